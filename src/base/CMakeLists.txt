@@ -1,0 +1,1 @@
+target_sources(bidama_objects PRIVATE error.c memory.c version.c)

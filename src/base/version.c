@@ -1,0 +1,5 @@
+#include <bidama/base.h>
+
+const char *bd_version(void) {
+    return BD_VERSION;
+}

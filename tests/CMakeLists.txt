@@ -1,0 +1,7 @@
+bidama_add_folders(math geometry physics world presets rules)
+if(BIDAMA_TOOLS)
+  bidama_add_folders(formats segment_files cli cross)
+endif()
+if(BIDAMA_GAME)
+  bidama_add_folders(game)
+endif()

@@ -1,0 +1,1 @@
+bidama_test(elementary elementary.c)
