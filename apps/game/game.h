@@ -1,0 +1,72 @@
+/* The game as a platform sees it: give it input, and draw a frame whenever it wants one.
+ *
+ *     while (running) {
+ *         for each event: game_input(game, &event);    // block here unless game_needs_frame
+ *         game_update(game, seconds);
+ *         game_draw(game);
+ *     } */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "platform/platform.h"
+
+typedef struct game game;
+struct scene_looks;
+
+/* Zero is the default of every field. The game copies what it keeps. */
+typedef struct game_options {
+    const char *mode;                /* a name for which game_has_mode holds; NULL is "marble" */
+    const bd_scene *scene;           /* shown instead, in the looks of `mode` if that is given */
+    const struct scene_looks *looks; /* of the scene's balls */
+    const char *link;                /* opened instead: a whole link, or its fragment */
+    const char *settings;            /* as last stored */
+    const char *progress;            /* as last stored: resumed if nothing above is asked for */
+    const char *language;            /* "en" or "ja", asked for by the user */
+    const char *locale;              /* the system's, such as "ja_JP.UTF-8" or "en-US" */
+    uint64_t seed;
+    int targets; /* in chain mode; 0 is 7 */
+    int players; /* 1 against the computer or 2; 0 is as in the settings */
+    int level;   /* of the computer, 1 to 3; 0 is as in the settings */
+    bool touch;  /* word the hints for fingers from the start */
+} game_options;
+
+enum {
+    GAME_MAX_TARGETS = 100
+};
+
+bool game_has_mode(const char *name);
+
+/* Needs no GL context. NULL, with `error` filled, if the scene is refused or memory runs out. A
+ * damaged link or settings text is not a failure: the game says so, and starts as usual. */
+game *game_create(const platform *host, const game_options *options, bd_error *error);
+void game_destroy(game *g);
+
+/* Call with a GL context current: at the start, and again once a lost context is back. */
+bool game_start_graphics(game *g, bd_error *error);
+
+/* The context is gone, and all that was in it. The game goes on, and game_draw does nothing. */
+void game_lose_graphics(game *g);
+
+/* The size of the drawing surface in pixels, and how many of them make a point. */
+void game_resize(game *g, int width, int height, float density);
+
+/* False for a key that the game has no use for, which a browser should then handle itself. */
+bool game_input(game *g, const input_event *event);
+
+/* Opens a link that was pasted, dropped or navigated to. A damaged one gets a message. */
+void game_open_link(game *g, const char *link);
+
+/* Moves everything on to `now`, a reading of the platform's clock. Its work is bounded. */
+void game_update(game *g, double now);
+
+/* Into the framebuffer that is bound. */
+void game_draw(game *g);
+
+/* False when nothing will change before the next input, resize or link. */
+bool game_needs_frame(const game *g);
+
+/* The state as one line of JSON, for tests to wait on: `mode`, `phase`, `shots`, `hash`, the
+ * rectangle of each control and more. Valid until the next call. */
+const char *game_describe(game *g);
+
+#endif
