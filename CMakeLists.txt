@@ -20,6 +20,7 @@ if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
 include(cmake/testing.cmake)
 
 # Adds each of the folders that is there.
