@@ -1,0 +1,3 @@
+add_library(bidama_rules INTERFACE)
+target_include_directories(bidama_rules INTERFACE include)
+target_link_libraries(bidama_rules INTERFACE bidama_static)
