@@ -1,0 +1,42 @@
+/* Command-line options, parsed and explained from one table. */
+#ifndef BD_CLI_OPTIONS_H
+#define BD_CLI_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* An option with a `value` sets one of `text`, `number` and `count`, and only if it is given. */
+typedef struct option {
+    const char *name;  /* "--until" */
+    const char *value; /* what the help calls its value, or NULL if it takes none */
+    const char *help;  /* its lines are at most 56 columns wide */
+    bool *given;       /* may be NULL for an option with a value */
+    const char **text;
+    double *number;  /* any finite number */
+    uint64_t *count; /* a whole number, 0 or more; 1e6 will do */
+} option;
+
+typedef struct usage {
+    const char *command;   /* "new walls" */
+    const char *about;     /* the help above the options: "Usage: ...", then what it does */
+    const option *options; /* ends with a null name */
+    const char *examples;  /* the help below them, each line indented by two */
+} usage;
+
+/* The arguments that are not options, in order. "-" and negative numbers are among them. */
+typedef struct operands {
+    char **items;
+    size_t count;
+} operands;
+
+/* Takes "--name value" and "--name=value", among the operands in any order, and moves the operands
+ * to the front of `argv`. Returns false if the command is to end with `*status`: the help was
+ * printed, or a mistake was reported. */
+bool parse_options(const usage *usage, int argc, char **argv, operands *operands, int *status);
+
+/* Whole strings, as the options take them. */
+bool parse_number(const char *text, size_t size, double *number);
+bool parse_count(const char *text, size_t size, uint64_t *count);
+
+#endif

@@ -1,0 +1,42 @@
+/* Text from a file, a pipe or memory, read a piece at a time.
+ *
+ * UTF-16 and UTF-32 arrive as UTF-8, and a byte order mark is dropped. Other bytes pass unchanged,
+ * valid or not. Text that is handed out has no terminator, and lasts until the next call. Messages
+ * leave naming the file to the caller. */
+#ifndef BD_TEXT_INPUT_H
+#define BD_TEXT_INPUT_H
+
+#include <bidama/base.h>
+
+typedef struct bd_span {
+    const char *text;
+    size_t size;
+} bd_span;
+
+typedef struct bd_input bd_input;
+
+/* The path "-" is standard input. A file that is missing, forbidden or a folder is BD_IO. */
+bd_status bd_input_open(const char *path, bd_input **input, bd_error *error);
+
+/* `bytes` must outlive the input. */
+bd_status bd_input_from_memory(const char *bytes, size_t size, bd_input **input, bd_error *error);
+
+/* Takes NULL too. */
+void bd_input_close(bd_input *input);
+
+/* Shows the text ahead without using it up: `wanted` bytes or more, unless it ends first. */
+bd_status bd_input_peek(bd_input *input, size_t wanted, bd_span *ahead, bd_error *error);
+
+/* Uses up bytes that a peek has shown. */
+void bd_input_skip(bd_input *input, size_t size);
+
+/* The next line, without its LF, CRLF or CR. After the last, `line->text` is NULL. */
+bd_status bd_input_line(bd_input *input, bd_span *line, bd_error *error);
+
+/* How many lines bd_input_line has given. */
+uint64_t bd_input_line_number(const bd_input *input);
+
+/* The share of the input that has been read, or -1 if its size is unknown. */
+double bd_input_progress(const bd_input *input);
+
+#endif
