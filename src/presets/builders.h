@@ -1,0 +1,30 @@
+/* The parts that presets are made of. Each builder adds to an empty scene. */
+#ifndef BD_PRESETS_BUILDERS_H
+#define BD_PRESETS_BUILDERS_H
+
+#include <bidama/presets.h>
+
+#define BD_RING_RADIUS 0.2
+
+bd_status bd_build_marble(const bd_preset *preset, bd_scene *scene, bd_error *error);
+bd_status bd_build_cradle(bd_scene *scene, bd_error *error);
+bd_status bd_build_ring(const bd_preset *preset, bd_scene *scene, bd_error *error);
+bd_status bd_build_gas(const bd_preset *preset, bd_scene *scene, bd_error *error);
+bd_status bd_build_pool(const bd_preset *preset, bd_scene *scene, bd_error *error);
+bd_status bd_build_three_cushion(const bd_preset *preset, bd_scene *scene, bd_error *error);
+
+/* The periodic box of a gas, or {0, 0} if the gas cannot be built. */
+bd_vec2 bd_gas_box(const bd_preset *preset);
+
+/* The physics, walls and pockets of a table whose surface runs from the origin to `size`. */
+bd_status bd_add_pool_table(bd_scene *scene, bd_vec2 size, bd_error *error);
+bd_status bd_add_carom_table(bd_scene *scene, bd_vec2 size, bd_error *error);
+
+/* Adds `count` copies of `ball`, to be put in their places afterwards. */
+bd_status bd_add_copies(bd_scene *scene, const bd_ball *ball, size_t count, bd_error *error);
+
+/* Moves all the balls to free spots within `bounds`, which must be roomy, and aims the strike at
+ * random. */
+void bd_scatter(bd_scene *scene, bd_bounds bounds, uint64_t *random);
+
+#endif

@@ -1,0 +1,73 @@
+#include "presets/builders.h"
+
+#include "base/error.h"
+
+bd_preset bd_preset_defaults(bd_preset_kind kind) {
+    return (bd_preset){.kind = kind, .ball_count = 1024, .area_fraction = 0.3};
+}
+
+bd_bounds bd_preset_bounds(const bd_preset *preset) {
+    if (!preset) {
+        return (bd_bounds){{0, 0}, {0, 0}};
+    }
+    switch (preset->kind) {
+    case BD_PRESET_MARBLE:
+    case BD_PRESET_CRADLE:
+        return (bd_bounds){{-10, -1}, {10, 20}};
+    case BD_PRESET_GAS:
+        return (bd_bounds){{0, 0}, bd_gas_box(preset)};
+    case BD_PRESET_EIGHT_BALL:
+    case BD_PRESET_NINE_BALL:
+        return preset->table == BD_TABLE_7FT ? (bd_bounds){{0, 0}, {0.9906, 1.9812}}
+                                             : (bd_bounds){{0, 0}, {1.27, 2.54}};
+    case BD_PRESET_THREE_CUSHION:
+        return (bd_bounds){{0, 0}, {1.42, 2.84}};
+    case BD_PRESET_RING:
+        return (bd_bounds){{-BD_RING_RADIUS, -BD_RING_RADIUS}, {BD_RING_RADIUS, BD_RING_RADIUS}};
+    }
+    return (bd_bounds){{0, 0}, {0, 0}};
+}
+
+bd_status bd_add_copies(bd_scene *scene, const bd_ball *ball, size_t count, bd_error *error) {
+    for (size_t i = 0; i < count; i++) {
+        BD_TRY(bd_scene_add_ball(scene, ball, error));
+    }
+    return BD_OK;
+}
+
+static bd_status build(const bd_preset *preset, bd_scene *scene, bd_error *error) {
+    if (preset->table != BD_TABLE_9FT && preset->table != BD_TABLE_7FT) {
+        return BD_FAIL(error, BD_INVALID, "there is no table size %d", (int)preset->table);
+    }
+    switch (preset->kind) {
+    case BD_PRESET_MARBLE:
+        return bd_build_marble(preset, scene, error);
+    case BD_PRESET_CRADLE:
+        return bd_build_cradle(scene, error);
+    case BD_PRESET_GAS:
+        return bd_build_gas(preset, scene, error);
+    case BD_PRESET_EIGHT_BALL:
+    case BD_PRESET_NINE_BALL:
+        return bd_build_pool(preset, scene, error);
+    case BD_PRESET_THREE_CUSHION:
+        return bd_build_three_cushion(preset, scene, error);
+    case BD_PRESET_RING:
+        return bd_build_ring(preset, scene, error);
+    }
+    return BD_FAIL(error, BD_INVALID, "there is no preset of kind %d", (int)preset->kind);
+}
+
+bd_status bd_preset_build(const bd_preset *preset, bd_scene *scene, bd_error *error) {
+    if (!preset || !scene) {
+        return BD_FAIL_NULL(error, preset ? "scene" : "preset");
+    }
+    bd_scene made = bd_scene_defaults();
+    made.def.allocator = preset->allocator;
+    bd_status status = build(preset, &made, error);
+    if (status != BD_OK) {
+        bd_scene_free(&made);
+        return status;
+    }
+    *scene = made;
+    return BD_OK;
+}

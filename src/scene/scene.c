@@ -1,0 +1,103 @@
+/* The arrays of a scene. */
+#include <bidama/scene.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+/* Where in `reserved` each array's capacity is kept. */
+enum {
+    BALL_ROOM,
+    WALL_ROOM,
+    POCKET_ROOM
+};
+
+bd_scene bd_scene_defaults(void) {
+    return (bd_scene){.def = bd_world_defaults(), .strike = bd_strike_defaults()};
+}
+
+void bd_scene_free(bd_scene *scene) {
+    if (!scene) {
+        return;
+    }
+    bd_allocator allocator = scene->def.allocator;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        const bd_wall *wall = &scene->walls[i];
+        bd_release(&allocator, (void *)wall->points, wall->point_count, sizeof(bd_vec2));
+    }
+    bd_release(&allocator, scene->balls, (size_t)scene->reserved[BALL_ROOM], sizeof(bd_ball));
+    bd_release(&allocator, scene->walls, (size_t)scene->reserved[WALL_ROOM], sizeof(bd_wall));
+    bd_release(&allocator, scene->pockets, (size_t)scene->reserved[POCKET_ROOM], sizeof(bd_pocket));
+    *scene = bd_scene_defaults();
+    scene->def.allocator = allocator;
+}
+
+/* The array with room for one more element, or NULL with the old one intact. */
+static void *make_room(bd_scene *scene, int which, void *items, size_t count, size_t size) {
+    size_t room = (size_t)scene->reserved[which];
+    if (count < room) {
+        return items;
+    }
+    size_t new_room = count < 8 ? 16 : count + count / 2;
+    void *grown = bd_resize(&scene->def.allocator, items, room, new_room, size);
+    if (grown) {
+        scene->reserved[which] = new_room;
+    }
+    return grown;
+}
+
+bd_status bd_scene_add_ball(bd_scene *scene, const bd_ball *ball, bd_error *error) {
+    if (!scene || !ball) {
+        return BD_FAIL_NULL(error, scene ? "ball" : "scene");
+    }
+    bd_ball copy = *ball; /* it may be one of the scene's own, which are about to move */
+    bd_ball *balls = make_room(scene, BALL_ROOM, scene->balls, scene->ball_count, sizeof copy);
+    if (!balls) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    scene->balls = balls;
+    balls[scene->ball_count++] = copy;
+    return BD_OK;
+}
+
+bd_status bd_scene_add_wall(bd_scene *scene, const bd_wall *wall, bd_error *error) {
+    if (!scene || !wall) {
+        return BD_FAIL_NULL(error, scene ? "wall" : "scene");
+    }
+    if (wall->point_count > 0 && !wall->points) {
+        return BD_FAIL_NULL(error, "wall->points");
+    }
+    bd_wall copy = *wall;
+    bd_vec2 *points = NULL;
+    if (copy.point_count > 0) {
+        points = bd_allocate(&scene->def.allocator, copy.point_count, sizeof *points);
+        if (!points) {
+            return BD_FAIL_NO_MEMORY(error);
+        }
+        memcpy(points, copy.points, copy.point_count * sizeof *points);
+    }
+    copy.points = points;
+    bd_wall *walls = make_room(scene, WALL_ROOM, scene->walls, scene->wall_count, sizeof copy);
+    if (!walls) {
+        bd_release(&scene->def.allocator, points, copy.point_count, sizeof *points);
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    scene->walls = walls;
+    walls[scene->wall_count++] = copy;
+    return BD_OK;
+}
+
+bd_status bd_scene_add_pocket(bd_scene *scene, bd_vec2 center, double radius, bd_error *error) {
+    if (!scene) {
+        return BD_FAIL_NULL(error, "scene");
+    }
+    bd_pocket *pockets =
+        make_room(scene, POCKET_ROOM, scene->pockets, scene->pocket_count, sizeof *pockets);
+    if (!pockets) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    scene->pockets = pockets;
+    pockets[scene->pocket_count++] = (bd_pocket){.center = center, .radius = radius};
+    return BD_OK;
+}
