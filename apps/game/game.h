@@ -11,22 +11,20 @@
 #include "platform/platform.h"
 
 typedef struct game game;
-struct scene_looks;
 
 /* Zero is the default of every field. The game copies what it keeps. */
 typedef struct game_options {
-    const char *mode;                /* a name for which game_has_mode holds; NULL is "marble" */
-    const bd_scene *scene;           /* shown instead, in the looks of `mode` if that is given */
-    const struct scene_looks *looks; /* of the scene's balls */
-    const char *link;                /* opened instead: a whole link, or its fragment */
-    const char *settings;            /* as last stored */
-    const char *progress;            /* as last stored: resumed if nothing above is asked for */
-    const char *language;            /* "en" or "ja", asked for by the user */
-    const char *locale;              /* the system's, such as "ja_JP.UTF-8" or "en-US" */
+    const char *mode;         /* a name for which game_has_mode holds; NULL is "marble" */
+    const bd_scene *scene;    /* shown instead, in the looks of `mode` if that is given */
+    const render_look *looks; /* of the scene's balls; NULL for the usual ones */
+    const char *link;         /* opened instead: a whole link, or its fragment */
+    const char *settings;     /* as last stored */
+    const char *progress;     /* as last stored: resumed if nothing above is asked for */
+    const char *language;     /* "en" or "ja", asked for by the user */
+    const char *locale;       /* the system's, such as "ja_JP.UTF-8" or "en-US" */
+    const char *opponent;     /* "human", "easy", "medium" or "hard", asked for by the user */
     uint64_t seed;
     int targets; /* in chain mode; 0 is 7 */
-    int players; /* 1 against the computer or 2; 0 is as in the settings */
-    int level;   /* of the computer, 1 to 3; 0 is as in the settings */
     bool touch;  /* word the hints for fingers from the start */
 } game_options;
 

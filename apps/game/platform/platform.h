@@ -5,7 +5,8 @@
 #ifndef GAME_PLATFORM_H
 #define GAME_PLATFORM_H
 
-#include <bidama/scene.h>
+#include "render/look.h"
+#include "sound/sound.h"
 
 /* ---- Input ---- */
 
@@ -62,6 +63,13 @@ typedef enum store_slot {
     STORE_PROGRESS  /* the game in progress, as the fragment of a link */
 } store_slot;
 
+/* A table on its way to a file. */
+typedef struct shown_scene {
+    const char *mode;
+    const bd_scene *scene;
+    const render_look *looks; /* one for each ball */
+} shown_scene;
+
 /* Only `clock` is required: the game does without whatever is NULL. Text is UTF-8. */
 typedef struct platform {
     void *context; /* the first argument of every call */
@@ -78,15 +86,16 @@ typedef struct platform {
 
     /* Saves a table as a scene file, and puts its name, or else what went wrong, in `message`.
      * Without it the table is shared as a link. */
-    bool (*save_table)(void *context, const bd_scene *scene, const char *mode, char *message,
-                       size_t size);
+    bool (*save_table)(void *context, shown_scene table, char *message, size_t size);
 
-    /* Told of each shot at its release. Running `scene` replays it. False if it was not kept. */
-    bool (*record)(void *context, const bd_scene *scene, const char *mode);
+    /* Told of each shot at its release. Running its scene replays it. False if it was not kept. */
+    bool (*record)(void *context, shown_scene shot);
 
-    /* Starts mono samples `delay` seconds from now, over whatever is playing. They are copied. */
-    void (*play_sound)(void *context, const float *samples, size_t count, double delay);
-    int sample_rate; /* of play_sound */
+    /* Passes the clipboard's text to game_open_link. */
+    void (*paste)(void *context);
+
+    /* Hands an impact to the platform's sound_mixer. */
+    void (*play_sound)(void *context, sound_impact impact);
 
     /* Also called at the start. */
     void (*set_title)(void *context, const char *title);
