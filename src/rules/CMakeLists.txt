@@ -1,3 +1,5 @@
-add_library(bidama_rules INTERFACE)
-target_include_directories(bidama_rules INTERFACE include)
-target_link_libraries(bidama_rules INTERFACE bidama_static)
+# The games' rules and the computer opponent. They use libbidama through its public headers.
+add_library(bidama_rules STATIC
+  aim.c eight_ball.c match.c nine_ball.c opponent.c outlook.c placing.c points.c shot.c)
+target_include_directories(bidama_rules PUBLIC include)
+target_link_libraries(bidama_rules PUBLIC bidama_static)

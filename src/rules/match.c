@@ -1,0 +1,262 @@
+/* The course of a match: racking, choices and turns. Each game's judge is in a file of its own. */
+#include "referee.h"
+
+#include <math.h>
+
+enum {
+    THREE_CUSHION_GOAL = 10,
+    MAX_COUNT = 1000000 /* of shots, fouls or points that a valid match can hold */
+};
+
+static bd_judge *judge_of(bd_preset_kind kind) {
+    switch (kind) {
+    case BD_PRESET_EIGHT_BALL:
+        return bd_judge_eight_ball;
+    case BD_PRESET_NINE_BALL:
+        return bd_judge_nine_ball;
+    case BD_PRESET_THREE_CUSHION:
+        return bd_judge_three_cushion;
+    case BD_PRESET_RING:
+        return bd_judge_ring;
+    default:
+        return NULL;
+    }
+}
+
+static bd_preset preset_of(const bd_match *match) {
+    bd_preset preset = bd_preset_defaults(match->kind);
+    preset.table = match->table;
+    preset.seed = match->seed;
+    return preset;
+}
+
+bd_bounds bd_match_bounds(const bd_match *match) {
+    bd_preset preset = preset_of(match);
+    return bd_preset_bounds(&preset);
+}
+
+double bd_match_head_string(const bd_match *match) {
+    return bd_match_bounds(match).max.y / 4;
+}
+
+int bd_match_cue_ball(const bd_match *match) {
+    return match->kind == BD_PRESET_THREE_CUSHION && match->player != match->breaker ? 1 : CUE_BALL;
+}
+
+double bd_match_top_speed(const bd_match *match) {
+    return is_pool(match) ? 7 : match->kind == BD_PRESET_RING ? 3 : 5;
+}
+
+bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {
+    bd_ball_set objects = balls_in_play(scene) & ~just(bd_match_cue_ball(match));
+    if (match->kind == BD_PRESET_EIGHT_BALL) {
+        return bd_eight_ball_targets(match, objects);
+    }
+    if (match->kind == BD_PRESET_NINE_BALL) {
+        return objects & ~(objects - 1); /* the lowest */
+    }
+    return match->kind == BD_PRESET_THREE_CUSHION && match->shots == 0 ? just(RED) : objects;
+}
+
+/* ---- Racking ---- */
+
+/* A ball leaves play only by a pocket, so the marbles that are won get one, out of all reach. */
+static bd_status prepare_ring(bd_match *match, bd_scene *scene, bd_error *error) {
+    match->hand = BD_HAND_OUTSIDE_RING;
+    match->goal = (int)scene->ball_count / 2; /* more than half of an odd number of marbles */
+    bd_vec2 bag = {0, 1000 * ring_radius(match)};
+    return bd_scene_add_pocket(scene, bag, scene->balls[CUE_BALL].radius, error);
+}
+
+bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,
+                         uint64_t seed, int breaker, bd_error *error) {
+    if (!judge_of(kind) || (breaker != 0 && breaker != 1)) {
+        return fail(error, BD_INVALID, "a match needs a game for two, and player 0 or 1 to break");
+    }
+    bd_match fresh = {.kind = kind,
+                      .table = table,
+                      .seed = seed,
+                      .breaker = breaker,
+                      .player = breaker,
+                      .winner = BD_NOBODY};
+    bd_preset preset = preset_of(&fresh);
+    bd_scene rack = bd_scene_defaults();
+    bd_status status = bd_preset_build(&preset, &rack, error);
+    if (status == BD_OK && kind == BD_PRESET_RING) {
+        status = prepare_ring(&fresh, &rack, error);
+    } else if (kind == BD_PRESET_THREE_CUSHION) {
+        fresh.goal = THREE_CUSHION_GOAL;
+    } else {
+        fresh.hand = BD_HAND_KITCHEN;
+    }
+    if (status != BD_OK) {
+        bd_scene_free(&rack);
+        return status;
+    }
+    bd_match_place(&fresh, &rack, rack.balls[CUE_BALL].position);
+    *match = fresh;
+    *scene = rack;
+    return BD_OK;
+}
+
+/* ---- Choices ---- */
+
+int bd_match_options(const bd_match *match, bd_option options[BD_MATCH_MAX_OPTIONS]) {
+    if (match->question == BD_QUESTION_NONE) {
+        return 0;
+    }
+    options[0] = BD_OPTION_ACCEPT;
+    options[1] = match->question == BD_QUESTION_PUSH_OUT ? BD_OPTION_PASS : BD_OPTION_BREAK;
+    options[2] = BD_OPTION_RETURN_BREAK;
+    return match->question == BD_QUESTION_WEAK_BREAK ? 3 : 2;
+}
+
+static bool is_on_offer(const bd_match *match, bd_option option) {
+    bd_option options[BD_MATCH_MAX_OPTIONS];
+    int count = bd_match_options(match, options);
+    for (int i = 0; i < count; i++) {
+        if (options[i] == option) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bd_status rack_again(bd_match *match, bd_scene *scene, int breaker, bd_error *error) {
+    bd_scene old = *scene;
+    bd_status status =
+        bd_match_start(match, scene, match->kind, match->table, match->seed + 1, breaker, error);
+    if (status == BD_OK) {
+        bd_scene_free(&old);
+    }
+    return status;
+}
+
+bd_status bd_match_choose(bd_match *match, bd_scene *scene, bd_option option, bd_error *error) {
+    if (!is_on_offer(match, option)) {
+        return fail(error, BD_INVALID, "that choice is not on offer");
+    }
+    if (option == BD_OPTION_BREAK || option == BD_OPTION_RETURN_BREAK) {
+        int breaker = option == BD_OPTION_BREAK ? match->player : 1 - match->player;
+        return rack_again(match, scene, breaker, error);
+    }
+    if (option == BD_OPTION_PASS) {
+        pass_turn(match);
+    }
+    match->question = BD_QUESTION_NONE;
+    return BD_OK;
+}
+
+/* ---- Shots ---- */
+
+bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot) {
+    int player = match->player;
+    bd_verdict verdict = {.player = player,
+                          .first_hit = shot->first_hit,
+                          .targets = shot->targets,
+                          .taken = shot->pocketed};
+    match->hand = BD_HAND_NONE;
+    match->push_out = match->push_out && match->may_push_out;
+    judge_of(match->kind)(match, scene, shot, &verdict);
+    match->push_out = false;
+    match->shots++;
+    match->score[player] += verdict.points;
+    match->fouls[player] = verdict.foul ? match->fouls[player] + 1 : 0;
+    if (match->winner != BD_NOBODY) {
+        verdict.shoots_again = false;
+    } else if (!verdict.shoots_again) {
+        pass_turn(match);
+    }
+    if (match->hand != BD_HAND_NONE) {
+        bd_hand_over_cue_ball(match, scene);
+    }
+    return verdict;
+}
+
+bd_status bd_match_play(bd_match *match, bd_scene *scene, const bd_strike *strike,
+                        bd_verdict *verdict, bd_error *error) {
+    if (match->winner != BD_NOBODY || match->question != BD_QUESTION_NONE) {
+        return fail(error, BD_INVALID,
+                    match->question ? "a choice comes first" : "the game is over");
+    }
+    bd_shot shot = bd_shot_begin(match, scene);
+    bd_strike own = *strike;
+    own.ball = (bd_ball_id)shot.cue_ball;
+    bd_world *world = NULL;
+    bd_status status = bd_shot_world(scene, &world, error);
+    if (status == BD_OK) {
+        status = bd_world_strike(world, &own, error);
+    }
+    if (status == BD_OK) {
+        status = bd_shot_run(&shot, world, scene, error);
+    }
+    bd_world_destroy(world);
+    if (status == BD_OK) {
+        *verdict = bd_match_finish(match, scene, &shot);
+    }
+    return status;
+}
+
+/* ---- Matches from outside ---- */
+
+static bool is_within(long value, long low, long high) {
+    return low <= value && value <= high;
+}
+
+static bool fields_are_in_range(const bd_match *match) {
+    bool good = judge_of(match->kind) && is_within(match->table, 0, BD_TABLE_7FT) &&
+                is_within(match->breaker, 0, 1) && is_within(match->player, 0, 1) &&
+                is_within(match->shots, 0, MAX_COUNT) && is_within(match->goal, 0, MAX_COUNT) &&
+                is_within(match->question, 0, BD_QUESTION_PUSH_OUT) &&
+                is_within(match->winner, BD_NOBODY, 1) &&
+                is_within(match->ending, 0, BD_ENDING_SCORE) &&
+                (match->winner == BD_NOBODY) == (match->ending == BD_ENDING_NONE);
+    for (int player = 0; player < 2; player++) {
+        good = good && is_within(match->group[player], 0, BD_GROUP_STRIPES) &&
+               is_within(match->fouls[player], 0, MAX_COUNT) &&
+               is_within(match->score[player], 0, MAX_COUNT);
+    }
+    if (match->kind == BD_PRESET_RING && match->hand == BD_HAND_OUTSIDE_RING) {
+        return good;
+    }
+    return good && is_within(match->hand, 0, is_pool(match) ? BD_HAND_KITCHEN : BD_HAND_NONE);
+}
+
+static bool has_usual_cloth(const bd_physics *a, const bd_physics *b) {
+    /* A link outlives changes to the presets' constants, but every shot must come to rest soon. */
+    return a->has_cloth && a->cloth.gravity == b->cloth.gravity &&
+           a->cloth.slide >= b->cloth.slide / 2 && a->cloth.roll >= b->cloth.roll / 2 &&
+           a->cloth.spin_decay >= b->cloth.spin_decay / 2;
+}
+
+static bool is_like_rack(const bd_scene *scene, const bd_scene *rack) {
+    bool good = scene->ball_count == rack->ball_count &&
+                scene->pocket_count == rack->pocket_count && scene->def.period.x == 0 &&
+                has_usual_cloth(&scene->def.physics, &rack->def.physics);
+    for (size_t i = 0; good && i < scene->ball_count; i++) {
+        const bd_ball *ball = &scene->balls[i];
+        good = ball->radius == rack->balls[i].radius && ball->mass == rack->balls[i].mass &&
+               fabs(ball->velocity.x) + fabs(ball->velocity.y) < 100 &&
+               fabs(ball->spin.x) + fabs(ball->spin.y) + fabs(ball->spin.z) < 1e4;
+    }
+    return good;
+}
+
+static bool can_go_on(const bd_match *match, const bd_scene *scene) {
+    bd_ball_set needed = just(bd_match_cue_ball(match));
+    needed |= match->kind == BD_PRESET_EIGHT_BALL ? just(EIGHT) : 0;
+    needed |= match->kind == BD_PRESET_NINE_BALL ? just(NINE) : 0;
+    return (balls_in_play(scene) & needed) == needed && bd_match_targets(match, scene) != 0;
+}
+
+bool bd_match_is_valid(const bd_match *match, const bd_scene *scene) {
+    bd_match fresh;
+    bd_scene rack;
+    if (!fields_are_in_range(match) ||
+        bd_match_start(&fresh, &rack, match->kind, match->table, 0, 0, NULL) != BD_OK) {
+        return false;
+    }
+    bool good = is_like_rack(scene, &rack);
+    bd_scene_free(&rack);
+    return good && (match->winner != BD_NOBODY || can_go_on(match, scene));
+}

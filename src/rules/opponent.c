@@ -1,0 +1,310 @@
+/* The search. It plays many ideas once with a steady hand and keeps a shortlist. Then, round by
+ * round, it plays the shortlist with its own tremor and drops the worse half, so that what is left
+ * is the shot that does best on average, and not the one that needs luck. */
+#include <rules/opponent.h>
+
+#include "aim.h"
+#include "plane.h"
+#include "referee.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_SHORTLIST = 128,
+    MAX_POCKETS = 6,
+    BREAK_THRIFT = 16 /* a break is dear to simulate, and too wild to plan in detail */
+};
+
+typedef struct skill {
+    int ideas;
+    int shortlist;        /* a power of two */
+    int trials_per_round; /* shared by the shortlist; a multiple of its length */
+    double foresight;     /* how much the position that it leaves counts */
+    double spin;          /* radii */
+    /* The standard deviations of its hand. */
+    double aim_error;   /* degrees */
+    double speed_error; /* a share of the speed */
+    double tip_error;   /* radii */
+} skill;
+
+static const skill SKILLS[] = {
+    [BD_LEVEL_EASY] = {200, 8, 24, 0, 0.3, 1.1, 0.12, 0.06},
+    [BD_LEVEL_MEDIUM] = {900, 32, 96, 0.5, 0.4, 0.4, 0.06, 0.03},
+    [BD_LEVEL_HARD] = {2400, 128, 256, 1, 0.5, 0.1, 0.025, 0.012},
+};
+
+typedef struct candidate {
+    bd_idea idea;
+    double total; /* of the values of its trials */
+    int trials, successes;
+    /* Of this round's successful trials: how many, and the sum of their errors in aim. */
+    int hits;
+    double hit_error;
+} candidate;
+
+struct bd_opponent {
+    bd_match match;
+    bd_scene scene; /* with the two arrays below, and no walls */
+    bd_ball balls[BD_MATCH_MAX_BALLS];
+    bd_pocket pockets[MAX_POCKETS];
+    bd_world *table, *trial;
+    skill skill;
+    bd_view view;
+    uint64_t random;
+    candidate shortlist[MAX_SHORTLIST]; /* best first */
+    int listed;
+    int simulated, to_simulate;
+    bd_plan plan;
+};
+
+/* ---- One trial ---- */
+
+typedef struct outcome {
+    double value; /* to the player who shot */
+    bool scored;
+} outcome;
+
+static outcome weigh(const bd_opponent *self, const bd_match *after, const bd_scene *scene,
+                     const bd_verdict *verdict) {
+    if (after->winner != BD_NOBODY) {
+        bool won = after->winner == verdict->player;
+        return (outcome){won ? 2.5 + 0.3 * verdict->points : -4, won};
+    }
+    if (verdict->foul) {
+        bool near_forfeit = after->kind == BD_PRESET_NINE_BALL && after->fouls[verdict->player] > 1;
+        return (outcome){near_forfeit ? -1.5 : -1.2, false};
+    }
+    double prospects = self->skill.foresight * bd_prospects(after, scene);
+    if (after->question == BD_QUESTION_PUSH_OUT) {
+        /* The other player takes whichever side is better, so leave neither much. */
+        return (outcome){-0.3 - fabs(prospects - 0.2), false};
+    }
+    if (verdict->shoots_again) {
+        double worth = is_pool(after) ? 0.1 : 0.4;
+        return (outcome){0.5 + worth * verdict->points + prospects, true};
+    }
+    return (outcome){-0.8 * prospects, false};
+}
+
+static outcome play(bd_opponent *self, const bd_idea *idea) {
+    bd_match match = self->match;
+    match.push_out = idea->push_out;
+    bd_ball balls[BD_MATCH_MAX_BALLS];
+    bd_scene scene = self->scene;
+    scene.balls = balls;
+    bd_shot shot = bd_shot_begin(&match, &self->scene);
+    bool played =
+        bd_world_clone(self->table, &self->trial, NULL) == BD_OK &&
+        (match.hand == BD_HAND_NONE ||
+         bd_world_place_ball(self->trial, idea->strike.ball, idea->position, NULL) == BD_OK) &&
+        bd_world_strike(self->trial, &idea->strike, NULL) == BD_OK &&
+        bd_shot_run(&shot, self->trial, &scene, NULL) == BD_OK;
+    if (!played) {
+        return (outcome){-100, false};
+    }
+    bd_verdict verdict = bd_match_finish(&match, &scene, &shot);
+    return weigh(self, &match, &scene, &verdict);
+}
+
+/* Nearly normal, with a standard deviation of 1 and never beyond 3. */
+static double tremor(uint64_t *random) {
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        sum += bd_random(random);
+    }
+    return 2 * sum - 3;
+}
+
+static bd_strike deliver(bd_opponent *self, bd_strike strike) {
+    strike.direction += self->skill.aim_error * tremor(&self->random);
+    strike.cue_speed *= 1 + self->skill.speed_error * tremor(&self->random);
+    strike.cue_speed = clamp(strike.cue_speed, 0, bd_match_top_speed(&self->match));
+    strike.side += self->skill.tip_error * tremor(&self->random);
+    strike.top += self->skill.tip_error * tremor(&self->random);
+    return strike;
+}
+
+/* ---- The search ---- */
+
+static double mean_value(const candidate *entry) {
+    return entry->total / entry->trials;
+}
+
+/* Moves an entry up to its rank. Ties keep their order, which qsort does not promise. */
+static void promote(candidate *list, int place) {
+    candidate entry = list[place];
+    int rank = place;
+    while (rank > 0 && mean_value(&list[rank - 1]) < mean_value(&entry)) {
+        rank--;
+    }
+    memmove(&list[rank + 1], &list[rank], (size_t)(place - rank) * sizeof *list);
+    list[rank] = entry;
+}
+
+static void try_new_idea(bd_opponent *self) {
+    bd_idea idea = bd_think_up(&self->view);
+    outcome result = play(self, &idea);
+    if (self->listed < self->skill.shortlist) {
+        self->listed++;
+    } else if (result.value <= mean_value(&self->shortlist[self->listed - 1])) {
+        return;
+    }
+    self->shortlist[self->listed - 1] =
+        (candidate){.idea = idea, .total = result.value, .trials = 1, .successes = result.scored};
+    promote(self->shortlist, self->listed - 1);
+}
+
+static void try_with_tremor(bd_opponent *self, candidate *entry) {
+    bd_idea shaken = entry->idea;
+    shaken.strike = deliver(self, shaken.strike);
+    outcome result = play(self, &shaken);
+    entry->total += result.value;
+    entry->trials++;
+    if (result.scored) {
+        entry->successes++;
+        entry->hits++;
+        entry->hit_error += shaken.strike.direction - entry->idea.strike.direction;
+    }
+}
+
+/* A shot found by chance may barely go in. Where some trials missed, lean toward those that scored,
+ * which is toward the middle of the pocket. */
+static void correct_aim(bd_opponent *self, candidate *entry) {
+    int trials = self->skill.trials_per_round / self->listed;
+    if (entry->hits < trials && self->listed > 2) {
+        entry->idea.strike.direction += entry->hit_error / (entry->hits + 2);
+    }
+    entry->hits = 0;
+    entry->hit_error = 0;
+}
+
+static void end_round(bd_opponent *self) {
+    for (int i = 0; i < self->listed; i++) {
+        correct_aim(self, &self->shortlist[i]);
+        promote(self->shortlist, i);
+    }
+    self->listed /= 2;
+}
+
+static void settle_on_best(bd_opponent *self) {
+    const candidate *best = &self->shortlist[0];
+    self->plan.position = best->idea.position;
+    self->plan.push_out = best->idea.push_out;
+    self->plan.intended = best->idea.strike;
+    self->plan.played = deliver(self, best->idea.strike);
+    self->plan.confidence = (double)best->successes / best->trials;
+    self->plan.simulated = self->simulated;
+}
+
+static void simulate_one(bd_opponent *self) {
+    int trial = self->simulated++ - self->skill.ideas;
+    if (trial < 0) {
+        try_new_idea(self);
+        return;
+    }
+    try_with_tremor(self, &self->shortlist[trial % self->listed]);
+    if ((trial + 1) % self->skill.trials_per_round == 0) {
+        end_round(self);
+    }
+    if (self->simulated == self->to_simulate) {
+        settle_on_best(self);
+    }
+}
+
+/* ---- The interface ---- */
+
+static bd_option answer(const bd_match *match, const bd_scene *scene) {
+    double prospects = bd_prospects(match, scene);
+    if (match->question == BD_QUESTION_PUSH_OUT) {
+        return prospects > 0.2 ? BD_OPTION_ACCEPT : BD_OPTION_PASS;
+    }
+    return match->question != BD_QUESTION_WEAK_BREAK && prospects > 0.2 ? BD_OPTION_ACCEPT
+                                                                        : BD_OPTION_BREAK;
+}
+
+static void budget_effort(bd_opponent *self, bd_level level) {
+    self->skill = SKILLS[level];
+    if (is_pool(&self->match) && self->match.shots == 0) {
+        self->skill.ideas /= BREAK_THRIFT;
+        self->skill.shortlist = 8;
+        self->skill.trials_per_round = 24;
+    }
+    self->to_simulate = self->skill.ideas;
+    for (int listed = self->skill.shortlist; listed > 1; listed /= 2) {
+        self->to_simulate += self->skill.trials_per_round;
+    }
+}
+
+static void look_at(bd_opponent *self, const bd_match *match, const bd_scene *scene) {
+    self->match = *match;
+    self->scene = bd_scene_defaults();
+    self->scene.balls = self->balls;
+    self->scene.ball_count = scene->ball_count;
+    memcpy(self->balls, scene->balls, scene->ball_count * sizeof *scene->balls);
+    self->scene.pockets = self->pockets;
+    for (; self->scene.pocket_count < scene->pocket_count; self->scene.pocket_count++) {
+        self->pockets[self->scene.pocket_count] = scene->pockets[self->scene.pocket_count];
+    }
+    self->view = (bd_view){.match = &self->match, .scene = &self->scene, .random = &self->random};
+    self->view.pot_count = bd_find_pots(match, scene, self->view.pots);
+}
+
+bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_level level,
+                             uint64_t seed, bd_opponent **opponent, bd_error *error) {
+    if ((unsigned)level > BD_LEVEL_HARD || match->winner != BD_NOBODY ||
+        !bd_match_is_valid(match, scene)) {
+        return fail(error, BD_INVALID, "the opponent needs a level and a game in progress");
+    }
+    bd_opponent *self = calloc(1, sizeof *self);
+    if (!self) {
+        return fail(error, BD_NO_MEMORY, "out of memory");
+    }
+    bd_status status = bd_shot_world(scene, &self->table, error);
+    if (status != BD_OK) {
+        bd_opponent_destroy(self);
+        return status;
+    }
+    look_at(self, match, scene);
+    self->random = seed;
+    if (match->question != BD_QUESTION_NONE) {
+        self->plan.option = answer(match, scene);
+    } else {
+        budget_effort(self, level);
+        self->view.spin = self->skill.spin;
+    }
+    *opponent = self;
+    return BD_OK;
+}
+
+void bd_opponent_destroy(bd_opponent *opponent) {
+    if (opponent) {
+        bd_world_destroy(opponent->table);
+        bd_world_destroy(opponent->trial);
+        free(opponent);
+    }
+}
+
+bool bd_opponent_think(bd_opponent *opponent, int shots) {
+    for (; shots > 0 && opponent->simulated < opponent->to_simulate; shots--) {
+        simulate_one(opponent);
+    }
+    return opponent->simulated == opponent->to_simulate;
+}
+
+double bd_opponent_progress(const bd_opponent *opponent) {
+    return opponent->to_simulate ? (double)opponent->simulated / opponent->to_simulate : 1;
+}
+
+bd_plan bd_opponent_plan(const bd_opponent *opponent) {
+    return opponent->plan;
+}
+
+bd_status bd_plan_prepare(const bd_plan *plan, bd_match *match, bd_scene *scene, bd_error *error) {
+    if (match->question != BD_QUESTION_NONE) {
+        return bd_match_choose(match, scene, plan->option, error);
+    }
+    bd_match_place(match, scene, plan->position);
+    match->push_out = plan->push_out;
+    return BD_OK;
+}

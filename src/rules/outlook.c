@@ -1,0 +1,146 @@
+#include "outlook.h"
+
+#include "plane.h"
+#include "referee.h"
+
+/* The error in aim, in radians, that a pot must forgive to be an even chance. */
+#define FAIR_AIM 0.004
+
+/* Whether a ball can travel from `from` to `to` past all but the `ignored`. */
+static bool is_clear(const bd_scene *scene, bd_ball_set ignored, bd_vec2 from, bd_vec2 to) {
+    bd_vec2 path = toward(from, to);
+    double path_squared = dot(path, path);
+    for (int i = 0; i < (int)scene->ball_count; i++) {
+        const bd_ball *ball = &scene->balls[i];
+        if (has(ignored, i) || ball->pocket != BD_IN_PLAY) {
+            continue;
+        }
+        double ahead = dot(toward(from, ball->position), path);
+        if (ahead <= 0) {
+            continue;
+        }
+        bd_vec2 nearest = ahead < path_squared ? along(from, path, ahead / path_squared) : to;
+        bd_vec2 gap = toward(nearest, ball->position);
+        if (dot(gap, gap) < 4 * ball->radius * ball->radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct mouth {
+    bd_vec2 center;
+    bd_vec2 inward;
+    double steepest; /* the cosine of the widest approach that still drops */
+} mouth;
+
+static mouth mouth_of(const bd_pocket *pocket, bd_vec2 size, double radius) {
+    bool side = fabs(pocket->center.y - size.y / 2) < size.y / 4;
+    double inset = side ? 0 : radius;
+    bd_vec2 center = {clamp(pocket->center.x, inset, size.x - inset),
+                      clamp(pocket->center.y, inset, size.y - inset)};
+    return (mouth){center, unit(toward(center, pocket->center)), side ? 0.55 : 0.6};
+}
+
+/* Its ease is 0 if the ball cannot be pocketed this way, or not more easily than `to_beat`. */
+static bd_pot consider(const bd_match *match, const bd_scene *scene, int ball, const mouth *hole,
+                       double to_beat) {
+    bd_vec2 object = scene->balls[ball].position;
+    double radius = scene->balls[ball].radius;
+    double run = distance(object, hole->center);
+    bd_pot pot = {.line = run > radius ? unit(toward(object, hole->center)) : hole->inward};
+    pot.ghost = along(object, pot.line, -2 * radius);
+    bd_vec2 cue = match->hand == BD_HAND_ANYWHERE ? along(pot.ghost, pot.line, -4 * radius)
+                                                  : scene->balls[CUE_BALL].position;
+    double cut = dot(unit(toward(cue, pot.ghost)), pot.line);
+    if (cut < 0.15 || dot(pot.line, hole->inward) < hole->steepest) {
+        return pot;
+    }
+    /* An error in aim grows by reach / (2 radius cut) into one in the object ball's line. */
+    double reach = distance(cue, pot.ghost) + 2 * radius;
+    double forgiven = radius / (run + radius) * 2 * radius * cut / reach;
+    double ease = forgiven / (forgiven + FAIR_AIM) * (0.6 + 0.4 * cut);
+    bd_ball_set movers = just(CUE_BALL) | just(ball);
+    if (ease > to_beat && is_clear(scene, movers, cue, pot.ghost) &&
+        is_clear(scene, movers, object, hole->center)) {
+        pot.ease = ease;
+    }
+    return pot;
+}
+
+static int find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted) {
+    bd_ball_set targets = bd_match_targets(match, scene);
+    if (match->hand == BD_HAND_KITCHEN) {
+        targets &= ~bd_kitchen_balls(match, scene);
+    }
+    bd_vec2 size = bd_match_bounds(match).max;
+    int count = 0;
+    for (size_t pocket = 0; pocket < scene->pocket_count; pocket++) {
+        mouth hole = mouth_of(&scene->pockets[pocket], size, scene->balls[CUE_BALL].radius);
+        for (int ball = 1; ball < (int)scene->ball_count; ball++) {
+            if (!has(targets, ball)) {
+                continue;
+            }
+            bd_pot pot =
+                consider(match, scene, ball, &hole, count == wanted ? pots[wanted - 1].ease : 0);
+            if (pot.ease == 0) {
+                continue;
+            }
+            count += count < wanted ? 1 : 0;
+            int place = count - 1;
+            for (; place > 0 && pots[place - 1].ease < pot.ease; place--) {
+                pots[place] = pots[place - 1];
+            }
+            pots[place] = pot;
+        }
+    }
+    return count;
+}
+
+int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot pots[MAX_POTS]) {
+    return is_pool(match) ? find_pots(match, scene, pots, MAX_POTS) : 0;
+}
+
+static double pool_prospects(const bd_match *match, const bd_scene *scene) {
+    bd_pot pots[2];
+    int count = find_pots(match, scene, pots, 2);
+    double best = count > 0 ? pots[0].ease : 0;
+    return count > 1 ? best + (1 - best) * 0.3 * pots[1].ease : best;
+}
+
+/* A ball near a corner can be hit directly or off either cushion, which makes it a big target. */
+static double carom_prospects(const bd_match *match, const bd_scene *scene) {
+    bd_vec2 size = bd_match_bounds(match).max;
+    double best = 0;
+    for (int ball = 0; ball < (int)scene->ball_count; ball++) {
+        bd_vec2 at = scene->balls[ball].position;
+        bd_vec2 corner = {at.x < size.x / 2 ? 0 : size.x, at.y < size.y / 2 ? 0 : size.y};
+        double nearness = 1 - distance(at, corner) / (size.x / 2);
+        if (ball != bd_match_cue_ball(match) && nearness > best) {
+            best = nearness;
+        }
+    }
+    return 0.3 * best;
+}
+
+/* The nearer the shooter lies to a marble, the surer the next hit. */
+static double ring_prospects(const bd_match *match, const bd_scene *scene) {
+    double best = 0;
+    const bd_ball *shooter = &scene->balls[CUE_BALL];
+    for (size_t i = 1; match->hand == BD_HAND_NONE && i < scene->ball_count; i++) {
+        double reach = 20 * shooter->radius;
+        double nearness = reach / (reach + distance(shooter->position, scene->balls[i].position));
+        if (scene->balls[i].pocket == BD_IN_PLAY && nearness > best) {
+            best = nearness;
+        }
+    }
+    return best;
+}
+
+double bd_prospects(const bd_match *match, const bd_scene *scene) {
+    if (is_pool(match)) {
+        return pool_prospects(match, scene);
+    }
+    return match->kind == BD_PRESET_RING ? ring_prospects(match, scene)
+                                         : carom_prospects(match, scene);
+}

@@ -1,0 +1,129 @@
+/* Putting balls down: the cue ball in hand, and spotting. */
+#include "plane.h"
+#include "referee.h"
+
+/* A ball is put down at this multiple of the touching distance, so that rounding cannot make an
+ * overlap of it. */
+#define CLEARANCE 1.0005
+#define RING_MARGIN 1.25
+
+static void put_down(bd_scene *scene, int ball, bd_vec2 position) {
+    bd_ball *placed = &scene->balls[ball];
+    placed->position = position;
+    placed->velocity = (bd_vec2){0, 0};
+    placed->spin = (bd_vec3){0, 0, 0};
+    placed->pocket = BD_IN_PLAY;
+}
+
+/* The first ball that `ball` would overlap at `position`, or NULL. */
+static const bd_ball *obstacle(const bd_scene *scene, int ball, bd_vec2 position) {
+    for (int i = 0; i < (int)scene->ball_count; i++) {
+        const bd_ball *other = &scene->balls[i];
+        if (i != ball && other->pocket == BD_IN_PLAY &&
+            distance(other->position, position) < other->radius + scene->balls[ball].radius) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+/* The nearest point of the area that the hand allows, whatever balls lie there. */
+static bd_vec2 confine(const bd_match *match, double radius, bd_vec2 position) {
+    if (match->hand == BD_HAND_OUTSIDE_RING) {
+        double ring = ring_radius(match);
+        double reach = clamp(length(position), ring, RING_MARGIN * ring);
+        return reach == length(position) ? position : along((bd_vec2){0, 0}, unit(position), reach);
+    }
+    bd_bounds bounds = bd_match_bounds(match);
+    double margin = radius * CLEARANCE;
+    double top = match->hand == BD_HAND_KITCHEN ? bd_match_head_string(match) - (margin - radius)
+                                                : bounds.max.y - margin;
+    return (bd_vec2){clamp(position.x, bounds.min.x + margin, bounds.max.x - margin),
+                     clamp(position.y, bounds.min.y + margin, top)};
+}
+
+bool bd_match_may_place(const bd_match *match, const bd_scene *scene, bd_vec2 position) {
+    double radius = scene->balls[CUE_BALL].radius;
+    return match->hand != BD_HAND_NONE &&
+           distance(confine(match, radius, position), position) < 1e-9 * radius &&
+           !obstacle(scene, CUE_BALL, position);
+}
+
+/* Searches in widening circles. The table has room for many more balls than a match may hold. */
+static bd_vec2 free_spot_around(const bd_match *match, const bd_scene *scene, bd_vec2 center) {
+    enum {
+        DIRECTIONS = 36,
+        CIRCLES = 400
+    };
+    double radius = scene->balls[CUE_BALL].radius;
+    for (int circle = 1; circle <= CIRCLES; circle++) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            bd_vec2 spot = along(center, bd_direction(360.0 * i / DIRECTIONS), circle * radius / 4);
+            spot = confine(match, radius, spot);
+            if (!obstacle(scene, CUE_BALL, spot)) {
+                return spot;
+            }
+        }
+    }
+    return center;
+}
+
+bool bd_match_place(const bd_match *match, bd_scene *scene, bd_vec2 position) {
+    if (match->hand == BD_HAND_NONE || !isfinite(length(position))) {
+        return false;
+    }
+    if (!bd_match_may_place(match, scene, position)) {
+        double radius = scene->balls[CUE_BALL].radius;
+        position = confine(match, radius, position);
+        const bd_ball *other = obstacle(scene, CUE_BALL, position);
+        if (other) {
+            bd_vec2 beside = along(other->position, unit(toward(other->position, position)),
+                                   (radius + other->radius) * CLEARANCE);
+            position = bd_match_may_place(match, scene, beside)
+                           ? beside
+                           : free_spot_around(match, scene, position);
+        }
+    }
+    put_down(scene, CUE_BALL, position);
+    return true;
+}
+
+void bd_hand_over_cue_ball(const bd_match *match, bd_scene *scene) {
+    const bd_ball *cue_ball = &scene->balls[CUE_BALL];
+    bd_vec2 spot = cue_ball->position;
+    if (match->hand == BD_HAND_OUTSIDE_RING) {
+        spot = along((bd_vec2){0, 0}, unit(spot), ring_radius(match) + cue_ball->radius);
+    } else if (cue_ball->pocket != BD_IN_PLAY) {
+        spot = (bd_vec2){bd_match_bounds(match).max.x / 2, bd_match_head_string(match)};
+    }
+    bd_match_place(match, scene, spot);
+}
+
+/* The first free spot from `spot` on along the long string, toward +y or -y by `way`. */
+static bd_vec2 slide_clear(const bd_scene *scene, int ball, bd_vec2 spot, double way) {
+    for (const bd_ball *other; (other = obstacle(scene, ball, spot)) != NULL;) {
+        double reach = (other->radius + scene->balls[ball].radius) * CLEARANCE;
+        double aside = other->position.x - spot.x;
+        spot.y = other->position.y + way * sqrt(reach * reach - aside * aside);
+    }
+    return spot;
+}
+
+void bd_spot_ball(const bd_match *match, bd_scene *scene, int ball) {
+    bd_vec2 size = bd_match_bounds(match).max;
+    bd_vec2 foot_spot = {size.x / 2, size.y * 0.75};
+    bd_vec2 spot = slide_clear(scene, ball, foot_spot, 1);
+    if (spot.y > size.y - scene->balls[ball].radius) {
+        spot = slide_clear(scene, ball, foot_spot, -1);
+    }
+    put_down(scene, ball, spot);
+}
+
+bd_ball_set bd_kitchen_balls(const bd_match *match, const bd_scene *scene) {
+    double head_string = bd_match_head_string(match);
+    bd_ball_set set = 0;
+    for (int ball = 1; ball < (int)scene->ball_count; ball++) {
+        set |= scene->balls[ball].position.y < head_string ? just(ball) : 0;
+    }
+    return set & balls_in_play(scene);
+}

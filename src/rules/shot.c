@@ -1,0 +1,136 @@
+/* Watching a shot: from the engine's events to the facts that the rules ask about. */
+#include "plane.h"
+#include "referee.h"
+
+enum {
+    EVENTS_AT_A_TIME = 256,
+    BALLS_TO_RAIL_ON_BREAK = 4
+};
+
+bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
+    int cue_ball = bd_match_cue_ball(match);
+    return (bd_shot){
+        .cue_ball = cue_ball,
+        .targets = bd_match_targets(match, scene),
+        .in_play = balls_in_play(scene),
+        .in_kitchen = match->hand == BD_HAND_KITCHEN ? bd_kitchen_balls(match, scene) : 0,
+        .head_string = bd_match_head_string(match),
+        .cue_radius = scene->balls[cue_ball].radius,
+        .first_hit = BD_NOBODY,
+        .first_pocketed = BD_NOBODY,
+        .last_rail_time = -INFINITY,
+    };
+}
+
+/* Where two things happen at one instant, the player has the benefit of the doubt. */
+static void see_cue_ball_hit(bd_shot *shot, const bd_event *event, int ball) {
+    if (shot->first_hit == BD_NOBODY) {
+        shot->first_hit = ball;
+        shot->first_hit_time = event->time;
+        shot->rail_after_hit = shot->last_rail_time == event->time;
+        bd_vec2 center = along(event->point, event->normal, -shot->cue_radius);
+        shot->left_kitchen |= center.y >= shot->head_string;
+    } else if (event->time == shot->first_hit_time && !has(shot->targets, shot->first_hit)) {
+        shot->first_hit = ball;
+    }
+    shot->hit |= just(ball);
+}
+
+/* A ball that spin presses to a cushion touches it many times in one visit. */
+static bool is_same_visit(const bd_shot *shot, const bd_event *event) {
+    const bd_event *last = &shot->last_cushion;
+    return shot->cushions > 0 && last->b == event->b && last->segment == event->segment &&
+           distance(last->point, event->point) < 2 * shot->cue_radius;
+}
+
+static void see_cushion(bd_shot *shot, const bd_event *event) {
+    shot->last_rail_time = event->time;
+    shot->rail_after_hit |= shot->first_hit != BD_NOBODY;
+    if ((int)event->a != shot->cue_ball) {
+        shot->on_rail |= just((int)event->a);
+        return;
+    }
+    if (shot->first_hit == BD_NOBODY && event->point.y >= shot->head_string) {
+        shot->left_kitchen = true;
+    }
+    if (count_balls(shot->hit) < 2) {
+        shot->cushions += is_same_visit(shot, event) ? 0 : 1;
+        shot->last_cushion = *event;
+    }
+}
+
+static void see_pocket(bd_shot *shot, int ball) {
+    shot->pocketed |= just(ball);
+    if (ball != shot->cue_ball && shot->first_pocketed == BD_NOBODY) {
+        shot->first_pocketed = ball;
+    }
+}
+
+void bd_shot_see(bd_shot *shot, bd_events events) {
+    for (size_t i = 0; i < events.count; i++) {
+        const bd_event *event = &events.items[i];
+        int ball = (int)event->a;
+        if (event->type == BD_EVENT_WALL) {
+            see_cushion(shot, event);
+        } else if (event->type == BD_EVENT_POCKET) {
+            see_pocket(shot, ball);
+        } else if (event->type == BD_EVENT_BALL && ball == shot->cue_ball) {
+            see_cue_ball_hit(shot, event, (int)event->b);
+        } else if (event->type == BD_EVENT_BALL && (int)event->b == shot->cue_ball) {
+            see_cue_ball_hit(shot, event, ball);
+        }
+    }
+}
+
+bd_foul bd_shot_foul(const bd_shot *shot) {
+    if (has(shot->pocketed, shot->cue_ball)) {
+        return BD_FOUL_SCRATCH;
+    }
+    if (shot->first_hit == BD_NOBODY) {
+        return BD_FOUL_NO_HIT;
+    }
+    if (!has(shot->targets, shot->first_hit)) {
+        return BD_FOUL_WRONG_BALL;
+    }
+    if (has(shot->in_kitchen, shot->first_hit) && !shot->left_kitchen) {
+        return BD_FOUL_KITCHEN;
+    }
+    return shot->rail_after_hit || shot->pocketed ? BD_FOUL_NONE : BD_FOUL_NO_RAIL;
+}
+
+bool bd_shot_is_weak_break(const bd_shot *shot) {
+    return shot->first_pocketed == BD_NOBODY && count_balls(shot->on_rail) < BALLS_TO_RAIL_ON_BREAK;
+}
+
+bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error) {
+    bd_scene still = *scene;
+    still.has_strike = false;
+    bd_status status = bd_scene_to_world(&still, world, error);
+    if (status == BD_OK) {
+        status = bd_world_record(*world, BD_RECORD_CONTACTS, EVENTS_AT_A_TIME, error);
+    }
+    return status;
+}
+
+bd_status bd_shot_run(bd_shot *shot, bd_world *world, bd_scene *scene, bd_error *error) {
+    bd_budget budget = bd_budget_defaults();
+    bd_stop stop = BD_STOP_EVENTS;
+    while (stop == BD_STOP_EVENTS) {
+        bd_status status = bd_world_advance(world, &budget, &stop, error);
+        if (status != BD_OK) {
+            return status;
+        }
+        bd_shot_see(shot, bd_world_events(world));
+    }
+    for (size_t ball = 0; ball < scene->ball_count; ball++) {
+        bd_ball_state state;
+        bd_status status = bd_world_get_ball(world, ball, &state, error);
+        if (status != BD_OK) {
+            return status;
+        }
+        scene->balls[ball] = state.ball;
+    }
+    scene->def.time = bd_world_time(world);
+    scene->has_strike = false;
+    return BD_OK;
+}
