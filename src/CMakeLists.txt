@@ -5,6 +5,14 @@ bidama_add_folders(base math geometry physics world scene presets)
 
 bidama_library(bidama bidama_objects)
 
+# The names that find_package gives, for projects that build bidama as a part of themselves.
+add_library(bidama::static ALIAS bidama_static)
+if(BUILD_SHARED_LIBS)
+  add_library(bidama::bidama ALIAS bidama)
+else()
+  add_library(bidama::bidama ALIAS bidama_static)
+endif()
+
 if(BIDAMA_GAME OR BIDAMA_TESTS)
   bidama_add_folders(rules)
 endif()
