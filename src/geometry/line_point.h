@@ -1,0 +1,13 @@
+/* The point where two lines meet. All coordinates are finite, and the lines are not parallel. */
+#ifndef BD_GEOMETRY_LINE_POINT_H
+#define BD_GEOMETRY_LINE_POINT_H
+
+#include <bidama/segments.h>
+
+/* Fills in a BD_MEET_CROSS, correctly rounded. A number beyond the doubles is an infinity. */
+void bd_line_point(const bd_segment *a, const bd_segment *b, bd_meeting *meeting);
+
+/* Whether the true point, before rounding, comes after `point` by x and then by y. */
+bool bd_line_point_follows(const bd_segment *a, const bd_segment *b, bd_vec2 point);
+
+#endif

@@ -1,0 +1,1 @@
+bidama_test(segment_pair pair.c rational.c LIBRARIES gmp)
