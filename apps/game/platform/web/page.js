@@ -1,0 +1,149 @@
+// Starts the game in the canvas, and draws a frame only when the game wants one.
+/* global loadGame, listenForInput, services */
+const canvas = document.getElementById('table');
+
+// Shows one of the page's notices over the game, or none.
+function showNotice(id, detail = '') {
+    for (const notice of document.querySelectorAll('.notice')) {
+        notice.hidden = notice.id !== id;
+    }
+    document.getElementById('detail').textContent = detail;
+}
+
+// Calls into the game with copies of texts, where null stays NULL.
+function withTexts(game, texts, call) {
+    const pointers = texts.map((text) => (text ? game.allocateUTF8(text) : 0));
+    const result = call(...pointers);
+    pointers.forEach((pointer) => game._free(pointer));
+    return result;
+}
+
+// What the address asks for is done once, so that a reload resumes the game and does not restart it.
+function forgetRequest() {
+    const url = new URL(location.href);
+    url.hash = '';
+    ['mode', 'seed', 'players', 'level'].forEach((name) => url.searchParams.delete(name));
+    try {
+        history.replaceState(null, '', url);
+    } catch (error) {
+        // A sandboxed frame may not change its address.
+    }
+}
+
+function startGame(game) {
+    const query = new URLSearchParams(location.search);
+    const choice = (name, allowed) => (allowed.includes(query.get(name)) ? query.get(name) : null);
+    const texts = [
+        query.get('mode'), location.hash.length > 1 ? location.hash : null,
+        services.load(0), services.load(1), choice('lang', ['en', 'ja']), navigator.language,
+        query.get('seed') || String(Date.now()),
+    ];
+    const players = Number(choice('players', ['1', '2']));
+    const level = Number(choice('level', ['1', '2', '3']));
+    const touch = matchMedia('(pointer: coarse)').matches;
+    forgetRequest();
+    return withTexts(game, texts, (...pointers) =>
+        game._web_start(...pointers, players, level, touch));
+}
+
+// Returns a function that asks for a frame.
+function runFrames(game, state) {
+    let size = '';
+    const fitCanvas = () => {
+        const density = window.devicePixelRatio;
+        const width = Math.max(1, Math.round(canvas.clientWidth * density));
+        const height = Math.max(1, Math.round(canvas.clientHeight * density));
+        if (size !== `${width} ${height} ${density}`) {
+            size = `${width} ${height} ${density}`;
+            Object.assign(canvas, {width, height});
+            game._web_resize(width, height, density);
+        }
+    };
+    const wake = () => {
+        if (!state.awake) {
+            state.awake = true;
+            requestAnimationFrame(() => {
+                fitCanvas();
+                game._web_frame();
+                state.frames++;
+                state.awake = false;
+                if (game._web_needs_frame()) {
+                    wake();
+                }
+            });
+        }
+    };
+    const watchDensity = () => {
+        matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`)
+            .addEventListener('change', watchDensity, {once: true});
+        wake();
+    };
+    fitCanvas();
+    watchDensity();
+    new ResizeObserver(wake).observe(canvas);
+    return wake;
+}
+
+function keepGraphics(game, wake) {
+    const start = () => {
+        const started = game._web_start_graphics();
+        showNotice(started ? null : 'failed', started ? '' : game.UTF8ToString(game._web_error()));
+        wake();
+    };
+    canvas.addEventListener('webglcontextlost', (event) => {
+        event.preventDefault(); // or the browser never restores it
+        game._web_lose_graphics();
+        showNotice('lost');
+    });
+    canvas.addEventListener('webglcontextrestored', start);
+    start();
+}
+
+function listenForLinks(game, wake) {
+    const open = (link) => {
+        withTexts(game, [link], game._web_open_link);
+        wake();
+    };
+    window.addEventListener('hashchange', () => {
+        if (location.hash.length > 1) {
+            open(location.hash);
+            forgetRequest();
+        }
+    });
+    window.addEventListener('paste', (event) => {
+        const text = event.clipboardData.getData('text');
+        if (text) {
+            open(text);
+        }
+    });
+}
+
+function run(game) {
+    if (!game._web_open_canvas()) {
+        showNotice('no-webgl');
+        return;
+    }
+    if (!startGame(game)) {
+        showNotice('failed', game.UTF8ToString(game._web_error()));
+        return;
+    }
+    const state = {awake: false, frames: 0};
+    const wake = runFrames(game, state);
+    keepGraphics(game, wake);
+    listenForLinks(game, wake);
+    listenForInput(canvas, (...fields) => {
+        const used = game._web_input(...fields);
+        if (game._web_needs_frame()) {
+            wake();
+        }
+        return used;
+    });
+    // For tests, and for pages that embed the game.
+    window.bidama = {describe: () => ({...JSON.parse(game.UTF8ToString(game._web_describe())), ...state})};
+}
+
+if (window.WebAssembly) {
+    loadGame({services}).then(run).catch((error) => showNotice('failed', String(error)));
+} else {
+    showNotice('failed', 'WebAssembly');
+}

@@ -1,0 +1,142 @@
+/* The browser's platform. The page calls the exported functions, and imports.js leads back to it.
+ * A page holds one game. */
+#include "game.h"
+#include "sound/sound.h"
+
+#include <emscripten/emscripten.h>
+#include <emscripten/html5.h>
+#include <stdlib.h>
+
+#define EXPORTED EMSCRIPTEN_KEEPALIVE
+
+bool page_store(int slot, const char *text);
+void page_share(const char *fragment);
+void page_set_title(const char *title);
+void page_play(const float *samples, size_t frames, int sample_rate);
+
+enum {
+    SAMPLE_RATE = 48000,
+    BLOCK_FRAMES = 480,
+    MAX_FRAMES = 2 * SAMPLE_RATE
+};
+
+static game *the_game;
+static sound_mixer *mixer;
+static bd_error error;
+
+static double read_clock(void *context) {
+    (void)context;
+    return emscripten_get_now() / 1000;
+}
+
+static bool store(void *context, store_slot slot, const char *text) {
+    (void)context;
+    return page_store((int)slot, text);
+}
+
+/* The page shows the link if it cannot copy it, so this always gets through. */
+static bool share(void *context, const char *fragment) {
+    (void)context;
+    page_share(fragment);
+    return true;
+}
+
+static void play_sound(void *context, sound_impact impact) {
+    (void)context;
+    sound_play(mixer, impact);
+}
+
+static void set_title(void *context, const char *title) {
+    (void)context;
+    page_set_title(title);
+}
+
+/* Each frame's impacts are mixed to their end and handed over whole, so that a slow frame cannot
+ * leave a gap in a sound. */
+static void flush_sound(void) {
+    static float samples[2 * MAX_FRAMES];
+    size_t frames = 0;
+    for (; frames < MAX_FRAMES && !sound_is_idle(mixer); frames += BLOCK_FRAMES) {
+        sound_mix(mixer, samples + 2 * frames, BLOCK_FRAMES);
+    }
+    if (frames > 0) {
+        page_play(samples, frames, SAMPLE_RATE);
+    }
+}
+
+/* False where WebGL 2 is missing. */
+EXPORTED bool web_open_canvas(void) {
+    EmscriptenWebGLContextAttributes attributes;
+    emscripten_webgl_init_context_attributes(&attributes);
+    attributes.majorVersion = 2;
+    attributes.alpha = false;
+    attributes.antialias = false;
+    EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
+        emscripten_webgl_create_context("#table", &attributes);
+    return context > 0 && emscripten_webgl_make_context_current(context) == 0;
+}
+
+/* Any text may be NULL. */
+EXPORTED bool web_start(const char *mode, const char *link, const char *settings,
+                        const char *progress, const char *language, const char *locale,
+                        const char *seed, int players, int level, bool touch) {
+    static const platform host = {.clock = read_clock,
+                                  .store = store,
+                                  .share = share,
+                                  .play_sound = play_sound,
+                                  .set_title = set_title};
+    game_options options = {.mode = mode && game_has_mode(mode) ? mode : NULL,
+                            .link = link,
+                            .settings = settings,
+                            .progress = progress,
+                            .language = language,
+                            .locale = locale,
+                            .seed = seed ? strtoull(seed, NULL, 10) : 0,
+                            .players = players,
+                            .level = level,
+                            .touch = touch};
+    mixer = sound_create(SAMPLE_RATE);
+    the_game = game_create(&host, &options, &error);
+    return the_game != NULL;
+}
+
+EXPORTED bool web_start_graphics(void) {
+    return game_start_graphics(the_game, &error);
+}
+
+EXPORTED void web_lose_graphics(void) {
+    game_lose_graphics(the_game);
+}
+
+/* Why one of the two starts failed. */
+EXPORTED const char *web_error(void) {
+    return error.message;
+}
+
+EXPORTED void web_resize(int width, int height, float density) {
+    game_resize(the_game, width, height, density);
+}
+
+EXPORTED bool web_input(int type, int pointer, float x, float y, float amount, int key, bool repeat,
+                        bool shift, bool control) {
+    input_event event = {(input_type)type, pointer, x, y, amount, key, repeat, shift, control};
+    return game_input(the_game, &event);
+}
+
+EXPORTED void web_open_link(const char *link) {
+    game_open_link(the_game, link);
+}
+
+EXPORTED bool web_needs_frame(void) {
+    return game_needs_frame(the_game);
+}
+
+EXPORTED void web_frame(void) {
+    game_update(the_game, read_clock(NULL));
+    flush_sound();
+    game_draw(the_game);
+}
+
+EXPORTED const char *web_describe(void) {
+    return game_describe(the_game);
+}
