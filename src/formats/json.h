@@ -53,6 +53,12 @@ bd_status bd_json_next(bd_json *json, bd_token *token, bd_error *error);
  * written there on one line. */
 bd_status bd_json_skip(bd_json *json, const bd_token *first, bd_output *copy, bd_error *error);
 
+/* Fails unless a string or key is valid UTF-8. */
+bd_status bd_json_check_text(const bd_token *token, bd_error *error);
+
+/* How many lists and objects are open after the last token. */
+size_t bd_json_depth(const bd_json *json);
+
 /* For a message: "a number", "text", "a list" and so on. */
 const char *bd_token_description(const bd_token *token);
 

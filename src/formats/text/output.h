@@ -27,6 +27,9 @@ bd_status bd_output_close(bd_output *output, bd_error *error);
 /* Frees the output and removes an unfinished file. It does nothing after bd_output_close. */
 void bd_output_discard(bd_output *output);
 
+/* Ends an output in memory. Returns its text, terminated, for the caller to free, or NULL. */
+char *bd_output_take(bd_output *output);
+
 void bd_output_flush(bd_output *output);
 
 /* Adds text to the end of a file, on a line of its own: all of it or none. */

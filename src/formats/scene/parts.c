@@ -1,0 +1,226 @@
+#include "formats/scene/parts.h"
+
+#include <bidama/io.h>
+
+#include <float.h>
+#include <stdlib.h>
+
+#define TEXT_OF(value) #value
+#define TEXT(macro) TEXT_OF(macro)
+#define WITHIN(limit)                                                                              \
+    { -(limit), limit, .is_limit = true, .words = "within the limit of " TEXT(limit) " either way" }
+
+const bd_range bd_size_range = {BD_MIN_SIZE, BD_MAX_SIZE, .is_limit = true,
+                                .words = "positive, within the limits of 1e-30 and 1e30"};
+const bd_range bd_time_range = WITHIN(BD_MAX_TIME);
+const bd_range bd_side_range = {0, BD_MAX_COORDINATE, .above = true, .is_limit = true,
+                                .words = "positive, up to the limit of " TEXT(BD_MAX_COORDINATE)};
+
+static const bd_range coordinate = WITHIN(BD_MAX_COORDINATE);
+static const bd_range speed = WITHIN(BD_MAX_SPEED);
+static const bd_range cue_speed = {0, BD_MAX_SPEED, .is_limit = true,
+                                   .words = "from 0 to the limit of " TEXT(BD_MAX_SPEED)};
+static const bd_range finite = {-DBL_MAX, DBL_MAX, .words = "small enough for a double"};
+static const bd_range positive = {0, DBL_MAX, .above = true, .words = "a finite number above 0"};
+static const bd_range not_negative = {0, DBL_MAX, .words = "a finite number, 0 or more"};
+static const bd_range fraction = {0, 1, .words = "from 0 to 1"};
+static const bd_range height = {0, 2, .above = true, .below = true, .words = "above 0 and below 2"};
+static const bd_range offset = {-1, 1, .above = true, .below = true, .words = "between -1 and 1"};
+static const bd_range elevation = {0, 90, .below = true, .words = "from 0 to below 90"};
+static const bd_range item_index = {0, INT32_MAX, .whole = true, .words = "an index: 0, 1, 2, ..."};
+
+/* ---- Balls ---- */
+
+typedef struct ball_draft {
+    bd_ball ball;
+    bd_label label;
+    double pocket;
+} ball_draft;
+
+static bd_status read_ball_number(bd_reader *reader, void *target) {
+    bd_label *label = target;
+    label->has_number = true;
+    return bd_read_number(reader, &label->number);
+}
+
+static bd_status add_ball(bd_reader *reader, bd_document *document, ball_draft *draft) {
+    static const bd_field fields[] = {
+        {"position", bd_read_vec2, offsetof(ball_draft, ball.position), &coordinate, true},
+        {"velocity", bd_read_vec2, offsetof(ball_draft, ball.velocity), &speed, false},
+        {"spin", bd_read_vec3, offsetof(ball_draft, ball.spin), &finite, false},
+        {"radius", bd_read_number, offsetof(ball_draft, ball.radius), &bd_size_range, false},
+        {"mass", bd_read_number, offsetof(ball_draft, ball.mass), &bd_size_range, false},
+        {"pocketed", bd_read_number, offsetof(ball_draft, pocket), &item_index, false},
+        {"name", bd_read_text, offsetof(ball_draft, label.name), NULL, false},
+        {"number", read_ball_number, offsetof(ball_draft, label), &finite, false},
+        {"color", bd_read_text, offsetof(ball_draft, label.color), NULL, false},
+        {0},
+    };
+    size_t index = document->scene.ball_count;
+    if (index == BD_MAX_BALLS) {
+        return BD_FAIL(reader->error, BD_LIMIT, "the limit is %d balls", BD_MAX_BALLS);
+    }
+    BD_TRY(bd_read_object(reader, fields, draft, NULL));
+    draft->ball.pocket = (int32_t)draft->pocket;
+    BD_TRY(bd_scene_add_ball(&document->scene, &draft->ball, reader->error));
+    const bd_label *label = &draft->label;
+    if (label->name || label->color || label->has_number) {
+        return bd_document_set_label(document, index, label, reader->error);
+    }
+    return BD_OK;
+}
+
+bd_status bd_read_ball(bd_reader *reader, void *target) {
+    ball_draft draft = {.ball = bd_ball_defaults(), .pocket = BD_IN_PLAY};
+    draft.ball.radius = draft.ball.mass = 0;
+    bd_status status = add_ball(reader, target, &draft);
+    free((void *)draft.label.name);
+    free((void *)draft.label.color);
+    return status;
+}
+
+/* ---- Walls and pockets ---- */
+
+typedef struct wall_draft {
+    bd_wall wall;
+    bd_output points; /* as bytes */
+} wall_draft;
+
+static bd_status read_point(bd_reader *reader, void *target) {
+    bd_output *points = target;
+    bd_vec2 point;
+    if (points->size / sizeof point > BD_MAX_SEGMENTS) {
+        return BD_FAIL(reader->error, BD_LIMIT, "the limit is %d wall segments", BD_MAX_SEGMENTS);
+    }
+    BD_TRY(bd_read_vec2(reader, &point));
+    bd_put_bytes(points, (const char *)&point, sizeof point);
+    return points->failure ? BD_FAIL_NO_MEMORY(reader->error) : BD_OK;
+}
+
+static bd_status read_points(bd_reader *reader, void *target) {
+    return bd_read_list(reader, read_point, target);
+}
+
+static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_draft *draft) {
+    enum {
+        POINTS = 1,
+        CLOSED = 2,
+        CENTER = 4,
+        RADIUS = 8
+    };
+    static const bd_field fields[] = {
+        {"points", read_points, offsetof(wall_draft, points), &coordinate, false},
+        {"closed", bd_read_flag, offsetof(wall_draft, wall.closed), NULL, false},
+        {"center", bd_read_vec2, offsetof(wall_draft, wall.center), &coordinate, false},
+        {"radius", bd_read_number, offsetof(wall_draft, wall.radius), &bd_size_range, false},
+        {"restitution", bd_read_number, offsetof(wall_draft, wall.restitution), &fraction, false},
+        {"friction", bd_read_number, offsetof(wall_draft, wall.friction), &not_negative, false},
+        {0},
+    };
+    bd_place start = reader->token.place;
+    unsigned given = 0;
+    BD_TRY(bd_read_object(reader, fields, draft, &given));
+    unsigned shape = given & (POINTS | CLOSED | CENTER | RADIUS);
+    if (shape != POINTS && shape != (POINTS | CLOSED) && shape != (CENTER | RADIUS)) {
+        return BD_REFUSE(reader, start,
+                         "must be a polyline, with \"points\" and perhaps \"closed\", or a post, "
+                         "with \"center\" and \"radius\"");
+    }
+    draft->wall.points = (const bd_vec2 *)(void *)draft->points.text;
+    draft->wall.point_count = draft->points.size / sizeof(bd_vec2);
+    if (shape & POINTS && draft->wall.point_count < 2) {
+        return BD_REFUSE(reader, start, "needs at least 2 points");
+    }
+    return bd_scene_add_wall(scene, &draft->wall, reader->error);
+}
+
+bd_status bd_read_wall(bd_reader *reader, void *target) {
+    wall_draft draft = {.wall = bd_wall_defaults()};
+    bd_status status = add_wall(reader, &((bd_document *)target)->scene, &draft);
+    bd_output_discard(&draft.points);
+    return status;
+}
+
+bd_status bd_read_pocket(bd_reader *reader, void *target) {
+    static const bd_field fields[] = {
+        {"center", bd_read_vec2, offsetof(bd_pocket, center), &coordinate, true},
+        {"radius", bd_read_number, offsetof(bd_pocket, radius), &bd_size_range, true},
+        {0},
+    };
+    bd_pocket pocket = {0};
+    BD_TRY(bd_read_object(reader, fields, &pocket, NULL));
+    bd_scene *scene = &((bd_document *)target)->scene;
+    return bd_scene_add_pocket(scene, pocket.center, pocket.radius, reader->error);
+}
+
+/* ---- Physics and the strike ---- */
+
+static bd_status read_friction(bd_reader *reader, void *target) {
+    static const bd_field fields[] = {
+        {"base", bd_read_number, offsetof(bd_friction, base), &not_negative, false},
+        {"extra", bd_read_number, offsetof(bd_friction, extra), &not_negative, false},
+        {"decay", bd_read_number, offsetof(bd_friction, decay), &not_negative, false},
+        {0},
+    };
+    if (reader->token.type == BD_TOKEN_OBJECT) {
+        return bd_read_object(reader, fields, target, NULL);
+    }
+    return bd_read_number(reader, &((bd_friction *)target)->base);
+}
+
+static bd_status read_cloth(bd_reader *reader, void *target) {
+    static const bd_field fields[] = {
+        {"slide", bd_read_number, offsetof(bd_cloth, slide), &not_negative, false},
+        {"roll", bd_read_number, offsetof(bd_cloth, roll), &not_negative, false},
+        {"spin_decay", bd_read_number, offsetof(bd_cloth, spin_decay), &not_negative, false},
+        {"gravity", bd_read_number, offsetof(bd_cloth, gravity), &not_negative, false},
+        {0},
+    };
+    bd_physics *physics = target;
+    physics->has_cloth = true;
+    return bd_read_object(reader, fields, &physics->cloth, NULL);
+}
+
+bd_status bd_read_physics(bd_reader *reader, void *target) {
+#define FIELD(name, read, range)                                                                   \
+    { #name, read, offsetof(bd_physics, name), range, false }
+    static const bd_field fields[] = {
+        FIELD(ball_restitution, bd_read_number, &fraction),
+        FIELD(wall_restitution, bd_read_number, &fraction),
+        FIELD(ball_friction, read_friction, &not_negative),
+        FIELD(wall_friction, bd_read_number, &not_negative),
+        FIELD(cushion_height, bd_read_number, &height),
+        {"cloth", read_cloth, 0, NULL, false},
+        {0},
+    };
+#undef FIELD
+    return bd_read_object(reader, fields, target, NULL);
+}
+
+static bd_status read_ball_index(bd_reader *reader, void *target) {
+    double index = 0;
+    BD_TRY(bd_read_number(reader, &index));
+    *(bd_ball_id *)target = (bd_ball_id)index;
+    return BD_OK;
+}
+
+bd_status bd_read_strike(bd_reader *reader, void *target) {
+    static const bd_field fields[] = {
+        {"ball", read_ball_index, offsetof(bd_strike, ball), &item_index, false},
+        {"cue_speed", bd_read_number, offsetof(bd_strike, cue_speed), &cue_speed, true},
+        {"direction", bd_read_number, offsetof(bd_strike, direction), &finite, true},
+        {"side", bd_read_number, offsetof(bd_strike, side), &offset, false},
+        {"top", bd_read_number, offsetof(bd_strike, top), &offset, false},
+        {"elevation", bd_read_number, offsetof(bd_strike, elevation), &elevation, false},
+        {"cue_mass", bd_read_number, offsetof(bd_strike, cue_mass), &positive, false},
+        {"end_mass", bd_read_number, offsetof(bd_strike, end_mass), &positive, false},
+        {0},
+    };
+    bd_place start = reader->token.place;
+    bd_strike *strike = target;
+    BD_TRY(bd_read_object(reader, fields, strike, NULL));
+    if (strike->side * strike->side + strike->top * strike->top >= 1) {
+        return BD_REFUSE(reader, start, "misses the ball: side^2 + top^2 must be below 1");
+    }
+    return BD_OK;
+}

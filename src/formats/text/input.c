@@ -1,0 +1,210 @@
+#include "formats/text/input.h"
+
+#include "base/error.h"
+#include "formats/text/unicode.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define PIECE 65536
+#define SIGNATURE 4 /* the bytes that tell the encoding */
+
+struct bd_input {
+    int file; /* -1 for memory */
+    bool owns_file;
+    const char *memory;
+    uint64_t taken, total; /* bytes of the source; the total is 0 if it is unknown */
+    bool ended;
+
+    bd_encoding encoding; /* its width is 0 until it is known */
+    char held[SIGNATURE]; /* the start of a wide character that a piece cut in two */
+    size_t held_size;
+
+    char *text; /* decoded; the part from `start` to `end` is still to be used */
+    size_t start, end, capacity;
+    size_t without_feed; /* how far from `start` there is known to be no LF */
+    bool after_cr;
+    uint64_t line_number;
+};
+
+static bd_status create(bd_input model, bd_input **input, bd_error *error) {
+    *input = malloc(sizeof **input);
+    if (!*input) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    **input = model;
+    return BD_OK;
+}
+
+bd_status bd_input_open(const char *path, bd_input **input, bd_error *error) {
+    bd_input model = {.owns_file = strcmp(path, "-") != 0};
+    model.file = model.owns_file ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (model.file < 0) {
+        return BD_FAIL(error, BD_IO, "cannot open it: %s", strerror(errno));
+    }
+    struct stat facts = {0};
+    if (fstat(model.file, &facts) == 0 && S_ISREG(facts.st_mode)) {
+        model.total = (uint64_t)facts.st_size;
+    }
+    bd_status status = BD_IO;
+    if (S_ISDIR(facts.st_mode)) {
+        bd_describe(error, status, "it is a folder, not a file");
+    } else {
+        status = create(model, input, error);
+    }
+    if (status != BD_OK && model.owns_file) {
+        close(model.file);
+    }
+    return status;
+}
+
+bd_status bd_input_from_memory(const char *bytes, size_t size, bd_input **input, bd_error *error) {
+    return create((bd_input){.file = -1, .memory = bytes, .total = size}, input, error);
+}
+
+void bd_input_close(bd_input *input) {
+    if (!input) {
+        return;
+    }
+    if (input->owns_file) {
+        close(input->file);
+    }
+    free(input->text);
+    free(input);
+}
+
+/* Adds up to `wanted` bytes of the source at `bytes + *size`: whatever a pipe has ready. */
+static bd_status take(bd_input *input, char *bytes, size_t *size, size_t wanted, bd_error *error) {
+    size_t got = 0;
+    if (input->file < 0) {
+        size_t left = (size_t)(input->total - input->taken);
+        got = left < wanted ? left : wanted;
+        if (got > 0) {
+            memcpy(bytes + *size, input->memory + input->taken, got);
+        }
+    } else {
+        ssize_t result = 0;
+        do {
+            result = read(input->file, bytes + *size, wanted);
+        } while (result < 0 && errno == EINTR);
+        if (result < 0) {
+            return BD_FAIL(error, BD_IO, "cannot read it: %s", strerror(errno));
+        }
+        got = (size_t)result;
+    }
+    *size += got;
+    input->taken += got;
+    input->ended = got == 0;
+    return BD_OK;
+}
+
+static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
+    if (input->start > 0) {
+        memmove(input->text, input->text + input->start, input->end - input->start);
+        input->end -= input->start;
+        input->start = 0;
+    }
+    if (input->capacity - input->end >= room) {
+        return BD_OK;
+    }
+    size_t capacity = input->end + input->end / 2 + room;
+    char *text = capacity > input->end ? realloc(input->text, capacity) : NULL;
+    if (!text) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    input->text = text;
+    input->capacity = capacity;
+    return BD_OK;
+}
+
+static bd_status find_encoding(bd_input *input, bd_error *error) {
+    while (input->held_size < SIGNATURE && !input->ended) {
+        BD_TRY(take(input, input->held, &input->held_size, SIGNATURE - input->held_size, error));
+    }
+    input->encoding = bd_detect_encoding(input->held, input->held_size);
+    input->held_size -= input->encoding.mark_size;
+    memmove(input->held, input->held + input->encoding.mark_size, input->held_size);
+    return BD_OK;
+}
+
+/* Decodes one more piece of the source. */
+static bd_status refill(bd_input *input, bd_error *error) {
+    if (input->encoding.width == 0) {
+        BD_TRY(find_encoding(input, error));
+    }
+    size_t piece = input->file < 0 && input->total < PIECE ? (size_t)input->total + 1 : PIECE;
+    size_t most = piece + SIGNATURE;
+    /* Wide text is read in beyond the room for its UTF-8. */
+    size_t offset = input->encoding.width > 1 ? 2 * most + 3 : 0;
+    BD_TRY(make_room(input, offset + most, error));
+    char *bytes = input->text + input->end + offset;
+    size_t size = input->held_size;
+    memcpy(bytes, input->held, size);
+    if (!input->ended) {
+        BD_TRY(take(input, bytes, &size, piece, error));
+    }
+    size_t used = size;
+    input->end += offset == 0 ? size
+                              : bd_to_utf8(input->encoding, bytes, size, input->ended, &used,
+                                           input->text + input->end);
+    input->held_size = size - used;
+    memcpy(input->held, bytes + used, input->held_size);
+    return BD_OK;
+}
+
+bd_status bd_input_peek(bd_input *input, size_t wanted, bd_span *ahead, bd_error *error) {
+    while (!input->text || (input->end - input->start < wanted && !input->ended)) {
+        BD_TRY(refill(input, error));
+    }
+    *ahead = (bd_span){input->text + input->start, input->end - input->start};
+    return BD_OK;
+}
+
+void bd_input_skip(bd_input *input, size_t size) {
+    input->start += size;
+    input->without_feed -= size < input->without_feed ? size : input->without_feed;
+}
+
+/* The offset of the first LF or CR from `from` on, or the size. The search for LF goes on from
+ * where the last one ended, or a file with only CRs would be searched to its end for each line. */
+static size_t find_line_end(bd_input *input, bd_span ahead, size_t from) {
+    size_t clear = input->without_feed;
+    const char *feed = memchr(ahead.text + clear, '\n', ahead.size - clear);
+    size_t end = feed ? (size_t)(feed - ahead.text) : ahead.size;
+    input->without_feed = end;
+    const char *carriage = memchr(ahead.text + from, '\r', end - from);
+    return carriage ? (size_t)(carriage - ahead.text) : end;
+}
+
+bd_status bd_input_line(bd_input *input, bd_span *line, bd_error *error) {
+    bd_span ahead;
+    BD_TRY(bd_input_peek(input, 1, &ahead, error));
+    if (input->after_cr && ahead.size > 0 && ahead.text[0] == '\n') {
+        bd_input_skip(input, 1);
+        BD_TRY(bd_input_peek(input, 1, &ahead, error));
+    }
+    size_t size = find_line_end(input, ahead, 0);
+    while (size == ahead.size && !input->ended) {
+        BD_TRY(bd_input_peek(input, size + 1, &ahead, error));
+        size = find_line_end(input, ahead, size);
+    }
+    input->after_cr = size < ahead.size && ahead.text[size] == '\r';
+    input->line_number += ahead.size > 0;
+    bd_input_skip(input, size + (size < ahead.size));
+    *line = (bd_span){ahead.size > 0 ? ahead.text : NULL, size};
+    return BD_OK;
+}
+
+uint64_t bd_input_line_number(const bd_input *input) {
+    return input->line_number;
+}
+
+double bd_input_progress(const bd_input *input) {
+    size_t waiting = (input->end - input->start) * input->encoding.width;
+    uint64_t done = input->taken > waiting ? input->taken - waiting : 0;
+    return input->total > 0 ? (double)done / (double)input->total : -1;
+}
