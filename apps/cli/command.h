@@ -33,10 +33,25 @@ int input_failed(const char *path, const bd_error *error);
 /* For any other failure: says the message and returns STATUS_FAILED. */
 int failed(const bd_error *error);
 
+/* Opens an output, or says why not and returns STATUS_FAILED. */
+int start_output(bd_output *output, const char *path);
+
 /* Closes an output. Returns STATUS_DONE, or says what went wrong and returns STATUS_FAILED. */
 int finish_output(bd_output *output);
 
 /* Whether a path ends in `suffix`, in any letter case. */
 bool has_suffix(const char *path, const char *suffix);
+
+/* Whether two paths lead to one regular file. */
+bool is_same_file(const char *path, const char *other);
+
+/* Returns from the caller unless `call` gives STATUS_DONE. */
+#define PROCEED(call)                                                                              \
+    do {                                                                                           \
+        int reached = (call);                                                                      \
+        if (reached != STATUS_DONE) {                                                              \
+            return reached;                                                                        \
+        }                                                                                          \
+    } while (0)
 
 #endif

@@ -35,6 +35,9 @@ typedef struct operands {
  * printed, or a mistake was reported. */
 bool parse_options(const usage *usage, int argc, char **argv, operands *operands, int *status);
 
+/* Returns an exit status. `what` describes the operand. */
+int expect_one_operand(const usage *usage, operands operands, const char *what);
+
 /* Whole strings, as the options take them. */
 bool parse_number(const char *text, size_t size, double *number);
 bool parse_count(const char *text, size_t size, uint64_t *count);

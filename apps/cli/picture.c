@@ -1,0 +1,339 @@
+#include "picture.h"
+
+#include "picture_table.h"
+#include "simulate.h"
+
+#include "formats/text/escape.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#define FEW_BALLS 64      /* up to which starts, names and arrows are drawn */
+#define FEW_PIECES 600    /* up to which paths are bold */
+#define MAX_WRAPS 64      /* of one piece of a path round a periodic box */
+#define MAX_ZOOM_OUT 4.0  /* to keep in sight a ball that has left the action */
+#define ARROW_LENGTH 44.0 /* for the fastest ball, in pixels */
+#define STRAY_PIXELS 100000.0
+
+typedef struct picture {
+    view view;
+    const bd_document *document;
+    const bd_world *world;
+    const trails *trails;
+    const char *ink;
+    size_t ball_count;
+    bd_vec2 period;
+} picture;
+
+static bd_ball ball_at_end(const picture *picture, size_t index) {
+    bd_ball_state state = {0};
+    (void)bd_world_get_ball(picture->world, index, &state, NULL);
+    return state.ball;
+}
+
+/* A ball's own color only if it is plainly one, so that it cannot refer to anything. */
+static const char *color_of(const picture *picture, size_t ball) {
+    static const char *const palette[] = {"#2f6fd6", "#e8710a", "#1a9c5b", "#d6336c",
+                                          "#8250df", "#0e9fb3", "#b08800", "#8d5b3a"};
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#";
+    const char *own = bd_document_label(picture->document, ball).color;
+    if (own && own[0]) {
+        bool is_function = strncmp(own, "rgb(", 4) == 0 || strncmp(own, "hsl(", 4) == 0;
+        const char *rest = is_function ? own + 4 : own;
+        if (rest[strspn(rest, is_function ? "0123456789.,% )" : plain)] == '\0') {
+            return own;
+        }
+    }
+    return palette[ball % (sizeof palette / sizeof *palette)];
+}
+
+static double duration_of(const picture *picture, const piece *piece) {
+    double end = fmin(picture->trails->cut_time, bd_world_time(picture->world));
+    return (piece->next ? piece->next->start : end) - piece->start;
+}
+
+static bool is_moving(bd_vec2 velocity) {
+    return velocity.x != 0 || velocity.y != 0;
+}
+
+/* ---- What is shown ---- */
+
+static view choose_view(bd_output *output, const picture *picture, ground ground) {
+    if (picture->period.x > 0) {
+        return view_of(output, (bd_bounds){{0, 0}, picture->period}, 0);
+    }
+    const bd_scene *scene = &picture->document->scene;
+    const trails *trails = picture->trails;
+    bd_bounds action = table_bounds(scene, ground);
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        widen(&action, scene->balls[i].position, scene->balls[i].radius);
+    }
+    for (size_t i = 0; i < trails->piece_count; i++) {
+        widen(&action, trails->pieces[i].position, scene->balls[trails->pieces[i].ball].radius);
+    }
+    bd_bounds all = action;
+    for (size_t i = 0; i < trails->piece_count; i++) {
+        const piece *piece = &trails->pieces[i];
+        widen(&all, point_on(piece, duration_of(picture, piece) / 2), 0);
+    }
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        widen(&all, ball_at_end(picture, i).position, scene->balls[i].radius);
+    }
+    if (trails->impact_count > 0 && longer_side(all) > MAX_ZOOM_OUT * longer_side(action)) {
+        return view_of(output, action, 0.25);
+    }
+    return view_of(output, all, ground == GROUND_TABLE ? 0.015 : scene->wall_count ? 0.04 : 0.09);
+}
+
+/* ---- Paths ---- */
+
+/* A parabola is exactly a quadratic Bezier curve. */
+static void put_curve(const view *view, const piece *piece, double duration) {
+    put_point(view, 'M', piece->position);
+    if (is_moving(piece->acceleration)) {
+        put_point(view, 'Q',
+                  (bd_vec2){piece->position.x + piece->velocity.x * duration / 2,
+                            piece->position.y + piece->velocity.y * duration / 2});
+    }
+    put_point(view, is_moving(piece->acceleration) ? ' ' : 'L', point_on(piece, duration));
+}
+
+static double reach_of(const piece *piece, double duration) {
+    double speed = fabs(piece->velocity.x) + fabs(piece->velocity.y);
+    double acceleration = fabs(piece->acceleration.x) + fabs(piece->acceleration.y);
+    return (speed + acceleration * duration / 2) * duration;
+}
+
+/* Draws a short piece in each copy of the box that it passes through. */
+static void put_wrapped_curve(const picture *picture, const piece *piece, double duration) {
+    bd_vec2 period = picture->period;
+    bd_vec2 end = point_on(piece, duration);
+    bd_vec2 from = {floor(piece->position.x / period.x), floor(piece->position.y / period.y)};
+    bd_vec2 to = {floor(end.x / period.x), floor(end.y / period.y)};
+    for (int copy = 0; copy < 4; copy++) {
+        if ((copy & 1 && from.x == to.x) || (copy & 2 && from.y == to.y)) {
+            continue;
+        }
+        struct piece shifted = *piece;
+        shifted.position.x -= (copy & 1 ? to.x : from.x) * period.x;
+        shifted.position.y -= (copy & 2 ? to.y : from.y) * period.y;
+        put_curve(&picture->view, &shifted, duration);
+    }
+}
+
+static void put_piece(const picture *picture, const piece *piece, double duration) {
+    bool wraps = picture->period.x > 0;
+    double longest =
+        wraps ? fmin(picture->period.x, picture->period.y) / 2 : STRAY_PIXELS / picture->view.scale;
+    double step = duration;
+    while (reach_of(piece, step) > longest) {
+        step /= 2;
+    }
+    if (!wraps) {
+        put_curve(&picture->view, piece, step); /* the rest is far out of sight */
+    }
+    for (int i = 0; wraps && i < MAX_WRAPS && i * step < duration; i++) {
+        struct piece part = *piece;
+        part.position = point_on(piece, i * step);
+        part.velocity.x += piece->acceleration.x * i * step;
+        part.velocity.y += piece->acceleration.y * i * step;
+        put_wrapped_curve(picture, &part, step);
+    }
+}
+
+static void put_paths(const picture *picture) {
+    const trails *trails = picture->trails;
+    bd_output *output = picture->view.output;
+    bool few = trails->piece_count <= FEW_PIECES;
+    bd_put_format(output, "<g id=\"paths\" fill=\"none\" %s>\n",
+                  few ? "stroke-width=\"1.6\"" : "stroke-width=\"0.7\" opacity=\"0.6\"");
+    for (size_t ball = 0; ball < picture->ball_count && ball < trails->piece_count; ball++) {
+        bool begun = false;
+        for (const piece *piece = &trails->pieces[ball]; piece; piece = piece->next) {
+            double duration = duration_of(picture, piece);
+            if (duration > 0 && (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
+                if (!begun) {
+                    bd_put_format(output, "<path stroke=\"%s\" d=\"", color_of(picture, ball));
+                }
+                begun = true;
+                put_piece(picture, piece, duration);
+            }
+        }
+        bd_put(output, begun ? "\"/>\n" : "");
+    }
+    bd_put_format(output, "</g>\n<g id=\"impacts\" fill=\"%s\"%s>\n", picture->ink,
+                  few ? "" : " opacity=\"0.5\"");
+    for (size_t i = 0; i < trails->impact_count; i++) {
+        open_circle(&picture->view, trails->impacts[i], 0, few ? 4 : 1.6);
+        bd_put(output, "/>\n");
+    }
+    bd_put(output, "</g>\n");
+}
+
+/* ---- Balls ---- */
+
+static void put_starts(const picture *picture) {
+    const bd_ball *balls = picture->document->scene.balls;
+    bd_put(picture->view.output,
+           "<g id=\"starts\" fill-opacity=\"0.15\" stroke-dasharray=\"2 3\">\n");
+    for (size_t i = 0; i < picture->ball_count; i++) {
+        const char *color = color_of(picture, i);
+        open_circle(&picture->view, balls[i].position, balls[i].radius, 4);
+        bd_put_format(picture->view.output, " fill=\"%s\" stroke=\"%s\"/>\n", color, color);
+    }
+    bd_put(picture->view.output, "</g>\n");
+}
+
+static void put_balls(const picture *picture) {
+    bd_output *output = picture->view.output;
+    bool few = picture->ball_count <= FEW_BALLS;
+    bd_put_format(output, "<g id=\"balls\"%s>\n",
+                  few ? " stroke=\"#1c2128\" stroke-width=\"0.8\"" : "");
+    for (size_t i = 0; i < picture->ball_count; i++) {
+        bd_ball ball = ball_at_end(picture, i);
+        open_circle(&picture->view, ball.position, ball.radius, few ? 5 : 1);
+        bd_put_format(output, " fill=\"%s\"%s/>\n", color_of(picture, i),
+                      ball.pocket == BD_IN_PLAY ? "" : " opacity=\"0.55\"");
+    }
+    bd_put(output, "</g>\n");
+}
+
+static void put_label(const picture *picture, size_t index) {
+    bd_output *output = picture->view.output;
+    bd_label label = bd_document_label(picture->document, index);
+    bd_ball ball = ball_at_end(picture, index);
+    bd_vec2 at = to_pixels(&picture->view, ball.position);
+    double radius = fmax(ball.radius * picture->view.scale, 2.5);
+    if (label.has_number && radius >= 6) {
+        open_circle(&picture->view, ball.position, 0.68 * ball.radius, 0);
+        bd_put_format(output,
+                      " fill=\"#fff\"/><text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" "
+                      "text-anchor=\"middle\" font-weight=\"bold\" fill=\"#1c2128\">%g</text>\n",
+                      at.x, at.y + 0.33 * radius, 0.92 * radius, label.number);
+    }
+    if (label.name) {
+        /* On the side away from the arrow, unless that is too near the edge. */
+        double room = radius + 70;
+        bool left = at.x > picture->view.size.x - room || (ball.velocity.x > 0 && at.x > room);
+        bd_put_format(output, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\">",
+                      at.x + (left ? -1 : 1) * (radius + 4), at.y + 4, left ? "end" : "start");
+        bd_put_xml_text(output, label.name);
+        bd_put(output, "</text>\n");
+    }
+}
+
+static void put_arrow(bd_output *output, bd_vec2 from, bd_vec2 along, double length) {
+    bd_put_format(output, "<path d=\"M%.1f %.1fl%.1f %.1fm%.1f %.1fl%.1f %.1f %.1f %.1f\"/>\n",
+                  from.x, from.y, along.x * length, along.y * length, -6 * along.x - 3 * along.y,
+                  -6 * along.y + 3 * along.x, 6 * along.x + 3 * along.y, 6 * along.y - 3 * along.x,
+                  -6 * along.x + 3 * along.y, -6 * along.y - 3 * along.x);
+}
+
+static double speed_of(const bd_ball *ball) {
+    return sqrt(ball->velocity.x * ball->velocity.x + ball->velocity.y * ball->velocity.y);
+}
+
+/* Returns whether there were any. */
+static bool put_arrows(const picture *picture) {
+    double fastest = 0;
+    for (size_t i = 0; i < picture->ball_count; i++) {
+        bd_ball ball = ball_at_end(picture, i);
+        fastest = fmax(fastest, speed_of(&ball));
+    }
+    bd_put_format(picture->view.output, "<g fill=\"none\" stroke=\"%s\" stroke-width=\"1.3\">\n",
+                  picture->ink);
+    for (size_t i = 0; i < picture->ball_count; i++) {
+        bd_ball ball = ball_at_end(picture, i);
+        double speed = speed_of(&ball);
+        if (speed > fastest / ARROW_LENGTH) {
+            bd_vec2 along = {ball.velocity.x / speed, -ball.velocity.y / speed};
+            bd_vec2 at = to_pixels(&picture->view, ball.position);
+            double radius = ball.radius * picture->view.scale;
+            put_arrow(picture->view.output,
+                      (bd_vec2){at.x + along.x * radius, at.y + along.y * radius}, along,
+                      ARROW_LENGTH * speed / fastest);
+        }
+    }
+    bd_put(picture->view.output, "</g>\n");
+    return fastest > 0;
+}
+
+/* ---- The page ---- */
+
+static void put_legend(const picture *picture, bool has_arrows) {
+    bool followed = picture->trails->piece_count > 0;
+    const struct {
+        bool shown;
+        const char *mark, *meaning;
+    } entries[] = {
+        {picture->ball_count <= FEW_BALLS,
+         "<circle cx=\"8\" r=\"6\" fill=\"none\" stroke=\"#444c56\" stroke-dasharray=\"2 3\"/>",
+         "start"},
+        {followed, "<path d=\"M0 0h16\" stroke=\"#444c56\" stroke-width=\"1.6\"/>", "path"},
+        {followed, "<circle cx=\"8\" r=\"2\"/>", "impact"},
+        {true, "<circle cx=\"8\" r=\"6\"/>", "end"},
+        {has_arrows, "<path d=\"M0 0h16m-6-3l6 3-6 3\" fill=\"none\" stroke=\"#444c56\"/>",
+         "velocity"},
+    };
+    for (size_t i = 0, place = 0; i < sizeof entries / sizeof *entries; i++) {
+        if (entries[i].shown) {
+            bd_put_format(picture->view.output,
+                          "<g transform=\"translate(%zu %.0f)\">%s<text x=\"21\" y=\"4\">%s</text>"
+                          "</g>\n",
+                          78 * place++, picture->view.size.y + LEGEND_DROP, entries[i].mark,
+                          entries[i].meaning);
+        }
+    }
+}
+
+static void open_captioned_page(const picture *picture) {
+    const trails *trails = picture->trails;
+    uint64_t collisions = total_collisions(picture->world);
+    char caption[256];
+    int size =
+        snprintf(caption, sizeof caption, "%zu ball%s, %" PRIu64 " collision%s, t = %g to %g",
+                 picture->ball_count, picture->ball_count == 1 ? "" : "s", collisions,
+                 collisions == 1 ? "" : "s", trails->start_time, bd_world_time(picture->world));
+    if (trails->piece_count > 0 && trails->cut_time < INFINITY) {
+        (void)snprintf(caption + size, sizeof caption - (size_t)size, "; paths up to t = %g",
+                       trails->cut_time);
+    }
+    const char *title = bd_document_meta(picture->document, "title");
+    title = title ? title : bd_document_meta(picture->document, "mode");
+    open_page(&picture->view, title ? title : "bidama scene", caption);
+}
+
+void put_picture(bd_output *output, const bd_document *document, const bd_world *world,
+                 const trails *trails) {
+    if (trails->out_of_memory) {
+        output->failure = ENOMEM;
+        return;
+    }
+    ground ground = ground_of(document);
+    picture picture = {.document = document,
+                       .world = world,
+                       .trails = trails,
+                       .ink = ink_on(ground),
+                       .ball_count = document->scene.ball_count,
+                       .period = document->scene.def.period};
+    picture.view = choose_view(output, &picture, ground);
+    bool few = picture.ball_count <= FEW_BALLS;
+    open_captioned_page(&picture);
+    put_table(&picture.view, &document->scene, ground);
+    if (few) {
+        put_starts(&picture);
+    }
+    put_paths(&picture);
+    put_balls(&picture);
+    bool has_arrows = few && put_arrows(&picture);
+    bd_put_format(output, "<g id=\"labels\" fill=\"%s\">\n", picture.ink);
+    for (size_t i = 0; few && i < picture.ball_count; i++) {
+        put_label(&picture, i);
+    }
+    bd_put(output, "</g>\n");
+    close_plot(&picture.view);
+    put_legend(&picture, has_arrows);
+    close_page(&picture.view);
+}

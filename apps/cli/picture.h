@@ -1,0 +1,15 @@
+/* A run as an SVG figure: the scene on axes, the paths, the impacts and where the balls ended. */
+#ifndef BD_CLI_PICTURE_H
+#define BD_CLI_PICTURE_H
+
+#include "trails.h"
+
+#include "formats/text/output.h"
+
+#include <bidama/io.h>
+
+/* `document` holds the scene as it started, and `world` is where it ended. */
+void put_picture(bd_output *output, const bd_document *document, const bd_world *world,
+                 const trails *trails);
+
+#endif

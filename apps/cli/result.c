@@ -1,0 +1,258 @@
+#include "result.h"
+
+#include "formats/text/escape.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+#define EVENT_BUFFER 4096
+#define EVENTS_IN_MEMORY (8 << 20) /* bytes */
+#define BALLS_SHOWN 22
+
+static const struct {
+    const char *word, *explanation;
+} endings[] = {
+    [ENDING_UNTIL] = {"until", "the time given was reached"},
+    [ENDING_REST] = {"rest", "all the balls are still"},
+    [ENDING_APART] = {"apart", "nothing can meet again"},
+    [ENDING_MAX_COLLISIONS] = {"limit", "the collisions given were reached"},
+    [ENDING_DEFAULT_LIMIT] = {"limit", "the default limit on collisions was reached"},
+    [ENDING_NO_CONTACT] = {"limit", "the balls go on without meeting"},
+    [ENDING_INTERRUPTED] = {"interrupted", "this is the state reached"},
+};
+
+static const char *const event_types[] = {
+    [BD_EVENT_BALL] = "ball", [BD_EVENT_WALL] = "wall", [BD_EVENT_POCKET] = "pocket"};
+
+bd_status start_result(result *result, const limits *limits, unsigned record, bd_error *error) {
+    BD_TRY(bd_document_to_world(&result->document, &result->world, error));
+    BD_TRY(check_limits(result->world, limits, error));
+    result->start_energy = bd_world_energy(result->world);
+    record |= result->form.events ? BD_RECORD_CONTACTS : 0;
+    return record ? bd_world_record(result->world, record, EVENT_BUFFER, error) : BD_OK;
+}
+
+void free_result(result *result) {
+    bd_world_destroy(result->world);
+    bd_document_free(&result->document);
+    bd_output_discard(&result->events);
+    if (result->older_events) {
+        (void)fclose(result->older_events);
+    }
+}
+
+static void put_labeled(bd_output *output, const char *label, double value) {
+    bd_put(output, label);
+    bd_put_number(output, value);
+}
+
+static void put_counted(bd_output *output, const char *label, uint64_t count) {
+    bd_put(output, label);
+    bd_put_count(output, count);
+}
+
+static void put_pair(bd_output *output, const char *label, bd_vec2 pair, char closing) {
+    put_labeled(output, label, pair.x);
+    put_labeled(output, ", ", pair.y);
+    bd_put_char(output, closing);
+}
+
+/* `indented` is what stands between two items in the form for reading. */
+static const char *comma(const result *result, const char *indented) {
+    return result->form.one_line ? ", " : indented;
+}
+
+/* ---- Events ---- */
+
+static void put_json_event(bd_output *output, const result *result, const bd_event *event) {
+    if (result->event_count > 0) {
+        bd_put(output, comma(result, ",\n      "));
+    } else if (!result->form.one_line) {
+        bd_put(output, "\n      ");
+    }
+    put_labeled(output, "{\"t\": ", event->time);
+    bd_put(output, ", \"type\": \"");
+    bd_put(output, event_types[event->type]);
+    put_counted(output, "\", \"a\": ", event->a);
+    put_counted(output, ", \"b\": ", event->b);
+    if (event->type == BD_EVENT_WALL) {
+        put_counted(output, ", \"segment\": ", event->segment);
+    }
+    put_pair(output, ", \"point\": [", event->point, ']');
+    if (event->type != BD_EVENT_POCKET) {
+        put_labeled(output, ", \"impulse\": ", event->impulse);
+    }
+    bd_put_char(output, '}');
+}
+
+static void put_ball_name(bd_output *output, const bd_document *document, uint64_t ball) {
+    put_counted(output, "ball ", ball);
+    const char *name = bd_document_label(document, (size_t)ball).name;
+    if (name) {
+        bd_put_format(output, " (%s)", bd_excerpt_of(name, strlen(name)).text);
+    }
+}
+
+static void put_plain_event(bd_output *output, const result *result, const bd_event *event) {
+    put_labeled(output, "at ", event->time);
+    bd_put(output, ": ");
+    put_ball_name(output, &result->document, event->a);
+    if (event->type == BD_EVENT_BALL) {
+        bd_put(output, " meets ");
+        put_ball_name(output, &result->document, event->b);
+    } else {
+        bool is_wall = event->type == BD_EVENT_WALL;
+        put_counted(output, is_wall ? " hits wall " : " drops into pocket ", event->b);
+        if (is_wall && result->document.scene.walls[event->b].point_count > 2) {
+            put_counted(output, ", segment ", event->segment);
+        }
+    }
+    bd_put_char(output, '\n');
+}
+
+/* Where no temporary file can be made, the events stay in memory. */
+static void set_events_aside(result *result) {
+    if (!result->older_events) {
+        result->older_events = tmpfile();
+    }
+    if (result->older_events) {
+        bd_output *events = &result->events;
+        if (fwrite(events->text, 1, events->size, result->older_events) < events->size ||
+            fflush(result->older_events) != 0) {
+            result->events_failure = errno;
+        }
+        events->size = 0;
+    }
+}
+
+void list_events(void *context, bd_events events) {
+    result *result = context;
+    for (size_t i = 0; result->form.events && i < events.count; i++) {
+        const bd_event *event = &events.items[i];
+        if (event->type != BD_EVENT_PATH) {
+            (result->form.json ? put_json_event : put_plain_event)(&result->events, result, event);
+            result->event_count++;
+        }
+    }
+    if (result->events.size > EVENTS_IN_MEMORY) {
+        set_events_aside(result);
+    }
+}
+
+static void put_events(bd_output *output, result *result) {
+    if (result->older_events) {
+        rewind(result->older_events);
+        char piece[65536];
+        for (size_t size = 1; size > 0 && !output->failure;) {
+            size = fread(piece, 1, sizeof piece, result->older_events);
+            bd_put_bytes(output, piece, size);
+        }
+        result->events_failure = ferror(result->older_events) ? errno : 0;
+    }
+    bd_put_bytes(output, result->events.text, result->events.size);
+}
+
+static bd_status check_events(const result *result, bd_error *error) {
+    if (result->events_failure) {
+        return BD_FAIL(error, BD_IO, "cannot keep the events in a temporary file: %s",
+                       strerror(result->events_failure));
+    }
+    return result->events.failure ? BD_FAIL_NO_MEMORY(error) : BD_OK;
+}
+
+/* ---- The result as JSON ---- */
+
+static void put_report(bd_output *output, result *result) {
+    bool one_line = result->form.one_line;
+    const char *next = comma(result, ",\n    ");
+    bd_collisions collisions = bd_world_collisions(result->world);
+    bd_put(output, one_line ? ", \"report\": {" : ",\n  \"report\": {\n    ");
+    bd_put_format(output, "\"stopped\": \"%s\"%s", endings[result->ending].word, next);
+    put_counted(output, "\"collisions\": {\"ball\": ", collisions.ball);
+    put_counted(output, ", \"wall\": ", collisions.wall);
+    bd_put_format(output, "}%s", next);
+    put_labeled(output, "\"energy\": {\"start\": ", result->start_energy);
+    put_labeled(output, ", \"end\": ", bd_world_energy(result->world));
+    bd_put_format(output, "}%s\"hash\": \"%016" PRIx64 "\"", next, bd_world_hash(result->world));
+    if (result->form.events) {
+        bd_put_format(output, "%s\"events\": [", next);
+        put_events(output, result);
+        bd_put(output, one_line || result->event_count == 0 ? "]" : "\n    ]");
+    }
+    bd_put(output, one_line ? "}}\n" : "\n  }\n}\n");
+}
+
+static bool pass_text(void *output, const char *text, size_t size) {
+    bd_put_bytes(output, text, size);
+    return true;
+}
+
+static bd_status put_json(bd_output *output, result *result, bd_error *error) {
+    if (result->form.summary) {
+        put_labeled(output, result->form.one_line ? "{\"time\": " : "{\n  \"time\": ",
+                    bd_world_time(result->world));
+    } else {
+        unsigned style = BD_WRITE_UNCLOSED | (result->form.one_line ? BD_WRITE_ONE_LINE : 0);
+        BD_TRY(bd_document_write(&result->document, style, pass_text, output, error));
+    }
+    put_report(output, result);
+    return BD_OK;
+}
+
+/* ---- The result for people ---- */
+
+static void put_ball(bd_output *output, const bd_document *document, size_t index) {
+    const bd_ball *ball = &document->scene.balls[index];
+    put_ball_name(output, document, index);
+    if (ball->pocket != BD_IN_PLAY) {
+        put_counted(output, " in pocket ", (uint64_t)ball->pocket);
+    } else {
+        put_pair(output, " at (", ball->position, ')');
+    }
+    if (ball->velocity.x != 0 || ball->velocity.y != 0) {
+        put_pair(output, ", velocity (", ball->velocity, ')');
+    }
+    bd_put_char(output, '\n');
+}
+
+static void put_plain(bd_output *output, result *result) {
+    const bd_scene *scene = &result->document.scene;
+    bd_collisions collisions = bd_world_collisions(result->world);
+    if (result->event_count > 0) {
+        put_events(output, result);
+        bd_put_char(output, '\n');
+    }
+    bd_put_format(output, "stopped     %s: %s", endings[result->ending].word,
+                  endings[result->ending].explanation);
+    put_labeled(output, "\ntime        ", bd_world_time(result->world));
+    put_counted(output, "\ncollisions  ", collisions.ball);
+    put_counted(output, " between balls, ", collisions.wall);
+    put_labeled(output, " with walls\nenergy      ", result->start_energy);
+    put_labeled(output, " at the start, ", bd_world_energy(result->world));
+    bd_put_format(output, " at the end\nhash        %016" PRIx64 "\n",
+                  bd_world_hash(result->world));
+    if (result->form.summary || scene->ball_count == 0) {
+        return;
+    }
+    bd_put_char(output, '\n');
+    if (scene->ball_count > BALLS_SHOWN) {
+        bd_put_format(output, "%zu balls; --json prints them\n", scene->ball_count);
+        return;
+    }
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        put_ball(output, &result->document, i);
+    }
+}
+
+bd_status put_result(bd_output *output, result *result, bd_error *error) {
+    BD_TRY(check_events(result, error));
+    if (!result->form.summary) {
+        BD_TRY(bd_scene_update(&result->document.scene, result->world, error));
+    }
+    if (result->form.json) {
+        BD_TRY(put_json(output, result, error));
+    } else {
+        put_plain(output, result);
+    }
+    return check_events(result, error);
+}

@@ -1,0 +1,29 @@
+/* What the two forms of `bidama run` share. */
+#ifndef BD_CLI_RUN_H
+#define BD_CLI_RUN_H
+
+#include "pipeline.h"
+#include "result.h"
+
+#include "formats/text/input.h"
+
+typedef struct run_options {
+    const char *path;
+    limits limits;
+    double fps;
+    bool has_fps, batch;
+    result_form form;
+    const char *frames_path, *svg_path;
+    division division;
+} run_options;
+
+/* In frames or not, as the options say. */
+bd_status simulate_as_asked(const run_options *options, result *result, const audience *audience,
+                            bd_error *error);
+
+/* Whether the input, which is left unread, holds several scenes, one to a line. */
+bool looks_like_batch(bd_input *input);
+
+int run_batch(const run_options *options, bd_input *input);
+
+#endif

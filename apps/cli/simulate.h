@@ -1,0 +1,68 @@
+/* Running a world to the end that the options ask for. */
+#ifndef BD_CLI_SIMULATE_H
+#define BD_CLI_SIMULATE_H
+
+#include "progress.h"
+
+#include <bidama/world.h>
+
+#define DEFAULT_MAX_COLLISIONS 1000000
+
+typedef struct limits {
+    double until;
+    uint64_t max_collisions;
+    bool has_until, has_max_collisions;
+} limits;
+
+#define UNTIL_OPTION(limits)                                                                       \
+    {                                                                                              \
+        "--until", "T", "stop when the clock reads T. Without it: when\nnothing more can happen",  \
+            &(limits)->has_until, .number = &(limits)->until                                       \
+    }
+#define MAX_COLLISIONS_OPTION(limits)                                                              \
+    {                                                                                              \
+        "--max-collisions", "N",                                                                   \
+            "stop right after the Nth collision. With neither\noption: after 1000000",             \
+            &(limits)->has_max_collisions, .count = &(limits)->max_collisions                      \
+    }
+
+typedef enum ending {
+    ENDING_UNTIL,
+    ENDING_REST,
+    ENDING_APART,
+    ENDING_MAX_COLLISIONS,
+    ENDING_DEFAULT_LIMIT, /* DEFAULT_MAX_COLLISIONS */
+    ENDING_NO_CONTACT,    /* the balls went on and on without meeting, as in a periodic box */
+    ENDING_INTERRUPTED
+} ending;
+
+static inline bool is_endless(ending ending) {
+    return ending == ENDING_DEFAULT_LIMIT || ending == ENDING_NO_CONTACT;
+}
+
+/* Who follows a run. Any pointer may be NULL. */
+typedef struct audience {
+    void *context;
+    void (*see_events)(void *context, bd_events events);
+    /* Returning false ends the run as interrupted. */
+    bool (*see_frame)(void *context, const bd_world *world, uint64_t frame);
+    progress *progress;
+} audience;
+
+/* Whether the limits suit a world. */
+bd_status check_limits(const bd_world *world, const limits *limits, bd_error *error);
+
+bd_status simulate(bd_world *world, const limits *limits, const audience *audience, ending *ending,
+                   bd_error *error);
+
+/* The same result, reached in frames of 1 / fps. Frame 0 is the start, and the last may be short.
+ */
+bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
+                             const audience *audience, ending *ending, bd_error *error);
+
+static inline uint64_t total_collisions(const bd_world *world) {
+    bd_collisions collisions = bd_world_collisions(world);
+    return collisions.ball + collisions.wall;
+}
+
+#endif
