@@ -30,6 +30,9 @@ bd_bounds stage_extent(const render_stage *stage);
 /* The usual look of a ball on this stage, by its index in the scene. */
 render_look stage_ball_look(const render_stage *stage, size_t index);
 
+/* The color of the far distance. */
+render_color stage_background(const render_stage *stage);
+
 /* Whether the background is dark, so that text on it should be light. */
 bool stage_is_dark(const render_stage *stage);
 

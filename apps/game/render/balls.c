@@ -1,0 +1,202 @@
+#include "state.h"
+
+#include "font.h"
+#include "vector.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A ball of less than this radius in pixels has no room for a highlight. */
+#define SPECK_RADIUS 2.2
+
+enum {
+    NUMBER_CELL = 128,
+    NUMBER_SHEET = 4 * NUMBER_CELL
+};
+
+/* The inputs of shaders/ball.glsl and shadow.glsl. */
+typedef struct traced_ball {
+    float sphere[4], orientation[4];
+    render_color color;
+    float finish, number, pixels, clearness;
+    float distance, padding[3]; /* for sorting only */
+} traced_ball;
+
+/* The inputs of shaders/speck.glsl. */
+typedef struct speck {
+    float sphere[4];
+    render_color color;
+} speck;
+
+static void print_number(uint8_t *sheet, int number) {
+    char digits[4];
+    (void)snprintf(digits, sizeof digits, "%d", number);
+    double size = number < 10 ? 112 : 84;
+    double width = text_measure(digits, (render_text){.size = size, .bold = true}).x;
+    int cell_x = number % 4 * NUMBER_CELL;
+    int cell_y = number / 4 * NUMBER_CELL;
+    bool underlined = number == 6 || number == 9;
+    double x = cell_x + (NUMBER_CELL - width) / 2;
+    int baseline = cell_y + (int)(NUMBER_CELL / 2.0 + size * FONT_CAP_HEIGHT / 2) - 5 * underlined;
+    for (const char *digit = digits; *digit; digit++) {
+        font_glyph glyph = font_find(true, (uint32_t)*digit);
+        font_box box = font_measure(glyph, size, 0);
+        font_paint(glyph, size, 0, &sheet[(baseline + box.y) * NUMBER_SHEET + (int)x + box.x],
+                   NUMBER_SHEET);
+        x += font_advance(glyph) * size;
+    }
+    for (int i = 0; underlined && i < 7 * 44; i++) {
+        sheet[(baseline + 7 + i / 44) * NUMBER_SHEET + cell_x + 42 + i % 44] = 255;
+    }
+}
+
+bool balls_open(ball_pass *balls) {
+    uint8_t *sheet = calloc(NUMBER_SHEET, NUMBER_SHEET);
+    if (!sheet) {
+        return false;
+    }
+    for (int number = 1; number <= 15; number++) {
+        print_number(sheet, number);
+    }
+    balls->numbers = gl_texture(NUMBER_SHEET, sheet, true);
+    free(sheet);
+    glGenBuffers(1, &balls->buffer);
+    return true;
+}
+
+void balls_close(ball_pass *balls) {
+    glDeleteTextures(1, &balls->numbers);
+    glDeleteBuffers(1, &balls->buffer);
+}
+
+static bd_quat then_turned(bd_quat first, bd_quat second) {
+    bd_quat a = second;
+    bd_quat b = first;
+    return (bd_quat){a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+                     a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+                     a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+                     a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+}
+
+/* Balls are not set down in step with each other. Each leans its own way, and a pool ball toward
+ * the head of the table, so that its number shows both from there and from above. */
+static bd_quat resting_turn(render_look look) {
+    uint64_t seed = (uint64_t)look.number + (uint64_t)(look.color.r * 255 + look.color.g * 65280);
+    double spread = look.number > 0 ? 0.16 : 0.9;
+    bd_quat turn = {0.33, 0, 0, 1};
+    turn.x += spread * (bd_random(&seed) - 0.5);
+    turn.y += spread * (bd_random(&seed) - 0.5) * 2;
+    turn.z += spread * (bd_random(&seed) - 0.5) * 3;
+    return turn;
+}
+
+static void store_orientation(const render_ball *ball, float *out) {
+    bd_quat q = ball->orientation;
+    bool is_given = q.x != 0 || q.y != 0 || q.z != 0 || q.w != 0;
+    q = then_turned(resting_turn(ball->look), is_given ? q : (bd_quat){0, 0, 0, 1});
+    double size = sqrt(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+    out[0] = (float)(q.x / size);
+    out[1] = (float)(q.y / size);
+    out[2] = (float)(q.z / size);
+    out[3] = (float)(q.w / size);
+}
+
+/* With a margin for its shadow. */
+static bool is_in_view(const renderer *r, bd_vec3 offset, double depth, double radius) {
+    double margin = 4 * radius;
+    double reach = (depth + margin) / r->focal;
+    double half_width = r->width / 2.0 + fabs(r->camera.shift.x) * r->density;
+    double half_height = r->height / 2.0 + fabs(r->camera.shift.y) * r->density;
+    return depth > 0 && fabs(v3_dot(offset, r->axes.right)) < reach * half_width + margin &&
+           fabs(v3_dot(offset, r->axes.up)) < reach * half_height + margin;
+}
+
+void draw_ball(renderer *r, const render_ball *ball) {
+    stage_space space = r->scenery.still.space;
+    render_look look = ball->look;
+    bd_vec3 offset = v3_sub(ball->center, r->axes.eye);
+    double depth = v3_dot(offset, r->axes.forward);
+    if (!(look.color.a > 0) || !(ball->radius > 0) || !is_in_view(r, offset, depth, ball->radius)) {
+        return;
+    }
+    double pixels = ball->radius * r->focal / depth;
+    if (pixels < SPECK_RADIUS) {
+        /* A few balls must stay in sight however small; a crowd is seen by its density. */
+        bool is_crowd = r->balls.specks.count > 1000;
+        speck dot = {{0, 0, 0, (float)fmax(pixels, is_crowd ? 0.2 : 1.2)}, look.color};
+        space_store(space, ball->center, dot.sphere);
+        LIST_ADD(&r->balls.specks, dot);
+        return;
+    }
+    /* The square of the tangent's length orders spheres of any sizes rightly. */
+    double tangent = v3_dot(offset, offset) - ball->radius * ball->radius;
+    if (tangent <= 0) {
+        return;
+    }
+    traced_ball traced = {
+        .sphere = {0, 0, 0, (float)(ball->radius / space.unit)},
+        .color = look.color,
+        .finish = (float)look.finish,
+        .number = look.number >= 1 && look.number <= 15 ? (float)look.number : 0,
+        .pixels = (float)pixels,
+        .clearness = look.finish == FINISH_GLASS ? 1.0F : look.finish == FINISH_TINTED ? 0.6F : 0,
+        .distance = (float)(tangent / space.unit / space.unit),
+    };
+    space_store(space, ball->center, traced.sphere);
+    store_orientation(ball, traced.orientation);
+    LIST_ADD(&r->balls.traced, traced);
+}
+
+static gl_program program_of(const traced_ball *ball) {
+    if ((int)ball->finish == FINISH_GHOST) {
+        return PROGRAM_GHOST;
+    }
+    return ball->clearness > 0 ? PROGRAM_GLASS : PROGRAM_BALL;
+}
+
+static int farther_first(const void *first, const void *second) {
+    const traced_ball *a = first;
+    const traced_ball *b = second;
+    return (a->distance < b->distance) - (a->distance > b->distance);
+}
+
+/* How many balls from `first` on take the same program. */
+static size_t run_length(const render_list *list, size_t first) {
+    const traced_ball *balls = list->items;
+    size_t end = first + 1;
+    while (end < list->count && program_of(&balls[end]) == program_of(&balls[first])) {
+        end++;
+    }
+    return end - first;
+}
+
+void balls_draw_shadows(renderer *r) {
+    render_list *list = &r->balls.traced;
+    traced_ball *balls = list->items;
+    if (list->count == 0) {
+        return;
+    }
+    qsort(balls, list->count, sizeof balls[0], farther_first);
+    gl_fill(r->balls.buffer, list, sizeof balls[0]);
+    glUseProgram(r->device.programs[PROGRAM_SHADOW]);
+    gl_draw_quads(sizeof balls[0], 0, list->count);
+}
+
+void balls_draw(renderer *r) {
+    glUseProgram(r->device.programs[PROGRAM_SPECK]);
+    gl_fill(r->device.stream, &r->balls.specks, sizeof(speck));
+    gl_draw(GL_POINTS, sizeof(speck), 0, r->balls.specks.count);
+
+    const render_list *list = &r->balls.traced;
+    const traced_ball *balls = list->items;
+    glBindBuffer(GL_ARRAY_BUFFER, r->balls.buffer);
+    glBindTexture(GL_TEXTURE_2D, r->balls.numbers);
+    for (size_t first = 0; first < list->count;) {
+        size_t count = run_length(list, first);
+        gl_program program = program_of(&balls[first]);
+        glUseProgram(r->device.programs[program]);
+        glDepthMask(program != PROGRAM_GHOST);
+        gl_draw_quads(sizeof balls[0], first, count);
+        first += count;
+    }
+}

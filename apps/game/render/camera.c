@@ -1,0 +1,112 @@
+#include "camera.h"
+
+#include "vector.h"
+
+enum {
+    FIT_ROUNDS = 40
+};
+
+camera_axes camera_get_axes(const render_camera *camera) {
+    bd_vec2 heading = bd_direction(camera->heading);
+    bd_vec2 pitch = bd_direction(camera->pitch);
+    camera_axes axes;
+    axes.forward = (bd_vec3){heading.x * pitch.x, heading.y * pitch.x, -pitch.y};
+    axes.right = (bd_vec3){heading.y, -heading.x, 0};
+    axes.up = (bd_vec3){heading.x * pitch.y, heading.y * pitch.y, pitch.x};
+    axes.eye = v3_step(camera->target, axes.forward, -camera->distance);
+    return axes;
+}
+
+double camera_focal_length(const render_camera *camera) {
+    bd_vec2 half = bd_direction(camera->fov / 2);
+    return camera->size.y / 2 * half.x / half.y;
+}
+
+static bd_vec2 target_on_screen(const render_camera *camera) {
+    return v2_step(camera->shift, camera->size, 0.5);
+}
+
+bool camera_project(const render_camera *camera, bd_vec3 point, bd_vec2 *screen) {
+    camera_axes axes = camera_get_axes(camera);
+    bd_vec3 offset = v3_sub(point, axes.eye);
+    bd_vec2 across = {v3_dot(offset, axes.right), -v3_dot(offset, axes.up)};
+    double depth = v3_dot(offset, axes.forward);
+    if (!(depth > 0)) {
+        double far_outside = 100 * (camera->size.x + camera->size.y);
+        *screen =
+            v2_step(target_on_screen(camera), v2_toward((bd_vec2){0, 0}, across), far_outside);
+        return false;
+    }
+    *screen = v2_step(target_on_screen(camera), across, camera_focal_length(camera) / depth);
+    return true;
+}
+
+bool camera_unproject(const render_camera *camera, bd_vec2 screen, double height, bd_vec2 *point) {
+    camera_axes axes = camera_get_axes(camera);
+    bd_vec2 across = v2_sub(screen, target_on_screen(camera));
+    double focal = camera_focal_length(camera);
+    bd_vec3 ray = v3_step(axes.forward, axes.right, across.x / focal);
+    ray = v3_step(ray, axes.up, -across.y / focal);
+    double depth = (height - axes.eye.z) / ray.z;
+    if (!(depth > 0) || !isfinite(depth)) {
+        return false;
+    }
+    *point = (bd_vec2){axes.eye.x + ray.x * depth, axes.eye.y + ray.y * depth};
+    return true;
+}
+
+double camera_scale_at(const render_camera *camera, bd_vec3 point) {
+    camera_axes axes = camera_get_axes(camera);
+    double depth = v3_dot(v3_sub(point, axes.eye), axes.forward);
+    return depth > 0 ? camera_focal_length(camera) / depth : 0;
+}
+
+/* False if a corner is behind the eye. */
+static bool bounds_on_screen(const render_camera *camera, bd_bounds bounds, bd_bounds *seen) {
+    *seen = (bd_bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (int i = 0; i < 4; i++) {
+        bd_vec3 corner = {i & 1 ? bounds.max.x : bounds.min.x, i & 2 ? bounds.max.y : bounds.min.y,
+                          0};
+        bd_vec2 at;
+        if (!camera_project(camera, corner, &at)) {
+            return false;
+        }
+        seen->min = (bd_vec2){fmin(seen->min.x, at.x), fmin(seen->min.y, at.y)};
+        seen->max = (bd_vec2){fmax(seen->max.x, at.x), fmax(seen->max.y, at.y)};
+    }
+    return true;
+}
+
+void camera_fit(render_camera *camera, bd_bounds bounds, render_rect area) {
+    double span = v2_distance(bounds.min, bounds.max);
+    span = span > 0 ? span : 1;
+    camera->target = v3_at(v2_middle(bounds.min, bounds.max), 0);
+    camera->shift = (bd_vec2){0, 0};
+
+    /* What is seen only shrinks as the eye backs away, so bisect, on a logarithmic scale. */
+    double too_near = span * 1e-3;
+    double far_enough = span * 1e6;
+    bd_bounds seen;
+    for (int i = 0; i < FIT_ROUNDS; i++) {
+        camera->distance = too_near * sqrt(far_enough / too_near);
+        bool fits = bounds_on_screen(camera, bounds, &seen) &&
+                    seen.max.x - seen.min.x <= area.width && seen.max.y - seen.min.y <= area.height;
+        *(fits ? &far_enough : &too_near) = camera->distance;
+    }
+    camera->distance = far_enough;
+    if (bounds_on_screen(camera, bounds, &seen)) {
+        bd_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+        camera->shift = v2_sub(middle, v2_middle(seen.min, seen.max));
+    }
+}
+
+render_camera camera_blend(const render_camera *from, const render_camera *to, double amount) {
+    render_camera camera = *to;
+    camera.target = v3_step(from->target, v3_sub(to->target, from->target), amount);
+    camera.distance = blend(from->distance, to->distance, amount);
+    camera.heading = to->heading - remainder(to->heading - from->heading, 360) * (1 - amount);
+    camera.pitch = blend(from->pitch, to->pitch, amount);
+    camera.fov = blend(from->fov, to->fov, amount);
+    camera.shift = v2_step(from->shift, v2_sub(to->shift, from->shift), amount);
+    return camera;
+}

@@ -1,0 +1,53 @@
+#include "lines.h"
+
+#include "vector.h"
+
+void lines_add_path(render_list *lines, stage_space space, const bd_vec2 *points, size_t count,
+                    render_line line) {
+    double total = 0;
+    for (size_t i = 0; i + 1 < count; i++) {
+        total += v2_distance(points[i], points[i + 1]);
+    }
+    if (!(total > 0) || !isfinite(total)) {
+        return;
+    }
+    double done = 0;
+    for (size_t i = 0; i + 1 < count; i++) {
+        double length = v2_distance(points[i], points[i + 1]);
+        float from[3];
+        float to[3];
+        space_store(space, v3_at(points[i], 0), from);
+        space_store(space, v3_at(points[i + 1], 0), to);
+        line_segment segment = {
+            .ends = {from[0], from[1], to[0], to[1]},
+            .color = line.color,
+            .dashes_at_start = 0.5F, /* the middle of a dash, where a solid line stays */
+            .dashes_at_end = 0.5F,
+            .opacity_at_end = line.color.a * (float)(1 - line.fade * (done + length) / total),
+            .width = (float)line.width,
+        };
+        segment.color.a *= (float)(1 - line.fade * done / total);
+        if (line.dash > 0) {
+            segment.dashes_at_start = (float)fmod(done / line.dash, 2);
+            segment.dashes_at_end = segment.dashes_at_start + (float)(length / line.dash);
+        }
+        if (length > 0) {
+            LIST_ADD(lines, segment);
+        }
+        done += length;
+    }
+}
+
+void lines_add_circle(render_list *lines, stage_space space, bd_vec2 center, double radius,
+                      size_t steps, render_line line) {
+    bd_vec2 points[MOST_CIRCLE_STEPS + 1];
+    for (size_t i = 0; i <= steps; i++) {
+        points[i] = v2_step(center, bd_direction(360.0 * (double)i / (double)steps), radius);
+    }
+    if (line.dash > 0) {
+        /* A whole number of dashes, so that the ends meet. */
+        double half_way = HALF_TURN * radius;
+        line.dash = half_way / fmax(round(half_way / line.dash), 1);
+    }
+    lines_add_path(lines, space, points, steps + 1, line);
+}

@@ -1,0 +1,130 @@
+/* Triangles and their smoothed edges, sorted into layers. No GL. */
+#ifndef BD_GAME_RENDER_MESH_H
+#define BD_GAME_RENDER_MESH_H
+
+#include "list.h"
+#include "look.h"
+
+#include <bidama/presets.h>
+
+/* The GPU has single precision, so it is given (point - origin) / unit. */
+typedef struct stage_space {
+    bd_vec2 origin;
+    double unit;
+} stage_space;
+
+static inline void space_store(stage_space space, bd_vec3 point, float *out) {
+    out[0] = (float)((point.x - space.origin.x) / space.unit);
+    out[1] = (float)((point.y - space.origin.y) / space.unit);
+    out[2] = (float)(point.z / space.unit);
+}
+
+/* In the order of drawing, which is roughly from the top down, so that hidden pixels are skipped. */
+typedef enum mesh_layer {
+    LAYER_GLOSS,
+    LAYER_GLOSS_CUT,
+    LAYER_MATTE,
+    LAYER_MATTE_CUT,
+    LAYER_CHECKERS,
+    LAYER_FLAT,
+    LAYER_MATTE_MARKS, /* marks are see-through, and lie on another surface */
+    LAYER_MARKS,
+    LAYER_COUNT
+} mesh_layer;
+
+/* The inputs of shaders/surface.glsl. */
+typedef struct mesh_vertex {
+    float position[4], normal[4];
+    render_color color;
+    float other[4];
+} mesh_vertex;
+
+typedef struct mesh {
+    stage_space space;
+    render_list faces[LAYER_COUNT], edges[LAYER_COUNT];
+} mesh;
+
+typedef struct mesh_point {
+    bd_vec3 at, normal;
+    bd_vec2 uv;
+    render_color color;
+    double grain; /* how strongly a glossy surface shows the wood's figure */
+} mesh_point;
+
+typedef struct mesh_paint {
+    mesh_layer layer;
+    render_color color;
+    double tile; /* the size of one repeat of the texture; 0 for none */
+    double grain;
+} mesh_paint;
+
+void mesh_clear(mesh *m, stage_space space);
+void mesh_free(mesh *m);
+bool mesh_failed(const mesh *m);
+
+render_color color_scaled(render_color color, double brightness);
+render_color color_mixed(render_color from, render_color to, double amount);
+
+/* A point of a surface that faces up. */
+mesh_point mesh_level_point(mesh_paint paint, bd_vec2 at, double height);
+
+/* The corners go round the quad. */
+void mesh_quad(mesh *m, mesh_layer layer, const mesh_point corners[4]);
+void mesh_edge(mesh *m, mesh_layer layer, const mesh_point *from, const mesh_point *to);
+
+/* A level, convex polygon, with smoothed edges if it is opaque. */
+void mesh_polygon(mesh *m, mesh_paint paint, const bd_vec2 *points, size_t count, double height);
+void mesh_rectangle(mesh *m, mesh_paint paint, bd_bounds bounds, double height);
+void mesh_disc(mesh *m, mesh_paint paint, bd_vec2 center, double radius, double height);
+
+/* A level grid whose colors come from a function of the place. Its lines are at `xs` and `ys`. */
+typedef struct mesh_grid {
+    const double *xs, *ys;
+    size_t x_count, y_count;
+    double height;
+    render_color (*color_at)(const void *context, bd_vec2 at);
+    const void *context;
+} mesh_grid;
+
+void mesh_fill_grid(mesh *m, mesh_paint paint, const mesh_grid *grid);
+
+/* A place along a path, and the way out from it. At a mitered corner `out` is longer than 1. */
+typedef struct mesh_station {
+    bd_vec2 at, out;
+} mesh_station;
+
+/* A point of a cross-section. Going along a level section in the direction of `out`, the surface
+ * faces up. */
+typedef struct mesh_rib {
+    double out, height;
+    double shade; /* scales the brightness; in a layer of marks, the opacity */
+    bool sharp;
+} mesh_rib;
+
+typedef struct mesh_profile {
+    const mesh_rib *ribs;
+    size_t count;
+} mesh_profile;
+
+#define PROFILE(ribs) ((mesh_profile){(ribs), sizeof(ribs) / sizeof(ribs)[0]})
+
+/* Carries a cross-section along a path. */
+void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_station *path,
+                size_t count);
+
+/* Turns a cross-section about a vertical axis, between two angles in degrees. */
+void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, bd_vec2 center, double from,
+               double to);
+
+/* The station at a corner of a counter-clockwise polygon. */
+mesh_station mesh_miter(const bd_vec2 *points, size_t count, size_t index);
+
+/* Carries a cross-section round a counter-clockwise polygon, mitering its corners. */
+void mesh_outline(mesh *m, mesh_paint paint, mesh_profile profile, const bd_vec2 *points,
+                  size_t count);
+
+/* Counter-clockwise from `min`. */
+void bounds_corners(bd_bounds bounds, bd_vec2 corners[4]);
+bd_bounds bounds_grown(bd_bounds bounds, double margin);
+
+#endif

@@ -1,0 +1,178 @@
+// A ball is a square that faces the eye, on which each pixel traces its ray to the sphere. The
+// work is in radii from the ball's center, so single precision is enough at any distance. Light is
+// summed in squared sRGB, which is close to linear.
+
+PASSED vec3 spot;
+flat PASSED vec4 viewer;  // the eye; the size of a pixel
+flat PASSED vec4 turn;    // a quaternion
+flat PASSED vec4 tint;
+flat PASSED vec4 to_lamp; // direction; how much of the room's light reaches the ball
+flat PASSED vec4 kind;    // finish; number; radius in stage space; how clear
+
+#ifdef VERTEX
+layout(location = 0) in vec4 sphere;
+layout(location = 1) in vec4 orientation;
+layout(location = 2) in vec4 color;
+layout(location = 3) in vec4 style; // finish; number; radius in pixels; how clear
+
+void main() {
+    vec3 to_eye = (eye.xyz - sphere.xyz) / sphere.w;
+    vec3 ahead = normalize(to_eye);
+    vec3 right = normalize(abs(ahead.z) < 0.9 ? cross(vec3(0, 0, 1), ahead) : cross(vec3(0, 1, 0), ahead));
+    float pixel_size = 1.0 / style.z;
+    float outline = inversesqrt(max(1.0 - 1.0 / dot(to_eye, to_eye), 0.01));
+    vec2 corner = quad_corner() * outline * (1.0 + pixel_size);
+    spot = right * corner.x + cross(ahead, right) * corner.y;
+    gl_Position = to_clip * vec4(sphere.xyz + spot * sphere.w, 1.0);
+
+    viewer = vec4(to_eye, pixel_size);
+    turn = orientation;
+    tint = color;
+    to_lamp = vec4(normalize(lamp.xyz - sphere.xyz), smoothstep(-4.0, 0.8, sphere.z / sphere.w));
+    kind = vec4(style.xy, sphere.w, style.w);
+}
+#else
+uniform sampler2D numbers;
+
+const float DOTTED = 1.0, SOLID = 2.0, STRIPED = 3.0; // as in render_finish
+const vec3 IVORY = vec3(0.93, 0.9, 0.8);
+
+vec3 on_ball(vec3 v) {
+    return v - 2.0 * cross(turn.xyz, turn.w * v - cross(turn.xyz, v));
+}
+
+// What a mirror shows in a direction, but for the lamps.
+vec3 surroundings(vec3 direction, float blur) {
+    vec3 above = sky.rgb * (0.75 + 0.25 * direction.z);
+    return mix(ground.rgb, above, unit(0.5 + (direction.z + 0.03) / (blur + 0.12)));
+}
+
+float lamps(vec3 direction, float blur) {
+    float height = max(direction.z, 0.05);
+    vec2 p = direction.xy / height - to_lamp.xy / to_lamp.z;
+    p.y -= lamp_shape.z * clamp(floor(p.y / max(lamp_shape.z, 0.01) + 0.5), -1.0, 1.0);
+    float size = min(lamp_shape.x, lamp_shape.y);
+    float outside = box_distance(p, lamp_shape.xy, 0.6 * size);
+    float soft = blur / height + 0.04;
+    // Blurring must spread the light, not add to it.
+    float cover = unit(0.5 - outside / soft) * min(1.0, 2.0 * size / soft);
+    float halo = 0.02 / (1.0 + 14.0 * outside * outside);
+    return (cover * cover + halo) * unit(8.0 * direction.z - 0.4);
+}
+
+vec3 polish(vec3 color, vec3 n, vec3 ray, float facing) {
+    float grazing = 1.0 - facing;
+    grazing *= grazing;
+    float mirror = 0.04 + 0.55 * grazing * grazing;
+    vec3 reflected = reflect(ray, n);
+    float blur = 2.0 * viewer.w / max(facing, 0.25);
+    color = mix(color, surroundings(reflected, blur), mirror);
+    return color + lamp.w * lamps(reflected, blur) * vec3(1.0, 0.98, 0.94);
+}
+
+#if defined(GLASS)
+// Three twisted vanes about the ball's own z axis, as in a cat's-eye marble. Returns their color
+// and cover along a ray that starts on the surface.
+vec4 vanes(vec3 from, vec3 ray, vec3 color) {
+    vec4 sum = vec4(0.0);
+    float nearest = 9.0;
+    for (int i = 0; i < 3; i++) {
+        float angle = 1.0472 * float(i);
+        vec3 across = vec3(cos(angle), sin(angle), 0.0);
+        vec3 normal = vec3(-across.y, across.x, 0.0);
+        float slope = dot(ray, normal);
+        float way = -dot(from, normal) / (abs(slope) < 1e-3 ? 1e-3 : slope);
+        vec3 p = from + ray * way;
+        float bend = 0.42 * p.z * (0.8 - p.z * p.z) * (float(i) - 0.6);
+        float width = 0.4 * (1.0 - p.z * p.z * 1.35);
+        float aside = dot(p, across) - bend;
+        float soft = viewer.w / max(abs(slope), 0.1) + 0.015;
+        float cover = unit(0.5 + (width - abs(aside)) / soft) * unit(6.0 * abs(slope));
+        float streak = smoothstep(0.55, 0.95, aside / max(width, 0.05));
+        vec3 shade = mix(color, vec3(1.0), 0.75 * streak) * (0.6 + 0.25 * float(i) + 0.2 * p.z);
+        vec4 vane = vec4(shade, 1.0) * cover;
+        sum = way < nearest ? vane + sum * (1.0 - cover) : sum + vane * (1.0 - sum.a);
+        nearest = cover > 0.5 ? min(nearest, way) : nearest;
+    }
+    return sum;
+}
+
+vec3 body(vec3 n, vec3 ray, float facing) {
+    vec3 color = tint.rgb * tint.rgb;
+    float clear = step(0.9, kind.w);
+    vec3 inside = refract(ray, n, 1.0 / 1.5);
+    float chord = -2.0 * dot(n, inside);
+    vec3 exit = n + inside * chord;
+    vec3 beyond = refract(inside, -exit, 1.499);
+
+    // Through the ball the world is upside down, with the bright spot on the floor in it.
+    float focus = unit(dot(exit, -to_lamp.xyz));
+    focus *= focus;
+    focus *= focus;
+    vec3 behind = surroundings(beyond, 0.5) * 0.8 + 0.06 + 0.75 * focus * focus;
+    vec3 glass = mix(mix(color, vec3(1.0), 0.03) * 1.15, vec3(0.62, 0.9, 0.84), clear);
+    vec3 seen = behind * glass * (0.22 + 0.78 * smoothstep(0.1, 0.8, facing));
+    seen += (1.0 - clear) * color * 0.22 * unit(0.5 + dot(n, to_lamp.xyz));
+
+    vec4 twist = vanes(on_ball(n), on_ball(inside), mix(color * 0.7 + 0.3, color, clear));
+    twist *= mix(0.55, 0.97, clear);
+    return seen * (1.0 - twist.a) + twist.rgb;
+}
+#elif !defined(GHOST)
+vec3 paint(vec3 p, float facing) {
+    vec3 color = tint.rgb * tint.rgb;
+    float soft = viewer.w / max(facing, 0.3);
+    vec3 away = abs(p);
+
+    float band = unit(0.5 + (0.56 - away.y) / soft);
+    vec3 painted = mix(IVORY, color, kind.x == STRIPED ? band : 1.0);
+
+    float pole = max(away.x, max(away.y, away.z));
+    float dot_cover = unit(0.5 + (0.13 - sqrt(unit(1.0 - pole * pole))) / soft);
+    vec3 dot_color = color.g < 0.2 ? IVORY : vec3(0.6, 0.015, 0.015);
+    painted = mix(painted, dot_color, kind.x == DOTTED ? dot_cover : 0.0);
+
+    // The numbers are a 4 by 4 sheet, 128 texels to a cell.
+    const float BADGE = 0.47;
+    vec2 cell = vec2(mod(kind.y, 4.0), floor(kind.y / 4.0));
+    vec2 in_cell = clamp(vec2(p.z < 0.0 ? -p.x : p.x, -p.y) / (2.0 * BADGE) + 0.5, 0.0, 1.0);
+    float ink = textureLod(numbers, (cell + in_cell) / 4.0, log2(soft * 48.0 / BADGE)).r;
+    float badge = unit(0.5 + (BADGE - length(p.xy)) / soft);
+    return mix(painted, IVORY * (1.0 - 0.99 * ink * (2.0 - ink)), kind.x >= SOLID ? badge : 0.0);
+}
+
+vec3 body(vec3 n, vec3 ray, float facing) {
+    // Resin lets light in, so the lamp wraps well past the equator.
+    float direct = unit(0.72 * dot(n, to_lamp.xyz) + 0.28);
+    vec3 bounced = mix(ground.rgb, vec3(ground.g), 0.55) * (0.26 - 0.2 * n.z);
+    float open = 0.3 + 0.7 * smoothstep(-1.0, 0.0, n.z);
+    vec3 light = (0.76 * direct + 0.07 + 0.2 * facing + bounced + 0.1 * sky.rgb) * open;
+    return paint(on_ball(n), facing) * light;
+}
+#endif
+
+void main() {
+    vec3 ray = normalize(spot - viewer.xyz);
+    vec3 closest = spot - ray * dot(spot, ray);
+    float miss = length(closest);
+    float cover = unit(0.5 + (1.0 - miss) / max(length(vec2(dFdx(miss), dFdy(miss))), 1e-5));
+    if (cover <= 0.0) {
+        discard;
+    }
+    // A pixel on the outline is shaded as the part of it that is on the ball.
+    closest *= min(1.0, (1.0 - 0.25 * min(viewer.w, 1.0)) / max(miss, 1e-5));
+    float facing = sqrt(unit(1.0 - dot(closest, closest)));
+    vec3 n = closest - ray * facing;
+
+    vec4 clip = to_clip * vec4(eye.xyz + (n - viewer.xyz) * kind.z, 1.0);
+    gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
+#ifdef GHOST
+    float rim = unit(0.5 + (miss - 1.0) / viewer.w + 1.4 * screen.z);
+    float veil = 0.1 + 0.3 * (1.0 - facing) * (1.0 - facing);
+    pixel = vec4(tint.rgb, 1.0) * (tint.a * cover * max(rim, veil));
+#else
+    vec3 color = polish(body(n, ray, facing), n, ray, facing) * to_lamp.w * to_lamp.w;
+    pixel = vec4(sqrt(clamp(color, 0.0, 1.0)), 1.0) * (tint.a * cover);
+#endif
+}
+#endif

@@ -1,0 +1,41 @@
+// The start of every shader. Positions are in stage space, where the stage is about 2 across.
+// Colors are sRGB, and leave a shader multiplied by their opacity.
+
+layout(std140) uniform Frame {
+    mat4 to_clip;
+    vec4 eye;        // position
+    vec4 screen;     // width and height in pixels; pixels a point
+    vec4 lamp;       // position; brightness in a mirror
+    vec4 lamp_shape; // over its height: half width, half length, spacing of two more along y
+    vec4 sky;        // linear light from above; the strength of shadows
+    vec4 ground;     // linear light from below
+    vec4 holes[6];   // center; radius squared
+};
+
+#ifdef VERTEX
+// Each corner of a strip of four vertices, from -1 to 1.
+vec2 quad_corner() {
+    return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+}
+
+// Moves `here` sideways from the line to `there`. The step is linear in clip space, so it stays
+// right when an end is behind the eye and gets clipped.
+vec4 step_aside(vec4 here, vec4 there, float pixels) {
+    vec2 normal = cross(here.xyw, there.xyw - here.xyw).xy / screen.xy;
+    float size = max(abs(normal.x), abs(normal.y));
+    normal = size > 0.0 ? normalize(normal / size) : vec2(0.0);
+    return here + vec4(normal * (2.0 * pixels * here.w) / screen.xy, 0.0, 0.0);
+}
+#else
+out vec4 pixel;
+
+float unit(float x) {
+    return clamp(x, 0.0, 1.0);
+}
+
+// The signed distance from a rounded box about the origin.
+float box_distance(vec2 p, vec2 half_size, float radius) {
+    vec2 q = abs(p) - half_size + radius;
+    return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
+}
+#endif

@@ -1,0 +1,85 @@
+/* The renderer's parts. Each keeps its GL names apart from its data, because a lost context takes
+ * only the names: its `open` makes them anew. */
+#ifndef BD_GAME_RENDER_STATE_H
+#define BD_GAME_RENDER_STATE_H
+
+#include "atlas.h"
+#include "gl.h"
+#include "grain.h"
+#include "mesh.h"
+#include "render.h"
+
+/* A mesh's copy on the GPU. */
+typedef struct mesh_buffers {
+    GLuint faces[LAYER_COUNT], edges[LAYER_COUNT];
+    bool is_current;
+} mesh_buffers;
+
+typedef struct scenery {
+    render_stage stage; /* without its scene */
+    mesh still;
+    render_list lines;
+    float holes[MOST_HOLES][4];
+    mesh_buffers buffers;
+    GLuint line_buffer, grains[GRAIN_COUNT];
+} scenery;
+
+typedef struct ball_pass {
+    render_list traced, specks;
+    GLuint buffer, numbers;
+} ball_pass;
+
+typedef struct cue_pass {
+    mesh shape;
+    mesh_buffers buffers;
+    float model[4][4];
+    double opacity;
+} cue_pass;
+
+typedef struct overlay_pass {
+    render_list vertices, runs;
+    glyph_atlas atlas;
+    GLuint texture;
+} overlay_pass;
+
+struct renderer {
+    gl_device device;
+    scenery scenery;
+    ball_pass balls;
+    cue_pass cue;
+    overlay_pass overlay;
+
+    /* This frame's. */
+    render_camera camera;
+    camera_axes axes;
+    int width, height;
+    double density; /* pixels a point */
+    double focal;   /* in pixels */
+    mesh marks;
+    render_list lines;
+};
+
+void mesh_buffers_open(mesh_buffers *buffers);
+void mesh_buffers_close(mesh_buffers *buffers);
+void mesh_buffers_fill(mesh_buffers *buffers, const mesh *m);
+
+/* Makes a layer's program current. A null `model` leaves points where they are. */
+void scenery_use_layer(renderer *r, mesh_layer layer, const float *model, double opacity);
+
+void scenery_open(scenery *s);
+void scenery_close(scenery *s);
+void scenery_light(const scenery *s, gl_uniforms *uniforms);
+void scenery_draw(renderer *r);
+
+bool balls_open(ball_pass *balls);
+void balls_close(ball_pass *balls);
+void balls_draw_shadows(renderer *r);
+void balls_draw(renderer *r);
+
+void cue_build(mesh *shape);
+void cue_draw(renderer *r);
+
+void overlay_begin(overlay_pass *overlay);
+void overlay_draw(renderer *r);
+
+#endif

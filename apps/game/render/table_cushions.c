@@ -1,0 +1,170 @@
+/* A pool cushion is convex: a rail, and at each end a round jaw and a facing. So it is drawn as the
+ * hull of the walls that lie between two pockets. */
+#include "table.h"
+
+#include "vector.h"
+
+#include <stdlib.h>
+
+enum {
+    CUSHIONS = 6,
+    MOST_POINTS = 256,
+    JAW_STEPS = 24
+};
+
+#define CUSHION_TOP (RAIL_HEIGHT - 0.002)
+
+/* The cushion goes on under the rail, so that its rounded edge does not show there. */
+#define TUCK 0.007
+
+typedef struct point_set {
+    bd_vec2 points[MOST_POINTS];
+    size_t count;
+} point_set;
+
+static bool is_on_cloth(bd_bounds bounds, bd_vec2 point) {
+    bounds = bounds_grown(bounds, -1e-6);
+    return point.x > bounds.min.x && point.x < bounds.max.x && point.y > bounds.min.y &&
+           point.y < bounds.max.y;
+}
+
+static bd_vec2 wall_middle(const bd_wall *wall) {
+    return wall->radius > 0 ? wall->center : v2_middle(wall->points[0], wall->points[1]);
+}
+
+bool table_owns_wall(const render_stage *stage, const bd_wall *wall) {
+    if (wall->radius > 0) {
+        return !is_on_cloth(bounds_grown(stage->bounds, wall->radius), wall->center);
+    }
+    for (size_t i = 0; i + 1 < wall->point_count; i++) {
+        bd_vec2 from = wall->points[i];
+        bd_vec2 to = wall->points[i + 1];
+        if (is_on_cloth(stage->bounds, from) || is_on_cloth(stage->bounds, to) ||
+            is_on_cloth(stage->bounds, v2_middle(from, to))) {
+            return false;
+        }
+    }
+    return wall->point_count >= 2;
+}
+
+/* Which cushion a point belongs to, and the way from the cloth into that cushion. */
+static int cushion_at(bd_bounds bounds, bd_vec2 point, bd_vec2 *back) {
+    bd_vec2 offset = v2_sub(point, v2_middle(bounds.min, bounds.max));
+    bd_vec2 size = v2_sub(bounds.max, bounds.min);
+    if (fabs(offset.y) - size.y / 2 > fabs(offset.x) - size.x / 2) {
+        *back = (bd_vec2){0, copysign(1, offset.y)};
+        return offset.y > 0;
+    }
+    *back = (bd_vec2){copysign(1, offset.x), 0};
+    return 2 + 2 * (offset.x > 0) + (offset.y > 0);
+}
+
+static void add_point(point_set *set, bd_vec2 point) {
+    if (set->count < MOST_POINTS) {
+        set->points[set->count++] = point;
+    }
+}
+
+static void add_wall(point_set *set, const bd_wall *wall, bd_bounds bounds, bd_vec2 back) {
+    if (wall->radius > 0) {
+        for (int i = 0; i < JAW_STEPS; i++) {
+            bd_vec2 out = bd_direction(360.0 * i / JAW_STEPS);
+            add_point(set, v2_step(wall->center, out, wall->radius));
+        }
+        return;
+    }
+    double edge = fmax(v2_dot(bounds.min, back), v2_dot(bounds.max, back));
+    for (size_t i = 0; i < wall->point_count; i++) {
+        bd_vec2 point = wall->points[i];
+        double to_back = edge + CUSHION_WIDTH + TUCK - v2_dot(point, back);
+        add_point(set, v2_step(point, back, fmin(to_back, 0)));
+        add_point(set, v2_step(point, back, to_back));
+    }
+}
+
+static int compare_points(const void *first, const void *second) {
+    const bd_vec2 *a = first;
+    const bd_vec2 *b = second;
+    return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
+}
+
+/* Andrew's monotone chain, counter-clockwise. `hull` has room for twice the points. */
+static size_t convex_hull(point_set *set, bd_vec2 *hull) {
+    qsort(set->points, set->count, sizeof set->points[0], compare_points);
+    size_t count = 0;
+    for (int half = 0; half < 2; half++) {
+        size_t start = count;
+        for (size_t i = 0; i < set->count; i++) {
+            bd_vec2 next = set->points[half ? set->count - 1 - i : i];
+            while (count >= start + 2 && v2_cross(v2_sub(hull[count - 1], hull[count - 2]),
+                                                  v2_sub(next, hull[count - 1])) < 1e-8) {
+                count--;
+            }
+            hull[count++] = next;
+        }
+        count--;
+    }
+    return count;
+}
+
+static void build_pool_cushion(mesh *m, point_set *set, mesh_paint paint, mesh_paint shadow) {
+    static const mesh_rib nose[] = {{-0.005, CUSHION_TOP, 1, false},
+                                    {-0.0012, CUSHION_TOP - 0.002, 1.2, false},
+                                    {0, CUSHION_TOP - 0.006, 1.05, false},
+                                    {-0.002, CUSHION_TOP - 0.011, 0.8, false},
+                                    {-0.006, 0, 0.62, false}};
+    static const mesh_rib shade[] = {
+        {-0.006, 0, 1, false}, {0.005, 0, 0.55, false}, {0.018, 0, 0.2, false}, {0.05, 0, 0, false}};
+    bd_vec2 hull[2 * MOST_POINTS];
+    size_t count = set->count >= 3 ? convex_hull(set, hull) : 0;
+    if (count < 3) {
+        return;
+    }
+    mesh_outline(m, paint, PROFILE(nose), hull, count);
+    mesh_outline(m, shadow, PROFILE(shade), hull, count);
+    bd_vec2 top[2 * MOST_POINTS];
+    for (size_t i = 0; i < count; i++) {
+        mesh_station corner = mesh_miter(hull, count, i);
+        top[i] = v2_step(corner.at, corner.out, nose[0].out);
+    }
+    mesh_polygon(m, paint, top, count, CUSHION_TOP);
+}
+
+static void build_carom_cushion(mesh *m, bd_bounds bounds, mesh_paint paint, mesh_paint shadow) {
+    static const mesh_rib nose[] = {{0.006, 0, 0.62, false},
+                                    {0.002, CUSHION_TOP - 0.011, 0.8, false},
+                                    {0, CUSHION_TOP - 0.006, 1.05, false},
+                                    {0.0012, CUSHION_TOP - 0.002, 1.2, false},
+                                    {0.005, CUSHION_TOP, 1, true},
+                                    {CUSHION_WIDTH + TUCK, CUSHION_TOP, 1, false}};
+    static const mesh_rib shade[] = {{-0.05, 0, 0, false},
+                                     {-0.018, 0, 0.2, false},
+                                     {-0.005, 0, 0.55, false},
+                                     {0.006, 0, 1, false}};
+    bd_vec2 corners[4];
+    bounds_corners(bounds, corners);
+    mesh_outline(m, paint, PROFILE(nose), corners, 4);
+    mesh_outline(m, shadow, PROFILE(shade), corners, 4);
+}
+
+void table_build_cushions(mesh *m, const render_stage *stage, render_color cloth) {
+    mesh_paint paint = {LAYER_MATTE, color_scaled(cloth, 0.88), CLOTH_TILE, 0};
+    mesh_paint shadow = {LAYER_MARKS, render_rgba(0x000000, 0.5), 0, 0};
+    const bd_scene *scene = stage->scene;
+    if (!scene || scene->pocket_count == 0) {
+        build_carom_cushion(m, stage->bounds, paint, shadow);
+        return;
+    }
+    for (int cushion = 0; cushion < CUSHIONS; cushion++) {
+        point_set set = {.count = 0};
+        for (size_t i = 0; i < scene->wall_count; i++) {
+            const bd_wall *wall = &scene->walls[i];
+            bd_vec2 back;
+            if (table_owns_wall(stage, wall) &&
+                cushion_at(stage->bounds, wall_middle(wall), &back) == cushion) {
+                add_wall(&set, wall, stage->bounds, back);
+            }
+        }
+        build_pool_cushion(m, &set, paint, shadow);
+    }
+}

@@ -1,0 +1,138 @@
+#include "ground.h"
+
+#include "lines.h"
+#include "table.h"
+#include "vector.h"
+
+/* More pieces than this are a map or a maze, which reads better flat and is far quicker so. */
+#define MOST_STANDING 600
+
+#define FLAT_WALL ((render_line){render_rgb(0x39424e), 1.25, 0, 0})
+
+typedef struct wall_style {
+    double height, half_width;
+    mesh_paint paint, shadow;
+} wall_style;
+
+static size_t segment_count(const bd_wall *wall) {
+    if (wall->radius > 0) {
+        return 1;
+    }
+    return wall->point_count < 2 ? 0 : wall->point_count - !wall->closed;
+}
+
+static double typical_radius(const render_stage *stage) {
+    const bd_scene *scene = stage->scene;
+    if (scene->ball_count == 0) {
+        return v2_distance(stage->bounds.min, stage->bounds.max) / 100;
+    }
+    double sum = 0;
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        sum += log(scene->balls[i].radius);
+    }
+    return exp(sum / (double)scene->ball_count);
+}
+
+static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double radius) {
+    double top = style->height * 1.02; /* over any wall that runs into it */
+    double bevel = fmin(radius, top) * 0.15;
+    const mesh_rib post[] = {{0, top, 1.1, false},
+                             {radius - bevel, top, 1.1, true},
+                             {radius, top - bevel, 1.05, true},
+                             {radius, 0, 0.85, false}};
+    const mesh_rib shade[] = {
+        {radius, 0, 1, false}, {radius + 0.3 * top, 0, 0.3, false}, {radius + top, 0, 0, false}};
+    mesh_turn(m, style->paint, PROFILE(post), center, 0, 360);
+    mesh_turn(m, style->shadow, PROFILE(shade), center, 0, 360);
+}
+
+/* The engine's walls have no thickness. This much is enough to see, and hides little of a ball. */
+static void build_board(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 to) {
+    double top = style->height;
+    const mesh_rib side[] = {{0, top, 1.05, false}, {0, 0, 0.85, false}};
+    const mesh_rib shade[] = {{0, 0, 1, false}, {0.3 * top, 0, 0.3, false}, {top, 0, 0, false}};
+    bd_vec2 along = v2_toward(from, to);
+    bd_vec2 right = v2_right(along);
+    double half = style->half_width;
+    from = v2_step(from, along, -half);
+    to = v2_step(to, along, half);
+    bd_vec2 corners[] = {v2_step(from, right, half), v2_step(to, right, half),
+                         v2_step(to, right, -half), v2_step(from, right, -half)};
+    for (int i = 0; i < 4; i++) {
+        bd_vec2 out = v2_right(v2_toward(corners[i], corners[(i + 1) % 4]));
+        mesh_station path[] = {{corners[i], out}, {corners[(i + 1) % 4], out}};
+        mesh_sweep(m, style->paint, PROFILE(side), path, 2);
+    }
+    mesh_paint lid = style->paint;
+    lid.color = color_scaled(lid.color, 1.15);
+    mesh_polygon(m, lid, corners, 4, top);
+    mesh_outline(m, style->shadow, PROFILE(shade), corners, 4);
+}
+
+static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall) {
+    if (wall->radius > 0) {
+        build_post(m, style, wall->center, wall->radius);
+        return;
+    }
+    for (size_t i = 0; i < segment_count(wall); i++) {
+        build_board(m, style, wall->points[i], wall->points[(i + 1) % wall->point_count]);
+    }
+}
+
+static void build_flat(render_list *lines, stage_space space, const bd_wall *wall) {
+    if (wall->radius > 0) {
+        lines_add_circle(lines, space, wall->center, wall->radius, 20, FLAT_WALL);
+        return;
+    }
+    lines_add_path(lines, space, wall->points, wall->point_count, FLAT_WALL);
+    if (wall->closed && wall->point_count > 2) {
+        bd_vec2 last[] = {wall->points[wall->point_count - 1], wall->points[0]};
+        lines_add_path(lines, space, last, 2, FLAT_WALL);
+    }
+}
+
+static void build_hole(mesh *m, const bd_pocket *pocket) {
+    double r = pocket->radius;
+    const mesh_rib rim[] = {{0.6 * r, 0, 0, false}, {0.9 * r, 0, 0.4, false}, {r, 0, 1, false}};
+    mesh_disc(m, (mesh_paint){LAYER_MARKS, render_rgb(0x14161a), 0, 0}, pocket->center, r, 0);
+    mesh_turn(m, (mesh_paint){LAYER_MARKS, render_rgba(0x8a929c, 0.3), 0, 0}, PROFILE(rim),
+              pocket->center, 0, 360);
+}
+
+void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
+    const bd_scene *scene = stage->scene;
+    if (!scene) {
+        return;
+    }
+    bool on_table = stage_is_dark(stage);
+    size_t pieces = scene->pocket_count;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        pieces += segment_count(&scene->walls[i]);
+    }
+    double radius = typical_radius(stage);
+    bool standing = pieces <= MOST_STANDING && radius > m->space.unit / 400;
+    wall_style style = {1.25 * radius,
+                        0.07 * radius,
+                        {LAYER_GLOSS, render_rgb(stage->kind == STAGE_PLAIN ? 0x74818f : 0xd09a5b), 0, 0},
+                        {LAYER_MARKS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0, 0}};
+
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        const bd_wall *wall = &scene->walls[i];
+        if (on_table && table_owns_wall(stage, wall)) {
+            continue;
+        }
+        if (standing) {
+            build_standing(m, &style, wall);
+        } else {
+            build_flat(lines, m->space, wall);
+        }
+    }
+    for (size_t i = 0; i < scene->pocket_count && !on_table; i++) {
+        const bd_pocket *pocket = &scene->pockets[i];
+        if (pieces <= MOST_STANDING) {
+            build_hole(m, pocket);
+        } else {
+            lines_add_circle(lines, m->space, pocket->center, pocket->radius, 20, FLAT_WALL);
+        }
+    }
+}
