@@ -71,8 +71,7 @@ static bool bounds_on_screen(const render_camera *camera, bd_bounds bounds, bd_b
         if (!camera_project(camera, corner, &at)) {
             return false;
         }
-        seen->min = (bd_vec2){fmin(seen->min.x, at.x), fmin(seen->min.y, at.y)};
-        seen->max = (bd_vec2){fmax(seen->max.x, at.x), fmax(seen->max.y, at.y)};
+        *seen = bounds_with_disc(*seen, at, 0);
     }
     return true;
 }

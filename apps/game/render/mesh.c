@@ -39,18 +39,6 @@ render_color color_mixed(render_color from, render_color to, double amount) {
                           (float)blend(from.b, to.b, amount), (float)blend(from.a, to.a, amount)};
 }
 
-void bounds_corners(bd_bounds bounds, bd_vec2 corners[4]) {
-    corners[0] = bounds.min;
-    corners[1] = (bd_vec2){bounds.max.x, bounds.min.y};
-    corners[2] = bounds.max;
-    corners[3] = (bd_vec2){bounds.min.x, bounds.max.y};
-}
-
-bd_bounds bounds_grown(bd_bounds bounds, double margin) {
-    return (bd_bounds){{bounds.min.x - margin, bounds.min.y - margin},
-                       {bounds.max.x + margin, bounds.max.y + margin}};
-}
-
 static mesh_vertex vertex_of(const mesh *m, const mesh_point *point) {
     bd_vec3 n = point->normal;
     double scale = (1 + point->grain) / sqrt(v3_dot(n, n));

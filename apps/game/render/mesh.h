@@ -123,8 +123,4 @@ mesh_station mesh_miter(const bd_vec2 *points, size_t count, size_t index);
 void mesh_outline(mesh *m, mesh_paint paint, mesh_profile profile, const bd_vec2 *points,
                   size_t count);
 
-/* Counter-clockwise from `min`. */
-void bounds_corners(bd_bounds bounds, bd_vec2 corners[4]);
-bd_bounds bounds_grown(bd_bounds bounds, double margin);
-
 #endif

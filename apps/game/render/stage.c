@@ -45,32 +45,25 @@ static bool is_like_preset(const bd_scene *scene, const bd_preset *preset) {
     return alike;
 }
 
-static void include_disc(bd_bounds *bounds, bd_vec2 center, double radius) {
-    bounds->min.x = fmin(bounds->min.x, center.x - radius);
-    bounds->min.y = fmin(bounds->min.y, center.y - radius);
-    bounds->max.x = fmax(bounds->max.x, center.x + radius);
-    bounds->max.y = fmax(bounds->max.y, center.y + radius);
-}
-
 static bd_bounds scene_bounds(const bd_scene *scene) {
     if (scene->def.period.x > 0) {
         return (bd_bounds){{0, 0}, scene->def.period};
     }
     bd_bounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (size_t i = 0; i < scene->ball_count; i++) {
-        include_disc(&bounds, scene->balls[i].position, 2 * scene->balls[i].radius);
+        bounds = bounds_with_disc(bounds, scene->balls[i].position, 2 * scene->balls[i].radius);
     }
     for (size_t i = 0; i < scene->pocket_count; i++) {
-        include_disc(&bounds, scene->pockets[i].center, scene->pockets[i].radius);
+        bounds = bounds_with_disc(bounds, scene->pockets[i].center, scene->pockets[i].radius);
     }
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
         if (wall->radius > 0) {
-            include_disc(&bounds, wall->center, wall->radius);
+            bounds = bounds_with_disc(bounds, wall->center, wall->radius);
             continue;
         }
         for (size_t k = 0; k < wall->point_count; k++) {
-            include_disc(&bounds, wall->points[k], 0);
+            bounds = bounds_with_disc(bounds, wall->points[k], 0);
         }
     }
     return bounds.min.x <= bounds.max.x ? bounds : (bd_bounds){{-1, -1}, {1, 1}};
@@ -103,9 +96,7 @@ bd_bounds stage_extent(const render_stage *stage) {
     if (stage_is_dark(stage)) {
         margin = TABLE_BORDER;
     }
-    bd_vec2 outward = {1, 1};
-    return (bd_bounds){v2_step(stage->bounds.min, outward, -margin),
-                       v2_step(stage->bounds.max, outward, margin)};
+    return bounds_grown(stage->bounds, margin);
 }
 
 render_look stage_ball_look(const render_stage *stage, size_t index) {
@@ -124,6 +115,16 @@ render_look stage_ball_look(const render_stage *stage, size_t index) {
     } else if (stage->kind != STAGE_EARTH) {
         look.finish = FINISH_TINTED; /* clear glass is lost on a pale floor */
     }
+    return look;
+}
+
+render_look stage_labeled_look(const render_stage *stage, size_t index, const char *color,
+                               double number) {
+    render_look look = stage_ball_look(stage, index);
+    if (number >= 0 && number <= 15 && number == floor(number)) {
+        look = look_of_pool_ball((int)number);
+    }
+    look_parse_color(color, &look.color);
     return look;
 }
 

@@ -30,6 +30,11 @@ bd_bounds stage_extent(const render_stage *stage);
 /* The usual look of a ball on this stage, by its index in the scene. */
 render_look stage_ball_look(const render_stage *stage, size_t index);
 
+/* The same, but for the `color` and `number` that a scene file gives the ball. They are NULL and
+ * NAN if it gives none, and one that cannot be shown is passed over. */
+render_look stage_labeled_look(const render_stage *stage, size_t index, const char *color,
+                               double number);
+
 /* The color of the far distance. */
 render_color stage_background(const render_stage *stage);
 

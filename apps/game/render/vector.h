@@ -2,7 +2,7 @@
 #ifndef BD_GAME_RENDER_VECTOR_H
 #define BD_GAME_RENDER_VECTOR_H
 
-#include <bidama/base.h>
+#include <bidama/presets.h>
 
 #include <math.h>
 
@@ -75,6 +75,24 @@ static inline bd_vec3 v3_sub(bd_vec3 a, bd_vec3 b) {
 
 static inline double v3_dot(bd_vec3 a, bd_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/* Counter-clockwise from `min`. */
+static inline void bounds_corners(bd_bounds bounds, bd_vec2 corners[4]) {
+    corners[0] = bounds.min;
+    corners[1] = (bd_vec2){bounds.max.x, bounds.min.y};
+    corners[2] = bounds.max;
+    corners[3] = (bd_vec2){bounds.min.x, bounds.max.y};
+}
+
+static inline bd_bounds bounds_grown(bd_bounds bounds, double margin) {
+    return (bd_bounds){{bounds.min.x - margin, bounds.min.y - margin},
+                       {bounds.max.x + margin, bounds.max.y + margin}};
+}
+
+static inline bd_bounds bounds_with_disc(bd_bounds bounds, bd_vec2 center, double radius) {
+    return (bd_bounds){{fmin(bounds.min.x, center.x - radius), fmin(bounds.min.y, center.y - radius)},
+                       {fmax(bounds.max.x, center.x + radius), fmax(bounds.max.y, center.y + radius)}};
 }
 
 #endif
