@@ -139,7 +139,9 @@ void draw_ball(renderer *r, const render_ball *ball) {
         .finish = (float)look.finish,
         .number = look.number >= 1 && look.number <= 15 ? (float)look.number : 0,
         .pixels = (float)pixels,
-        .clearness = look.finish == FINISH_GLASS ? 1.0F : look.finish == FINISH_TINTED ? 0.6F : 0,
+        .clearness = look.finish == FINISH_GLASS    ? 1.0F
+                     : look.finish == FINISH_TINTED ? 0.6F
+                                                    : 0,
         .distance = (float)(tangent / space.unit / space.unit),
     };
     space_store(space, ball->center, traced.sphere);

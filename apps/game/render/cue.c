@@ -33,9 +33,9 @@ void cue_build(mesh *shape) {
         double end;
         uint32_t color;
     } pieces[] = {
-        {0.007, 0x33261f}, {0.026, 0xfffdf4}, {0.36, 0xf2d5a0},  {0.72, 0xeac78e},
-        {0.726, 0x17171a}, {0.745, 0xd9dade}, {0.751, 0x17171a}, {1.02, 0x7a2418},
-        {1.028, 0xf4ecd8}, {1.3, 0x22232a},   {1.308, 0xf4ecd8}, {1.425, 0x7a2418},
+        {0.007, 0x33261f},      {0.026, 0xfffdf4}, {0.36, 0xf2d5a0},  {0.72, 0xeac78e},
+        {0.726, 0x17171a},      {0.745, 0xd9dade}, {0.751, 0x17171a}, {1.02, 0x7a2418},
+        {1.028, 0xf4ecd8},      {1.3, 0x22232a},   {1.308, 0xf4ecd8}, {1.425, 0x7a2418},
         {CUE_LENGTH, 0xf4ecd8},
     };
     static const mesh_rib chalk[] = {
@@ -58,10 +58,10 @@ void cue_build(mesh *shape) {
 
 /* How far it is from `from` along `back` to the edge of `bounds`. */
 static double way_to_edge(bd_bounds bounds, bd_vec2 from, bd_vec2 back) {
-    double across = back.x != 0 ? ((back.x > 0 ? bounds.max.x : bounds.min.x) - from.x) / back.x
-                                : INFINITY;
-    double along = back.y != 0 ? ((back.y > 0 ? bounds.max.y : bounds.min.y) - from.y) / back.y
-                               : INFINITY;
+    double across =
+        back.x != 0 ? ((back.x > 0 ? bounds.max.x : bounds.min.x) - from.x) / back.x : INFINITY;
+    double along =
+        back.y != 0 ? ((back.y > 0 ? bounds.max.y : bounds.min.y) - from.y) / back.y : INFINITY;
     return fmax(fmin(across, along), 0);
 }
 
@@ -81,7 +81,8 @@ static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale,
     bd_vec2 back = v2_toward((bd_vec2){forward.x, forward.y}, (bd_vec2){0, 0});
     double length = 0.9 * scale * hypot(forward.x, forward.y);
     if (stage_is_dark(&r->scenery.stage)) {
-        length = fmin(length, way_to_edge(bounds_grown(r->scenery.stage.bounds, 0.01), start, back));
+        length =
+            fmin(length, way_to_edge(bounds_grown(r->scenery.stage.bounds, 0.01), start, back));
     }
     const double along[] = {0, 0.02 * scale, 0.3 * scale, 0.9 * scale};
     const double strength[] = {0, 0.36, 0.22, 0};
@@ -93,7 +94,8 @@ static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale,
             double half_width = 0.014 * scale + 0.03 * along[i];
             row[i][0] = mesh_level_point(shade, middle, 0);
             shade.color.a = 0;
-            row[i][1] = mesh_level_point(shade, v2_step(middle, v2_right(back), side * half_width), 0);
+            row[i][1] =
+                mesh_level_point(shade, v2_step(middle, v2_right(back), side * half_width), 0);
         }
         for (int i = 0; i < 3; i++) {
             mesh_point corners[] = {row[i][0], row[i][1], row[i + 1][1], row[i + 1][0]};

@@ -50,7 +50,8 @@ static void build_ring(mesh *m, mesh_paint earth, bd_vec2 center, double radius)
     for (int i = 0; i < RING_STEPS; i++) {
         mesh_station path[] = {{center, bd_direction(360.0 * i / RING_STEPS)},
                                {center, bd_direction(360.0 * (i + 1) / RING_STEPS)}};
-        earth.color = render_rgba(0xfaf5e8, 0.7 + 0.25 * grain_noise(i / 6.0, 0, RING_STEPS / 6, 3));
+        earth.color =
+            render_rgba(0xfaf5e8, 0.7 + 0.25 * grain_noise(i / 6.0, 0, RING_STEPS / 6, 3));
         mesh_sweep(m, earth, PROFILE(stroke), path, 2);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "embedded.h"
 
+#include <stddef.h>
+
 #include <stb_truetype.h>
 
 static const stbtt_fontinfo *face(bool bold) {

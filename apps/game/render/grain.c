@@ -15,8 +15,8 @@ double grain_noise(double x, double y, int period, uint32_t seed) {
     int column = (int)floor(x);
     int row = (int)floor(y);
     double across = ease(0, 1, x - column);
-    double near = blend(lattice(column, row, period, seed), lattice(column + 1, row, period, seed),
-                        across);
+    double near =
+        blend(lattice(column, row, period, seed), lattice(column + 1, row, period, seed), across);
     double far = blend(lattice(column, row + 1, period, seed),
                        lattice(column + 1, row + 1, period, seed), across);
     return blend(near, far, ease(0, 1, y - row));
@@ -62,7 +62,8 @@ static void scatter_grit(uint8_t *pixels, int size) {
             for (int x = (int)center.x - 6; x <= (int)center.x + 6; x++) {
                 uint8_t *pixel = &pixels[y % size * size + x % size];
                 bd_vec2 p = v2_sub((bd_vec2){x, y}, center);
-                double shadow = clamp(radius + 0.7 - hypot(p.x - radius / 2, p.y - radius / 4), 0, 1);
+                double shadow =
+                    clamp(radius + 0.7 - hypot(p.x - radius / 2, p.y - radius / 4), 0, 1);
                 double stone = clamp(radius + 0.5 - hypot(p.x, p.y), 0, 1);
                 *pixel = (uint8_t)blend(*pixel * (1 - 0.4 * shadow), tone - 22 * p.x / (radius + 1),
                                         stone);
@@ -72,7 +73,8 @@ static void scatter_grit(uint8_t *pixels, int size) {
 }
 
 uint8_t *grain_make(grain_kind kind, int *size) {
-    static double (*const patterns[GRAIN_COUNT])(double u, double v) = {cloth_at, wood_at, earth_at};
+    static double (*const patterns[GRAIN_COUNT])(double u, double v) = {cloth_at, wood_at,
+                                                                        earth_at};
     int side = kind == GRAIN_EARTH ? 512 : 256;
     uint8_t *pixels = calloc((size_t)side, (size_t)side);
     if (!pixels) {

@@ -58,11 +58,11 @@ bool look_parse_color(const char *text, render_color *color) {
         const char *name;
         uint32_t value;
     } named[] = {
-        {"white", 0xffffff},  {"ivory", IVORY},      {"black", 0x141417},  {"gray", 0x808080},
-        {"grey", 0x808080},   {"silver", 0xc0c0c0},  {"red", 0xe01b1b},    {"maroon", 0x800000},
-        {"orange", 0xff8c00}, {"yellow", 0xffd60a},  {"gold", 0xffc400},   {"green", 0x12a03c},
-        {"lime", 0x00ff00},   {"olive", 0x808000},   {"teal", 0x008080},   {"cyan", 0x00ffff},
-        {"aqua", 0x00ffff},   {"blue", 0x1450e0},    {"navy", 0x000080},   {"purple", 0x800080},
+        {"white", 0xffffff},  {"ivory", IVORY},      {"black", 0x141417},   {"gray", 0x808080},
+        {"grey", 0x808080},   {"silver", 0xc0c0c0},  {"red", 0xe01b1b},     {"maroon", 0x800000},
+        {"orange", 0xff8c00}, {"yellow", 0xffd60a},  {"gold", 0xffc400},    {"green", 0x12a03c},
+        {"lime", 0x00ff00},   {"olive", 0x808000},   {"teal", 0x008080},    {"cyan", 0x00ffff},
+        {"aqua", 0x00ffff},   {"blue", 0x1450e0},    {"navy", 0x000080},    {"purple", 0x800080},
         {"violet", 0xee82ee}, {"magenta", 0xff00ff}, {"fuchsia", 0xff00ff}, {"pink", 0xffa0b8},
         {"brown", 0x8b4513},
     };

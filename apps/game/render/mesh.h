@@ -19,7 +19,8 @@ static inline void space_store(stage_space space, bd_vec3 point, float *out) {
     out[2] = (float)(point.z / space.unit);
 }
 
-/* In the order of drawing, which is roughly from the top down, so that hidden pixels are skipped. */
+/* In the order of drawing, which is roughly from the top down, so that hidden pixels are skipped.
+ */
 typedef enum mesh_layer {
     LAYER_GLOSS,
     LAYER_GLOSS_CUT,

@@ -85,7 +85,8 @@ static shape box_shape(const renderer *r, render_rect box, double corner_radius,
     bd_vec2 min = {round(box.x * k) / k, round(box.y * k) / k};
     bd_vec2 max = {round((box.x + box.width) * k) / k, round((box.y + box.height) * k) / k};
     bd_vec2 center = v2_middle(min, max);
-    return (shape){SHAPE_BOX, center, v2_sub(max, center), {1, 0}, corner_radius, 0, 0, {color, color}};
+    return (shape){SHAPE_BOX, center, v2_sub(max, center), {1, 0}, corner_radius,
+                   0,         0,      {color, color}};
 }
 
 static shape disc_shape(bd_vec2 center, double radius, render_color color) {

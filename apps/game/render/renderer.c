@@ -11,7 +11,8 @@
 
 static bool no_memory(bd_error *error) {
     if (error) {
-        *error = (bd_error){.status = BD_NO_MEMORY, .message = "there is not enough memory to draw"};
+        *error =
+            (bd_error){.status = BD_NO_MEMORY, .message = "there is not enough memory to draw"};
     }
     return false;
 }
@@ -83,7 +84,8 @@ void draw_path(renderer *r, const bd_vec2 *points, size_t count, render_line lin
 }
 
 void draw_circle(renderer *r, bd_vec2 center, double radius, render_line line) {
-    lines_add_circle(&r->lines, r->scenery.still.space, center, radius, MOST_CIRCLE_STEPS / 2, line);
+    lines_add_circle(&r->lines, r->scenery.still.space, center, radius, MOST_CIRCLE_STEPS / 2,
+                     line);
 }
 
 void draw_area(renderer *r, bd_bounds area, render_color color) {

@@ -115,7 +115,8 @@ void scenery_use_layer(renderer *r, mesh_layer layer, const float *model, double
     gl_program which = programs[layer];
     GLuint program = r->device.programs[which];
     glUseProgram(program);
-    glUniformMatrix4fv(glGetUniformLocation(program, "model"), 1, GL_FALSE, model ? model : unmoved);
+    glUniformMatrix4fv(glGetUniformLocation(program, "model"), 1, GL_FALSE,
+                       model ? model : unmoved);
     glUniform1f(glGetUniformLocation(program, "opacity"), (float)opacity);
     if (which == PROGRAM_GLOSS || which == PROGRAM_GLOSS_CUT) {
         bind_grain(&r->scenery, GRAIN_WOOD);

@@ -19,7 +19,8 @@ static bool same_wall(const bd_wall *a, const bd_wall *b) {
 }
 
 static bool has_table_of(const bd_scene *scene, const bd_scene *model) {
-    bool same = scene->wall_count >= model->wall_count && scene->pocket_count == model->pocket_count;
+    bool same =
+        scene->wall_count >= model->wall_count && scene->pocket_count == model->pocket_count;
     for (size_t i = 0; same && i < model->wall_count; i++) {
         same = same_wall(&scene->walls[i], &model->walls[i]);
     }

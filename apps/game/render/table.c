@@ -77,7 +77,8 @@ static void build_markings(mesh *m, const render_stage *stage) {
         mesh_turn(m, chalk, PROFILE(spot), place_on(stage->bounds, 0.5, 0.5), 0, 360);
         return;
     }
-    static const mesh_rib line[] = {{-0.004, 0, 0, false}, {0, 0, 0.35, false}, {0.004, 0, 0, false}};
+    static const mesh_rib line[] = {
+        {-0.004, 0, 0, false}, {0, 0, 0.35, false}, {0.004, 0, 0, false}};
     mesh_station head_string[] = {{place_on(stage->bounds, 0, 0.25), {0, 1}},
                                   {place_on(stage->bounds, 1, 0.25), {0, 1}}};
     mesh_sweep(m, chalk, PROFILE(line), head_string, 2);
@@ -106,7 +107,8 @@ static void build_rail_piece(mesh *m, mesh_paint paint, bd_vec2 from, bd_vec2 to
 }
 
 static void build_rails(mesh *m, const render_stage *stage, bool has_pockets) {
-    mesh_paint wood = {LAYER_GLOSS_CUT, render_rgb(has_pockets ? 0x6b3319 : 0x7d4a24), WOOD_TILE, 1};
+    mesh_paint wood = {LAYER_GLOSS_CUT, render_rgb(has_pockets ? 0x6b3319 : 0x7d4a24), WOOD_TILE,
+                       1};
     mesh_paint metal = {LAYER_GLOSS_CUT, render_rgb(has_pockets ? 0x7b7c7e : 0x2b211d), 0, 0};
     double cap = has_pockets ? CAP_LENGTH : 0.012;
     bd_vec2 noses[4];
@@ -151,9 +153,8 @@ static bool arc_in_rails(bd_bounds bed, bd_vec2 center, double radius, double *f
 
 static void build_pocket(mesh *m, const render_stage *stage, const bd_pocket *pocket) {
     double r = pocket->radius;
-    const mesh_rib well[] = {{0, -0.13, 0.1, false},
-                             {r - 0.005, -0.12, 0.15, true},
-                             {r - 0.005, -0.012, 0.9, false}};
+    const mesh_rib well[] = {
+        {0, -0.13, 0.1, false}, {r - 0.005, -0.12, 0.15, true}, {r - 0.005, -0.012, 0.9, false}};
     const mesh_rib lip[] = {{r - 0.005, -0.022, 0.15, false},
                             {r - 0.005, -0.006, 0.6, false},
                             {r - 0.003, -0.0015, 0.85, false},
@@ -177,10 +178,11 @@ static void build_pocket(mesh *m, const render_stage *stage, const bd_pocket *po
 }
 
 static void build_legs(mesh *m, bd_bounds bounds) {
-    static const mesh_rib leg[] = {
-        {0.085, -0.14, 0.25, false},       {0.08, -0.3, 0.42, false},
-        {0.055, ROOM_FLOOR + 0.07, 0.5, true}, {0.07, ROOM_FLOOR + 0.05, 0.55, false},
-        {0.07, ROOM_FLOOR, 0.3, false}};
+    static const mesh_rib leg[] = {{0.085, -0.14, 0.25, false},
+                                   {0.08, -0.3, 0.42, false},
+                                   {0.055, ROOM_FLOOR + 0.07, 0.5, true},
+                                   {0.07, ROOM_FLOOR + 0.05, 0.55, false},
+                                   {0.07, ROOM_FLOOR, 0.3, false}};
     mesh_paint wood = {LAYER_GLOSS, render_rgb(0x5a2d18), 0, 0};
     bd_vec2 corners[4];
     bounds_corners(bounds_grown(bounds, -0.06), corners);
@@ -195,7 +197,8 @@ static render_color lit_room(const void *context, bd_vec2 at) {
     bd_bounds table = stage->bounds;
     double away = hypot(at.x - clamp(at.x, table.min.x, table.max.x),
                         at.y - clamp(at.y, table.min.y, table.max.y));
-    render_color lit = color_mixed(render_rgb(0x34302f), stage_background(stage), ease(0.5, 3, away));
+    render_color lit =
+        color_mixed(render_rgb(0x34302f), stage_background(stage), ease(0.5, 3, away));
     return color_scaled(lit, blend(0.3, 1, ease(0.1, 0.95, away)));
 }
 

@@ -113,8 +113,10 @@ static void build_pool_cushion(mesh *m, point_set *set, mesh_paint paint, mesh_p
                                     {0, CUSHION_TOP - 0.006, 1.05, false},
                                     {-0.002, CUSHION_TOP - 0.011, 0.8, false},
                                     {-0.006, 0, 0.62, false}};
-    static const mesh_rib shade[] = {
-        {-0.006, 0, 1, false}, {0.005, 0, 0.55, false}, {0.018, 0, 0.2, false}, {0.05, 0, 0, false}};
+    static const mesh_rib shade[] = {{-0.006, 0, 1, false},
+                                     {0.005, 0, 0.55, false},
+                                     {0.018, 0, 0.2, false},
+                                     {0.05, 0, 0, false}};
     bd_vec2 hull[2 * MOST_POINTS];
     size_t count = set->count >= 3 ? convex_hull(set, hull) : 0;
     if (count < 3) {

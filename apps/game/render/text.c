@@ -59,7 +59,8 @@ static bool may_break(uint32_t before, uint32_t after) {
         (is_katakana(before) && is_katakana(after))) {
         return false;
     }
-    return !is_among(after, "、。，．・：；？！ー」』）ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.:;?!)") &&
+    return !is_among(after,
+                     "、。，．・：；？！ー」』）ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.:;?!)") &&
            !is_among(before, "「『（(");
 }
 
@@ -93,8 +94,9 @@ static text_line next_line(const char *start, render_text style) {
         previous = glyph;
     }
     /* Spaces at the very end are kept, so that pieces of text can be set one after another. */
-    return style.wrap > 0 && pen > style.wrap ? (text_line){line.end, *cursor ? cursor + 1 : NULL, line.width}
-                                              : (text_line){cursor, *cursor ? cursor + 1 : NULL, pen};
+    return style.wrap > 0 && pen > style.wrap
+               ? (text_line){line.end, *cursor ? cursor + 1 : NULL, line.width}
+               : (text_line){cursor, *cursor ? cursor + 1 : NULL, pen};
 }
 
 static void place_line(const char *start, text_line line, render_text style, double top,

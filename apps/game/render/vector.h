@@ -91,8 +91,9 @@ static inline bd_bounds bounds_grown(bd_bounds bounds, double margin) {
 }
 
 static inline bd_bounds bounds_with_disc(bd_bounds bounds, bd_vec2 center, double radius) {
-    return (bd_bounds){{fmin(bounds.min.x, center.x - radius), fmin(bounds.min.y, center.y - radius)},
-                       {fmax(bounds.max.x, center.x + radius), fmax(bounds.max.y, center.y + radius)}};
+    return (bd_bounds){
+        {fmin(bounds.min.x, center.x - radius), fmin(bounds.min.y, center.y - radius)},
+        {fmax(bounds.max.x, center.x + radius), fmax(bounds.max.y, center.y + radius)}};
 }
 
 #endif

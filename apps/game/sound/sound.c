@@ -27,20 +27,24 @@ typedef struct timbre {
 } timbre;
 
 static const timbre timbres[] = {
-    [SOUND_BALL] = {{{1750, 0.004, 0.3}, {2850, 0.0032, 0.5}, {4200, 0.0022, 0.36}, {6900, 0.001, 0.2}},
-                    {3500, 0.035, 0.035}},
-    [SOUND_GLASS] = {{{3100, 0.003, 0.25}, {4900, 0.006, 0.36}, {7300, 0.005, 0.3}, {10400, 0.003, 0.2}},
-                     {7000, 0.012, 0.04}},
-    [SOUND_CUSHION] = {{{105, 0.035, 0.32}, {190, 0.024, 0.26}, {340, 0.014, 0.16}, {720, 0.006, 0.07}},
-                       {600, 0.025, 0.14}},
+    [SOUND_BALL] =
+        {{{1750, 0.004, 0.3}, {2850, 0.0032, 0.5}, {4200, 0.0022, 0.36}, {6900, 0.001, 0.2}},
+         {3500, 0.035, 0.035}},
+    [SOUND_GLASS] =
+        {{{3100, 0.003, 0.25}, {4900, 0.006, 0.36}, {7300, 0.005, 0.3}, {10400, 0.003, 0.2}},
+         {7000, 0.012, 0.04}},
+    [SOUND_CUSHION] =
+        {{{105, 0.035, 0.32}, {190, 0.024, 0.26}, {340, 0.014, 0.16}, {720, 0.006, 0.07}},
+         {600, 0.025, 0.14}},
     [SOUND_WALL] = {{{430, 0.018, 0.3}, {960, 0.011, 0.3}, {1730, 0.006, 0.2}, {3000, 0.003, 0.12}},
                     {2500, 0.012, 0.08}},
     [SOUND_POCKET] = {{{88, 0.06, 0.36}, {170, 0.04, 0.26}, {410, 0.02, 0.2}, {1150, 0.007, 0.12}},
                       {800, 0.07, 0.16}},
     [SOUND_CUE] = {{{240, 0.02, 0.2}, {690, 0.009, 0.36}, {1380, 0.005, 0.3}, {2500, 0.0025, 0.16}},
                    {2200, 0.014, 0.12}},
-    [SOUND_FLICK] = {{{310, 0.008, 0.1}, {880, 0.005, 0.14}, {1900, 0.003, 0.12}, {3600, 0.002, 0.06}},
-                     {3000, 0.014, 0.12}},
+    [SOUND_FLICK] =
+        {{{310, 0.008, 0.1}, {880, 0.005, 0.14}, {1900, 0.003, 0.12}, {3600, 0.002, 0.06}},
+         {3000, 0.014, 0.12}},
 };
 
 /* A mode is a complex number that turns and shrinks at each sample. */
@@ -141,8 +145,10 @@ void sound_play(sound_mixer *mixer, sound_impact impact) {
     start_voice(mixer, t, impact, 1);
     if (impact.kind == SOUND_POCKET) {
         /* However gently it went in, the ball then falls, and bounces once. */
-        start_voice(mixer, t, (sound_impact){impact.kind, 0.22, impact.delay + 0.17, impact.pan}, 1.25);
-        start_voice(mixer, t, (sound_impact){impact.kind, 0.04, impact.delay + 0.28, impact.pan}, 1.4);
+        start_voice(mixer, t, (sound_impact){impact.kind, 0.22, impact.delay + 0.17, impact.pan},
+                    1.25);
+        start_voice(mixer, t, (sound_impact){impact.kind, 0.04, impact.delay + 0.28, impact.pan},
+                    1.4);
     }
 }
 

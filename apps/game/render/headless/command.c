@@ -48,7 +48,8 @@ static render_camera player_camera(const bd_scene *scene, render_camera camera) 
     } else if (ball->velocity.x != 0 || ball->velocity.y != 0) {
         camera.heading = atan2(ball->velocity.y, ball->velocity.x) / DEGREE;
     }
-    camera.target = v3_at(v2_step(ball->position, bd_direction(camera.heading), 8 * ball->radius), 0);
+    camera.target =
+        v3_at(v2_step(ball->position, bd_direction(camera.heading), 8 * ball->radius), 0);
     camera.distance = 32 * ball->radius;
     camera.pitch = 21;
     camera.fov = 40;
@@ -70,8 +71,9 @@ static render_camera choose_camera(const shoot *s, bd_bounds bounds) {
     camera.pitch = from_top ? 90 : 42;
     camera.fov = from_top ? 14 : 30;
     double margin = 0.03 * fmin(camera.size.x, camera.size.y);
-    camera_fit(&camera, bounds,
-               (render_rect){margin, margin, camera.size.x - 2 * margin, camera.size.y - 2 * margin});
+    camera_fit(
+        &camera, bounds,
+        (render_rect){margin, margin, camera.size.x - 2 * margin, camera.size.y - 2 * margin});
     return camera;
 }
 
@@ -84,7 +86,8 @@ static bool is_same_file(const char *first, const char *second) {
 
 static int take_picture(shoot *s, const char *path) {
     if (is_same_file(path, s->options.scene)) {
-        return complain(BAD_INPUT, path, "the picture would replace the scene; give it another name");
+        return complain(BAD_INPUT, path,
+                        "the picture would replace the scene; give it another name");
     }
     renderer_begin(s->renderer, &s->camera, s->options.width, s->options.height);
     film_draw(&s->film, s->renderer);

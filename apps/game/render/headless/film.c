@@ -57,7 +57,8 @@ bd_status film_open(film *f, const bd_document *document, bool keeps_paths, bd_e
                                   .velocity = state.ball.velocity,
                                   .acceleration = state.acceleration};
     }
-    unsigned what = BD_RECORD_CONTACTS | BD_RECORD_ORIENTATION | (keeps_paths ? BD_RECORD_PATHS : 0);
+    unsigned what =
+        BD_RECORD_CONTACTS | BD_RECORD_ORIENTATION | (keeps_paths ? BD_RECORD_PATHS : 0);
     return bd_world_record(f->world, what, EVENT_BATCH, error);
 }
 
@@ -89,7 +90,8 @@ bd_status film_find_end(const film *f, double *end, bd_error *error) {
         status = bd_world_advance(trial, &budget, &stop, error);
     }
     if (status == BD_OK && stop != BD_STOP_REST && stop != BD_STOP_APART) {
-        status = fail(error, BD_INVALID, "the scene does not end soon; say how far to run it with --until");
+        status = fail(error, BD_INVALID,
+                      "the scene does not end soon; say how far to run it with --until");
     }
     if (status == BD_OK) {
         *end = bd_world_time(trial) + (stop == BD_STOP_APART ? time_to_part(f, trial) : 0);
@@ -203,9 +205,9 @@ void film_draw(const film *f, renderer *r) {
         bd_world_time(f->world) == scene->def.time) {
         const bd_strike *strike = &scene->strike;
         const bd_ball *ball = &scene->balls[strike->ball];
-        draw_cue(r, &(render_cue){v3_at(ball->position, ball->radius), ball->radius,
-                                  strike->direction, strike->elevation, strike->side, strike->top,
-                                  ball->radius, 1});
+        draw_cue(r,
+                 &(render_cue){v3_at(ball->position, ball->radius), ball->radius, strike->direction,
+                               strike->elevation, strike->side, strike->top, ball->radius, 1});
     }
 }
 

@@ -1,0 +1,1 @@
+bidama_add_folders(render sound)
