@@ -3,6 +3,7 @@
 #define BIDAMA_BIDAMA_H
 
 #include <bidama/base.h>
+#include <bidama/crossings.h>
 #include <bidama/presets.h>
 #include <bidama/scene.h>
 #include <bidama/segments.h>

@@ -1,1 +1,2 @@
 bidama_test(segment_pair pair.c rational.c LIBRARIES gmp)
+bidama_test(all_pairs all_pairs.c)
