@@ -46,7 +46,7 @@ bidama_embed(${CMAKE_CURRENT_BINARY_DIR}/shaders.c ${shaders})
 
 add_library(game_render STATIC
   atlas.c balls.c camera.c cue.c floor.c font.c gl.c grain.c lines.c list.c look.c mesh.c overlay.c
-  renderer.c scenery.c stage.c table.c table_cushions.c text.c truetype.c walls.c
+  renderer.c scenery.c stage.c surface.c table.c table_cushions.c text.c truetype.c walls.c
   ${CMAKE_CURRENT_BINARY_DIR}/font_regular.c ${CMAKE_CURRENT_BINARY_DIR}/font_bold.c
   ${CMAKE_CURRENT_BINARY_DIR}/shaders.c)
 target_include_directories(game_render PUBLIC ..)

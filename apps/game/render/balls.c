@@ -9,6 +9,9 @@
 /* A ball of less than this radius in pixels has no room for a highlight. */
 #define SPECK_RADIUS 2.2
 
+/* Of a simple ball that is still drawn as a point; every driver allows points this large. */
+#define LARGEST_SPECK 20
+
 enum {
     NUMBER_CELL = 128,
     NUMBER_SHEET = 4 * NUMBER_CELL
@@ -58,7 +61,7 @@ bool balls_open(ball_pass *balls) {
     for (int number = 1; number <= 15; number++) {
         print_number(sheet, number);
     }
-    balls->numbers = gl_texture(NUMBER_SHEET, sheet, true);
+    balls->numbers = gl_texture(NUMBER_SHEET, sheet, FILTER_SMOOTH);
     free(sheet);
     glGenBuffers(1, &balls->buffer);
     return true;
@@ -83,7 +86,7 @@ static bd_quat then_turned(bd_quat first, bd_quat second) {
 static bd_quat resting_turn(render_look look) {
     uint64_t seed = (uint64_t)look.number + (uint64_t)(look.color.r * 255 + look.color.g * 65280);
     double spread = look.number > 0 ? 0.16 : 0.9;
-    bd_quat turn = {0.33, 0, 0, 1};
+    bd_quat turn = {look.number > 0 ? 0.36 : 0.2, 0, 0, 1};
     turn.x += spread * (bd_random(&seed) - 0.5);
     turn.y += spread * (bd_random(&seed) - 0.5) * 2;
     turn.z += spread * (bd_random(&seed) - 0.5) * 3;
@@ -120,9 +123,9 @@ void draw_ball(renderer *r, const render_ball *ball) {
         return;
     }
     double pixels = ball->radius * r->focal / depth;
-    if (pixels < SPECK_RADIUS) {
+    if (pixels < (look.finish == FINISH_SIMPLE ? LARGEST_SPECK : SPECK_RADIUS)) {
         /* A few balls must stay in sight however small; a crowd is seen by its density. */
-        bool is_crowd = r->balls.specks.count > 1000;
+        bool is_crowd = look.finish == FINISH_SIMPLE;
         speck dot = {{0, 0, 0, (float)fmax(pixels, is_crowd ? 0.2 : 1.2)}, look.color};
         space_store(space, ball->center, dot.sphere);
         LIST_ADD(&r->balls.specks, dot);
@@ -136,7 +139,7 @@ void draw_ball(renderer *r, const render_ball *ball) {
     traced_ball traced = {
         .sphere = {0, 0, 0, (float)(ball->radius / space.unit)},
         .color = look.color,
-        .finish = (float)look.finish,
+        .finish = (float)(look.finish == FINISH_SIMPLE ? FINISH_PLAIN : look.finish),
         .number = look.number >= 1 && look.number <= 15 ? (float)look.number : 0,
         .pixels = (float)pixels,
         .clearness = look.finish == FINISH_GLASS    ? 1.0F

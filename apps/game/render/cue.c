@@ -12,20 +12,16 @@
 #define BUTT_RADIUS 0.0148
 
 enum {
-    CUE_SIDES = 14
+    CUE_SIDES = 16
 };
 
 static double radius_at(double from_tip) {
     return blend(TIP_RADIUS, BUTT_RADIUS, pow(from_tip / CUE_LENGTH, 1.15));
 }
 
-static void turn_piece(mesh *shape, uint32_t color, double grain, mesh_profile profile) {
-    mesh_station path[CUE_SIDES + 1];
-    for (int i = 0; i <= CUE_SIDES; i++) {
-        path[i] = (mesh_station){{0, 0}, bd_direction(360.0 * i / CUE_SIDES)};
-    }
-    mesh_paint paint = {LAYER_GLOSS, render_rgb(color), 0, grain};
-    mesh_sweep(shape, paint, profile, path, CUE_SIDES + 1);
+static void turn_piece(mesh *shape, uint32_t color, mesh_profile profile) {
+    mesh_paint paint = {LAYER_GLOSS, render_rgb(color), 0};
+    mesh_turn(shape, paint, profile, (mesh_arc){{0, 0}, 0, 360, CUE_SIDES});
 }
 
 void cue_build(mesh *shape) {
@@ -44,16 +40,16 @@ void cue_build(mesh *shape) {
                                       {0.7 * BUTT_RADIUS, -CUE_LENGTH - 0.008, 1, false},
                                       {0, -CUE_LENGTH - 0.01, 1, false}};
     mesh_clear(shape, (stage_space){{0, 0}, 1});
-    turn_piece(shape, 0x4f93dc, 0, PROFILE(chalk));
+    turn_piece(shape, 0x4f93dc, PROFILE(chalk));
     double start = 0.003;
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         double end = pieces[i].end;
         const mesh_rib piece[] = {{radius_at(start), -start, 1, false},
                                   {radius_at(end), -end, 1, false}};
-        turn_piece(shape, pieces[i].color, 0, PROFILE(piece));
+        turn_piece(shape, pieces[i].color, PROFILE(piece));
         start = end;
     }
-    turn_piece(shape, 0x17171a, 0, PROFILE(bumper));
+    turn_piece(shape, 0x17171a, PROFILE(bumper));
 }
 
 /* How far it is from `from` along `back` to the edge of `bounds`. */
@@ -89,7 +85,7 @@ static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale,
     for (int side = -1; side <= 1; side += 2) {
         mesh_point row[4][2];
         for (int i = 0; i < 4; i++) {
-            mesh_paint shade = {LAYER_MARKS, render_rgba(0, strength[i] * opacity), 0, 0};
+            mesh_paint shade = {LAYER_MARKS, render_rgba(0, strength[i] * opacity), 0};
             bd_vec2 middle = v2_step(start, back, fmin(along[i], length));
             double half_width = 0.014 * scale + 0.03 * along[i];
             row[i][0] = mesh_level_point(shade, middle, 0);
@@ -122,6 +118,9 @@ void draw_cue(renderer *r, const render_cue *cue) {
     }
     space_store(space, tip, r->cue.model[3]);
     r->cue.model[3][3] = 1;
+    bd_vec3 to_eye = v3_step((bd_vec3){0, 0, 0}, v3_sub(r->axes.eye, tip), 1 / scale);
+    r->cue.eye = (bd_vec3){v3_dot(to_eye, columns[0]), v3_dot(to_eye, columns[1]),
+                           v3_dot(to_eye, columns[2])};
     r->cue.opacity = clamp(cue->opacity, 0, 1);
     cast_shadow(r, tip, axes.forward, scale, r->cue.opacity);
 }
@@ -134,18 +133,17 @@ void cue_draw(renderer *r) {
     if (!cue->buffers.is_current) {
         mesh_buffers_fill(&cue->buffers, &cue->shape);
     }
-    scenery_use_layer(r, LAYER_GLOSS, &cue->model[0][0], cue->opacity);
-    size_t count = cue->shape.faces[LAYER_GLOSS].count;
-    glBindBuffer(GL_ARRAY_BUFFER, cue->buffers.faces[LAYER_GLOSS]);
+    mesh_pose pose = {&cue->model[0][0], cue->eye, cue->opacity};
     glDepthMask(GL_TRUE);
     glEnable(GL_CULL_FACE);
-    gl_draw(GL_TRIANGLES, sizeof(mesh_vertex), 0, count);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    surface_draw_faces(r, &cue->shape, LAYER_GLOSS, cue->buffers.faces[LAYER_GLOSS], pose);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_CULL_FACE);
 
     /* While it fades, edges would show as lines along it. */
     if (cue->opacity > 0.95) {
         glDepthMask(GL_FALSE);
-        glBindBuffer(GL_ARRAY_BUFFER, cue->buffers.edges[LAYER_GLOSS]);
-        gl_draw(GL_TRIANGLES, sizeof(mesh_vertex), 0, cue->shape.edges[LAYER_GLOSS].count);
+        surface_draw_edges(r, &cue->shape, LAYER_GLOSS, pose);
     }
 }

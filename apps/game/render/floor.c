@@ -4,17 +4,17 @@
 #include "vector.h"
 
 enum {
-    EARTH_LINES = 73,
-    RING_STEPS = 180
+    EARTH_LINES = 45,
+    RING_STEPS = 120
 };
 
 static void build_checkers(mesh *m, bd_bounds bounds) {
-    mesh_rectangle(m, (mesh_paint){LAYER_CHECKERS, render_rgb(0xaeaeae), 1, 0}, bounds, 0);
+    mesh_rectangle(m, (mesh_paint){LAYER_CHECKERS, render_rgb(0xaeaeae), 1}, bounds, 0);
 }
 
 static void build_plain(mesh *m, const render_stage *stage) {
     if (stage->scene && stage->scene->def.period.x > 0) {
-        mesh_paint paper = {LAYER_FLAT, render_rgb(0xffffff), 0, 0};
+        mesh_paint paper = {LAYER_FLAT, render_rgb(0xffffff), 0};
         mesh_rectangle(m, paper, (bd_bounds){{0, 0}, stage->scene->def.period}, 0);
     }
 }

@@ -3,6 +3,7 @@
 #include "embedded.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MOST_ATTRIBUTES = 4,
@@ -14,11 +15,12 @@ static const struct {
     const char *options;
 } recipes[PROGRAM_COUNT] = {
     [PROGRAM_FLAT] = {embedded_surface, ""},
+    [PROGRAM_FLAT_CUT] = {embedded_surface, "#define CUT\n"},
+    [PROGRAM_GRAIN] = {embedded_surface, "#define GRAIN\n"},
+    [PROGRAM_GRAIN_CUT] = {embedded_surface, "#define GRAIN\n#define CUT\n"},
+    [PROGRAM_EDGE] = {embedded_surface, "#define EDGE\n"},
+    [PROGRAM_EDGE_CUT] = {embedded_surface, "#define EDGE\n#define CUT\n"},
     [PROGRAM_CHECKERS] = {embedded_surface, "#define CHECKERS\n"},
-    [PROGRAM_MATTE] = {embedded_surface, "#define MATTE\n"},
-    [PROGRAM_MATTE_CUT] = {embedded_surface, "#define MATTE\n#define CUT\n"},
-    [PROGRAM_GLOSS] = {embedded_surface, "#define GLOSS\n"},
-    [PROGRAM_GLOSS_CUT] = {embedded_surface, "#define GLOSS\n#define CUT\n"},
     [PROGRAM_LINE] = {embedded_line, ""},
     [PROGRAM_SHADOW] = {embedded_shadow, ""},
     [PROGRAM_BALL] = {embedded_ball, ""},
@@ -93,6 +95,12 @@ static bool build_program(GLuint program, gl_program which, bd_error *error) {
     return true;
 }
 
+static bool is_software(void) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name &&
+           (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader"));
+}
+
 bool gl_open(gl_device *device, bd_error *error) {
     *device = (gl_device){0};
     if (!language()) {
@@ -100,6 +108,7 @@ bool gl_open(gl_device *device, bd_error *error) {
         return refuse(error, "OpenGL 3.3 or OpenGL ES 3 is needed, and the driver offers",
                       found ? found : "none");
     }
+    device->is_software = is_software();
     glGenVertexArrays(1, &device->layout);
     glGenBuffers(1, &device->uniforms);
     glGenBuffers(1, &device->stream);
@@ -134,6 +143,7 @@ void gl_begin_frame(const gl_device *device, const gl_uniforms *uniforms) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof *uniforms, uniforms, GL_STREAM_DRAW);
     glViewport(0, 0, (GLsizei)uniforms->screen[0], (GLsizei)uniforms->screen[1]);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDisable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
@@ -174,16 +184,18 @@ void gl_draw_quads(size_t item_size, size_t first, size_t count) {
     }
 }
 
-GLuint gl_texture(int size, const uint8_t *pixels, bool smooth) {
+GLuint gl_texture(int size, const uint8_t *pixels, gl_filter filter) {
+    static const GLint shrinking[] = {GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST,
+                                      GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size, size, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
-    if (smooth) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    filter >= FILTER_QUICK ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[filter]);
+    if (filter != FILTER_NONE) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }
     return texture;

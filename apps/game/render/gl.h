@@ -14,11 +14,12 @@
 
 typedef enum gl_program {
     PROGRAM_FLAT,
+    PROGRAM_FLAT_CUT, /* with holes at the pockets */
+    PROGRAM_GRAIN,
+    PROGRAM_GRAIN_CUT,
+    PROGRAM_EDGE,
+    PROGRAM_EDGE_CUT,
     PROGRAM_CHECKERS,
-    PROGRAM_MATTE,
-    PROGRAM_MATTE_CUT, /* with holes at the pockets */
-    PROGRAM_GLOSS,
-    PROGRAM_GLOSS_CUT,
     PROGRAM_LINE,
     PROGRAM_SHADOW,
     PROGRAM_BALL,
@@ -46,6 +47,7 @@ typedef struct gl_device {
     GLuint programs[PROGRAM_COUNT];
     GLuint layout, uniforms;
     GLuint stream; /* a vertex buffer for what changes every frame */
+    bool is_software;
 } gl_device;
 
 bool gl_open(gl_device *device, bd_error *error);
@@ -62,7 +64,14 @@ void gl_fill(GLuint buffer, const render_list *list, size_t item_size);
 void gl_draw(GLenum mode, size_t item_size, size_t first, size_t count);
 void gl_draw_quads(size_t item_size, size_t first, size_t count);
 
-/* A square texture of one channel, left bound. It repeats, and has mipmaps if `smooth`. */
-GLuint gl_texture(int size, const uint8_t *pixels, bool smooth);
+typedef enum gl_filter {
+    FILTER_NONE,  /* and no mipmaps */
+    FILTER_ROUGH, /* one texel of one mipmap */
+    FILTER_QUICK, /* four texels of one mipmap */
+    FILTER_SMOOTH /* four texels each of two */
+} gl_filter;
+
+/* A square texture of one channel that repeats, left bound. */
+GLuint gl_texture(int size, const uint8_t *pixels, gl_filter filter);
 
 #endif

@@ -28,17 +28,17 @@ static double octave(double u, double v, int features, uint32_t seed) {
 }
 
 static double cloth_at(double u, double v) {
-    return 0.15 * octave(u, v, 256, 1) + 0.05 * octave(u, v, 96, 2) + 0.018 * octave(u, v, 32, 3);
+    return 0.11 * octave(u, v, 256, 1) + 0.05 * octave(u, v, 96, 2) + 0.018 * octave(u, v, 32, 3);
 }
 
 /* Growth rings, cut at a slant, and fine pores along them. */
 static double wood_at(double u, double v) {
-    double rings = 9 * v + 1.5 * octave(u, v, 3, 4) + 0.35 * octave(u, v, 8, 5);
+    double rings = 11 * v + 2.6 * octave(u, v, 3, 4) + 0.35 * octave(u, v, 8, 5);
     double into_ring = rings - floor(rings);
     double late_wood = ease(0.35, 0.85, into_ring) * (1 - ease(0.85, 1, into_ring));
     double pores = grain_noise(u * 16, v * 128, 16, 6) - 0.5;
     double streaks = grain_noise(u * 4, v * 40, 4, 7) - 0.5;
-    return 0.08 - 0.26 * late_wood + 0.12 * pores + 0.1 * streaks + 0.22 * octave(u, v, 2, 8);
+    return 0.06 - 0.19 * late_wood + 0.12 * pores + 0.1 * streaks + 0.22 * octave(u, v, 2, 8);
 }
 
 static double earth_at(double u, double v) {

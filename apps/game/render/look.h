@@ -25,7 +25,8 @@ typedef enum render_finish {
     FINISH_STRIPED, /* white, with a band and its number */
     FINISH_GLASS,   /* clear, with a twist of color inside */
     FINISH_TINTED,  /* colored glass, with a pale twist inside */
-    FINISH_GHOST    /* an outline with no shadow: where a ball will be */
+    FINISH_GHOST,   /* an outline with no shadow: where a ball will be */
+    FINISH_SIMPLE   /* plain, with no shadow while it is small: quick, for a crowd */
 } render_finish;
 
 typedef struct render_look {

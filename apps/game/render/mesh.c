@@ -2,8 +2,10 @@
 
 #include "vector.h"
 
+#define NO_NEIGHBOR ((bd_vec3){0, 0, 0})
+
 enum {
-    ROUND_STEPS = 40 /* in a full turn */
+    ROUND_STEPS = 40
 };
 
 void mesh_clear(mesh *m, stage_space space) {
@@ -41,7 +43,7 @@ render_color color_mixed(render_color from, render_color to, double amount) {
 
 static mesh_vertex vertex_of(const mesh *m, const mesh_point *point) {
     bd_vec3 n = point->normal;
-    double scale = (1 + point->grain) / sqrt(v3_dot(n, n));
+    double scale = 1 / sqrt(v3_dot(n, n));
     mesh_vertex vertex = {
         .position = {0, 0, 0, (float)point->uv.x},
         .normal = {(float)(n.x * scale), (float)(n.y * scale), (float)(n.z * scale),
@@ -52,33 +54,42 @@ static mesh_vertex vertex_of(const mesh *m, const mesh_point *point) {
     return vertex;
 }
 
-static void add_quad(render_list *list, const mesh_vertex v[4]) {
-    mesh_vertex triangles[] = {v[0], v[1], v[2], v[0], v[2], v[3]};
-    render_list_append(list, triangles, COUNT_OF(triangles), sizeof triangles[0]);
-}
-
 void mesh_quad(mesh *m, mesh_layer layer, const mesh_point corners[4]) {
-    mesh_vertex vertices[4];
-    for (int i = 0; i < 4; i++) {
-        vertices[i] = vertex_of(m, &corners[i]);
+    static const int order[] = {0, 1, 2, 0, 2, 3};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        mesh_vertex vertex = vertex_of(m, &corners[order[i]]);
+        LIST_ADD(&m->faces[layer], vertex);
     }
-    add_quad(&m->faces[layer], vertices);
 }
 
-void mesh_edge(mesh *m, mesh_layer layer, const mesh_point *from, const mesh_point *to) {
-    static const float sides[4] = {-1, 1, 2, -2};
-    mesh_vertex vertices[4];
-    for (int i = 0; i < 4; i++) {
-        vertices[i] = vertex_of(m, i < 2 ? from : to);
-        space_store(m->space, (i < 2 ? to : from)->at, vertices[i].other);
-        vertices[i].other[3] = sides[i];
+static void add_edge(mesh *m, mesh_layer layer, const mesh_point *from, const mesh_point *to,
+                     bd_vec3 face, bd_vec3 neighbor) {
+    mesh_edge edge = {{vertex_of(m, from), vertex_of(m, to)}, face, neighbor};
+    LIST_ADD(&m->edges[layer], edge);
+}
+
+void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *strips) {
+    static const float sides[] = {-1, 1, 2, -1, 2, -2};
+    const mesh_edge *edges = m->edges[layer].items;
+    render_list_clear(strips);
+    for (size_t i = 0; i < m->edges[layer].count; i++) {
+        const float *at = edges[i].ends[0].position;
+        bd_vec3 to_eye = v3_sub(eye, (bd_vec3){at[0], at[1], at[2]});
+        if (v3_dot(edges[i].face, to_eye) <= 0 || v3_dot(edges[i].neighbor, to_eye) > 0) {
+            continue;
+        }
+        for (size_t k = 0; k < COUNT_OF(sides); k++) {
+            bool is_far = fabsf(sides[k]) > 1;
+            const float *other = edges[i].ends[!is_far].position;
+            edge_vertex vertex = {edges[i].ends[is_far], {other[0], other[1], other[2], sides[k]}};
+            LIST_ADD(strips, vertex);
+        }
     }
-    add_quad(&m->edges[layer], vertices);
 }
 
 mesh_point mesh_level_point(mesh_paint paint, bd_vec2 at, double height) {
     bd_vec2 uv = v2_step((bd_vec2){0, 0}, at, paint.tile > 0 ? 1 / paint.tile : 0);
-    return (mesh_point){v3_at(at, height), {0, 0, 1}, uv, paint.color, paint.grain};
+    return (mesh_point){v3_at(at, height), {0, 0, 1}, uv, paint.color};
 }
 
 void mesh_polygon(mesh *m, mesh_paint paint, const bd_vec2 *points, size_t count, double height) {
@@ -91,7 +102,7 @@ void mesh_polygon(mesh *m, mesh_paint paint, const bd_vec2 *points, size_t count
             render_list_append(&m->faces[paint.layer], triangle, 3, sizeof triangle[0]);
         }
         if (paint.color.a >= 1) {
-            mesh_edge(m, paint.layer, &from, &to);
+            add_edge(m, paint.layer, &from, &to, from.normal, NO_NEIGHBOR);
         }
     }
 }
@@ -127,6 +138,10 @@ void mesh_fill_grid(mesh *m, mesh_paint paint, const mesh_grid *grid) {
     }
 }
 
+static bool is_wood(mesh_layer layer) {
+    return layer == LAYER_WOOD || layer == LAYER_WOOD_CUT;
+}
+
 /* The normal, as (out, up), of the band from rib `band` to the next. */
 static bd_vec2 band_normal(mesh_profile profile, size_t band) {
     const mesh_rib *rib = &profile.ribs[band];
@@ -147,7 +162,7 @@ static mesh_point swept_point(mesh_paint paint, mesh_profile profile, size_t ban
     bd_vec2 at = v2_step(station.at, station.out, rib->out);
     mesh_point point = mesh_level_point(paint, at, rib->height);
     point.normal = (bd_vec3){out.x * normal.x, out.y * normal.x, normal.y};
-    if (paint.grain > 0) {
+    if (is_wood(paint.layer)) {
         /* The wood's fibers, along u, follow the path. */
         point.uv = (bd_vec2){v2_cross(out, at) / paint.tile / 6,
                              (v2_dot(out, at) - rib->height) / paint.tile};
@@ -162,10 +177,51 @@ static mesh_point swept_point(mesh_paint paint, mesh_profile profile, size_t ban
     return point;
 }
 
+typedef struct sweep {
+    mesh_profile profile;
+    const mesh_station *path;
+    size_t count;
+} sweep;
+
+/* Of the face of a band between station `index` and the next. */
+static bd_vec3 face_normal(const sweep *s, size_t band, size_t index) {
+    bd_vec2 normal = band_normal(s->profile, band);
+    double reach = (s->profile.ribs[band].out + s->profile.ribs[band + 1].out) / 2;
+    const mesh_station *at = &s->path[index];
+    bd_vec2 out = v2_right(
+        v2_toward(v2_step(at[0].at, at[0].out, reach), v2_step(at[1].at, at[1].out, reach)));
+    return (bd_vec3){out.x * normal.x, out.y * normal.x, normal.y};
+}
+
+static bool is_closed(const sweep *s) {
+    const mesh_station *last = &s->path[s->count - 1];
+    return v2_distance(s->path[0].at, last->at) == 0 && v2_distance(s->path[0].out, last->out) == 0;
+}
+
+static void add_swept_edges(mesh *m, mesh_layer layer, const sweep *s, size_t band, size_t index,
+                            const mesh_point corners[4]) {
+    bd_vec3 face = face_normal(s, band, index);
+    size_t last = s->count - 2;
+    bool is_loop = is_closed(s);
+    bool ends_band = band + 2 == s->profile.count || s->profile.ribs[band + 1].sharp;
+    /* Wood is joined to something at both ends, and an edge has no grain, so it would show. */
+    if (!is_wood(layer)) {
+        bd_vec3 before =
+            index > 0 || is_loop ? face_normal(s, band, (index + last) % (last + 1)) : NO_NEIGHBOR;
+        bd_vec3 after =
+            index < last || is_loop ? face_normal(s, band, (index + 1) % (last + 1)) : NO_NEIGHBOR;
+        add_edge(m, layer, &corners[0], &corners[1], face, before);
+        add_edge(m, layer, &corners[2], &corners[3], face, after);
+    }
+    add_edge(m, layer, &corners[1], &corners[2], face,
+             ends_band ? NO_NEIGHBOR : face_normal(s, band + 1, index));
+    add_edge(m, layer, &corners[3], &corners[0], face,
+             band == 0 ? NO_NEIGHBOR : face_normal(s, band - 1, index));
+}
+
 void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_station *path,
                 size_t count) {
-    /* Backward, so that where edges meet on the screen the upper one is drawn last. */
-    for (size_t band = profile.count - 1; band-- > 0;) {
+    for (size_t band = 0; band + 1 < profile.count; band++) {
         for (size_t i = 0; i + 1 < count; i++) {
             mesh_point corners[4] = {
                 swept_point(paint, profile, band, band, path[i]),
@@ -174,32 +230,20 @@ void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_stat
                 swept_point(paint, profile, band, band, path[i + 1]),
             };
             mesh_quad(m, paint.layer, corners);
-            if (paint.layer >= LAYER_MATTE_MARKS) {
-                continue;
-            }
-            mesh_edge(m, paint.layer, &corners[1], &corners[2]);
-            if (band == 0) {
-                mesh_edge(m, paint.layer, &corners[0], &corners[3]);
-            }
-            /* Only a steep band can be an outline between two stations. */
-            if (i == 0 || fabs(band_normal(profile, band).x) > 0.9) {
-                mesh_edge(m, paint.layer, &corners[0], &corners[1]);
-            }
-            if (i + 2 == count) {
-                mesh_edge(m, paint.layer, &corners[3], &corners[2]);
+            if (paint.layer < LAYER_FLAT) {
+                add_swept_edges(m, paint.layer, &(sweep){profile, path, count}, band, i, corners);
             }
         }
     }
 }
 
-void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, bd_vec2 center, double from,
-               double to) {
-    mesh_station path[ROUND_STEPS + 1];
-    size_t steps = (size_t)clamp(ceil((to - from) / 360 * ROUND_STEPS), 1, ROUND_STEPS);
-    for (size_t i = 0; i <= steps; i++) {
-        path[i] = (mesh_station){center, bd_direction(blend(from, to, (double)i / (double)steps))};
+void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, mesh_arc arc) {
+    mesh_station path[MOST_ARC_STEPS + 1];
+    for (size_t i = 0; i <= arc.steps; i++) {
+        double angle = blend(arc.from, arc.to, (double)i / (double)arc.steps);
+        path[i] = (mesh_station){arc.center, bd_direction(angle)};
     }
-    mesh_sweep(m, paint, profile, path, steps + 1);
+    mesh_sweep(m, paint, profile, path, arc.steps + 1);
 }
 
 mesh_station mesh_miter(const bd_vec2 *points, size_t count, size_t index) {

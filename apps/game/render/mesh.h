@@ -23,7 +23,9 @@ static inline void space_store(stage_space space, bd_vec3 point, float *out) {
  */
 typedef enum mesh_layer {
     LAYER_GLOSS,
-    LAYER_GLOSS_CUT,
+    LAYER_METAL_CUT, /* what is cut has holes at the pockets, and costs more */
+    LAYER_WOOD_CUT,
+    LAYER_WOOD,
     LAYER_MATTE,
     LAYER_MATTE_CUT,
     LAYER_CHECKERS,
@@ -37,8 +39,19 @@ typedef enum mesh_layer {
 typedef struct mesh_vertex {
     float position[4], normal[4];
     render_color color;
-    float other[4];
 } mesh_vertex;
+
+typedef struct edge_vertex {
+    mesh_vertex vertex;
+    float other[4];
+} edge_vertex;
+
+/* A side of a face. It needs smoothing when that face is toward the eye and its neighbor is not. A
+ * crease, which always does, has no neighbor. */
+typedef struct mesh_edge {
+    mesh_vertex ends[2];
+    bd_vec3 face, neighbor; /* their normals */
+} mesh_edge;
 
 typedef struct mesh {
     stage_space space;
@@ -49,14 +62,12 @@ typedef struct mesh_point {
     bd_vec3 at, normal;
     bd_vec2 uv;
     render_color color;
-    double grain; /* how strongly a glossy surface shows the wood's figure */
 } mesh_point;
 
 typedef struct mesh_paint {
     mesh_layer layer;
     render_color color;
     double tile; /* the size of one repeat of the texture; 0 for none */
-    double grain;
 } mesh_paint;
 
 void mesh_clear(mesh *m, stage_space space);
@@ -69,11 +80,14 @@ render_color color_mixed(render_color from, render_color to, double amount);
 /* A point of a surface that faces up. */
 mesh_point mesh_level_point(mesh_paint paint, bd_vec2 at, double height);
 
-/* The corners go round the quad. */
+/* The corners go counter-clockwise, seen from outside. */
 void mesh_quad(mesh *m, mesh_layer layer, const mesh_point corners[4]);
-void mesh_edge(mesh *m, mesh_layer layer, const mesh_point *from, const mesh_point *to);
 
-/* A level, convex polygon, with smoothed edges if it is opaque. */
+/* Fills `strips` with the edge_vertex triangles that smooth a layer, seen from `eye` in stage
+ * space. */
+void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *strips);
+
+/* A level, convex, counter-clockwise polygon, with smoothed edges if it is opaque. */
 void mesh_polygon(mesh *m, mesh_paint paint, const bd_vec2 *points, size_t count, double height);
 void mesh_rectangle(mesh *m, mesh_paint paint, bd_bounds bounds, double height);
 void mesh_disc(mesh *m, mesh_paint paint, bd_vec2 center, double radius, double height);
@@ -109,13 +123,22 @@ typedef struct mesh_profile {
 
 #define PROFILE(ribs) ((mesh_profile){(ribs), sizeof(ribs) / sizeof(ribs)[0]})
 
-/* Carries a cross-section along a path. */
+/* Carries a cross-section along a path that has `out` on its right. */
 void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_station *path,
                 size_t count);
 
-/* Turns a cross-section about a vertical axis, between two angles in degrees. */
-void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, bd_vec2 center, double from,
-               double to);
+typedef struct mesh_arc {
+    bd_vec2 center;
+    double from, to; /* in degrees */
+    size_t steps;    /* at most MOST_ARC_STEPS */
+} mesh_arc;
+
+enum {
+    MOST_ARC_STEPS = 180
+};
+
+/* Turns a cross-section about a vertical axis. */
+void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, mesh_arc arc);
 
 /* The station at a corner of a counter-clockwise polygon. */
 mesh_station mesh_miter(const bd_vec2 *points, size_t count, size_t index);

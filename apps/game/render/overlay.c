@@ -240,7 +240,7 @@ bd_vec2 overlay_text(renderer *r, bd_vec2 at, const char *text, render_text styl
 static void bind_atlas(overlay_pass *overlay) {
     glyph_atlas *atlas = &overlay->atlas;
     if (!overlay->texture) {
-        overlay->texture = gl_texture(ATLAS_SIZE, atlas->pixels, false);
+        overlay->texture = gl_texture(ATLAS_SIZE, atlas->pixels, FILTER_NONE);
     }
     glBindTexture(GL_TEXTURE_2D, overlay->texture);
     int first = atlas->first_changed_row;

@@ -53,8 +53,9 @@ void renderer_destroy(renderer *r) {
         scenery_close(&r->scenery);
         gl_close(&r->device);
     }
-    render_list *lists[] = {&r->scenery.lines,    &r->balls.traced, &r->balls.specks,
-                            &r->overlay.vertices, &r->overlay.runs, &r->lines};
+    render_list *lists[] = {
+        &r->scenery.lines, &r->balls.traced, &r->balls.specks, &r->overlay.vertices,
+        &r->overlay.runs,  &r->lines,        &r->strips};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         render_list_free(lists[i]);
     }
@@ -89,7 +90,7 @@ void draw_circle(renderer *r, bd_vec2 center, double radius, render_line line) {
 }
 
 void draw_area(renderer *r, bd_bounds area, render_color color) {
-    mesh_rectangle(&r->marks, (mesh_paint){LAYER_MARKS, color, 0, 0}, area, 0);
+    mesh_rectangle(&r->marks, (mesh_paint){LAYER_MARKS, color, 0}, area, 0);
 }
 
 /* One row of the matrix, which measures along `axis` from the eye and adds `offset`. */

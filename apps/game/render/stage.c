@@ -102,7 +102,7 @@ bd_bounds stage_extent(const render_stage *stage) {
 
 render_look stage_ball_look(const render_stage *stage, size_t index) {
     /* More than these are too small for glass to show, and slower to draw in it. */
-    const size_t most_glass_marbles = 200;
+    const size_t most_glass_marbles = 150;
     if (stage->kind == STAGE_POOL) {
         return look_of_pool_ball(index ? (int)((index - 1) % 15) + 1 : 0);
     }
@@ -111,7 +111,7 @@ render_look stage_ball_look(const render_stage *stage, size_t index) {
     }
     render_look look = look_of_marble(index);
     if (stage->scene && stage->scene->ball_count > most_glass_marbles) {
-        look.finish = FINISH_PLAIN;
+        look.finish = FINISH_SIMPLE;
         look.color = index ? render_rgb(0x2f7fd8) : look.color;
     } else if (stage->kind != STAGE_EARTH) {
         look.finish = FINISH_TINTED; /* clear glass is lost on a pale floor */
@@ -136,8 +136,8 @@ bool stage_is_dark(const render_stage *stage) {
 render_color stage_background(const render_stage *stage) {
     static const uint32_t colors[] = {[STAGE_PLAIN] = 0xe9ecf0,
                                       [STAGE_CHECKERS] = 0xffffff,
-                                      [STAGE_POOL] = 0x121318,
-                                      [STAGE_CAROM] = 0x121318,
+                                      [STAGE_POOL] = 0x151519,
+                                      [STAGE_CAROM] = 0x151519,
                                       [STAGE_EARTH] = 0xdfe6d8};
     return render_rgb(colors[stage->kind]);
 }

@@ -11,7 +11,7 @@
 
 /* A mesh's copy on the GPU. */
 typedef struct mesh_buffers {
-    GLuint faces[LAYER_COUNT], edges[LAYER_COUNT];
+    GLuint faces[LAYER_COUNT];
     bool is_current;
 } mesh_buffers;
 
@@ -33,6 +33,7 @@ typedef struct cue_pass {
     mesh shape;
     mesh_buffers buffers;
     float model[4][4];
+    bd_vec3 eye; /* in the shape's own space */
     double opacity;
 } cue_pass;
 
@@ -56,15 +57,23 @@ struct renderer {
     double density; /* pixels a point */
     double focal;   /* in pixels */
     mesh marks;
-    render_list lines;
+    render_list lines, strips;
 };
 
 void mesh_buffers_open(mesh_buffers *buffers);
 void mesh_buffers_close(mesh_buffers *buffers);
 void mesh_buffers_fill(mesh_buffers *buffers, const mesh *m);
 
-/* Makes a layer's program current. A null `model` leaves points where they are. */
-void scenery_use_layer(renderer *r, mesh_layer layer, const float *model, double opacity);
+/* How a mesh stands in this frame. */
+typedef struct mesh_pose {
+    const float *model; /* to stage space; NULL if it is there already */
+    bd_vec3 eye;        /* in the mesh's space */
+    double opacity;
+} mesh_pose;
+
+void surface_draw_faces(renderer *r, const mesh *m, mesh_layer layer, GLuint buffer,
+                        mesh_pose pose);
+void surface_draw_edges(renderer *r, const mesh *m, mesh_layer layer, mesh_pose pose);
 
 void scenery_open(scenery *s);
 void scenery_close(scenery *s);

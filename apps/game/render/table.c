@@ -3,25 +3,28 @@
 #include "vector.h"
 
 #define ROOM_FLOOR (-0.76)
-#define CAP_LENGTH 0.115 /* of a corner's metal, along each rail */
+#define ROOM_DARKNESS 0.4 /* of the far floor, beside the brightest */
+#define CAP_LENGTH 0.115  /* of a corner's metal, along each rail */
 #define WOOD_TILE 0.16
 
 enum {
-    BED_LINES = 17,
-    ROOM_LINES = 33
+    BED_LINES = 9,
+    CORNER_STEPS = 6,
+    RAIL_STEPS = 4 /* lighting is worked out at this many places along a rail */
 };
 
 static const mesh_rib rail_top[] = {
-    {0, RAIL_HEIGHT - 0.003, 0.55, false},
-    {0.002, RAIL_HEIGHT, 0.9, false},
-    {0.006, RAIL_HEIGHT, 1, false},
-    {RAIL_WIDTH - 0.024, RAIL_HEIGHT, 1, false},
-    {RAIL_WIDTH - 0.013, RAIL_HEIGHT - 0.002, 1.05, false},
-    {RAIL_WIDTH - 0.004, RAIL_HEIGHT - 0.009, 1, false},
-    {RAIL_WIDTH, RAIL_HEIGHT - 0.022, 0.9, false},
-    {RAIL_WIDTH, -0.012, 0.8, true},
-    {RAIL_WIDTH - 0.01, -0.014, 0.3, true},
-    {RAIL_WIDTH - 0.012, -0.04, 0.62, false},
+    {0, CUSHION_TOP, 0.45, false},
+    {0.004, RAIL_HEIGHT, 0.95, true},
+    {RAIL_WIDTH - 0.022, RAIL_HEIGHT, 1, false},
+    {RAIL_WIDTH - 0.008, RAIL_HEIGHT - 0.004, 1.1, false},
+    {RAIL_WIDTH, RAIL_HEIGHT - 0.018, 0.9, false},
+    {RAIL_WIDTH, -0.012, 0.8, false},
+};
+
+static const mesh_rib apron[] = {
+    {RAIL_WIDTH - 0.01, -0.005, 0.3, false},
+    {RAIL_WIDTH - 0.012, -0.05, 0.66, false},
     {RAIL_WIDTH - 0.022, -0.19, 0.5, false},
 };
 
@@ -40,9 +43,9 @@ static render_color lit_cloth(const void *context, bd_vec2 at) {
                         1.06 * (1 - 0.13 * across * across) * (1 - 0.17 * along * along));
 }
 
-/* Only the border can have holes in it, and only it pays for the test. */
+/* Only the border can have holes in it, so only it is cut. */
 static void build_bed(mesh *m, const render_stage *stage) {
-    bd_bounds inner = bounds_grown(stage->bounds, -0.06);
+    bd_bounds inner = bounds_grown(stage->bounds, -0.035);
     bd_bounds outer = bounds_grown(stage->bounds, CUSHION_WIDTH + 0.01);
     double xs[BED_LINES + 2] = {outer.min.x};
     double ys[BED_LINES + 2] = {outer.min.y};
@@ -69,23 +72,24 @@ static bd_vec2 place_on(bd_bounds bounds, double across, double along) {
 }
 
 static void build_markings(mesh *m, const render_stage *stage) {
-    mesh_paint chalk = {LAYER_MARKS, render_rgba(0xffffff, 0.4), 0, 0};
     static const mesh_rib spot[] = {{0, 0, 1, false}, {0.003, 0, 1, false}, {0.006, 0, 0, false}};
-    mesh_turn(m, chalk, PROFILE(spot), place_on(stage->bounds, 0.5, 0.75), 0, 360);
-    mesh_turn(m, chalk, PROFILE(spot), place_on(stage->bounds, 0.5, 0.25), 0, 360);
-    if (stage->kind == STAGE_CAROM) {
-        mesh_turn(m, chalk, PROFILE(spot), place_on(stage->bounds, 0.5, 0.5), 0, 360);
-        return;
-    }
     static const mesh_rib line[] = {
         {-0.004, 0, 0, false}, {0, 0, 0.35, false}, {0.004, 0, 0, false}};
-    mesh_station head_string[] = {{place_on(stage->bounds, 0, 0.25), {0, 1}},
-                                  {place_on(stage->bounds, 1, 0.25), {0, 1}}};
-    mesh_sweep(m, chalk, PROFILE(line), head_string, 2);
+    mesh_paint chalk = {LAYER_MARKS, render_rgba(0xffffff, 0.4), 0};
+    bool is_pool = stage->kind == STAGE_POOL;
+    for (int quarter = 1; quarter <= 3; quarter += is_pool ? 2 : 1) {
+        mesh_arc round = {place_on(stage->bounds, 0.5, quarter / 4.0), 0, 360, 10};
+        mesh_turn(m, chalk, PROFILE(spot), round);
+    }
+    if (is_pool) {
+        mesh_station head_string[] = {{place_on(stage->bounds, 1, 0.25), {0, 1}},
+                                      {place_on(stage->bounds, 0, 0.25), {0, 1}}};
+        mesh_sweep(m, chalk, PROFILE(line), head_string, 2);
+    }
 }
 
 static void build_diamonds(mesh *m, bd_vec2 from, bd_vec2 to, int parts, bool has_side_pocket) {
-    mesh_paint pearl = {LAYER_MARKS, render_rgb(0xf1e9d6), 0, 0};
+    mesh_paint pearl = {LAYER_MARKS, render_rgb(0xf1e9d6), 0};
     bd_vec2 along = v2_toward(from, to);
     bd_vec2 out = v2_right(along);
     for (int i = 1; i < parts; i++) {
@@ -100,30 +104,51 @@ static void build_diamonds(mesh *m, bd_vec2 from, bd_vec2 to, int parts, bool ha
     }
 }
 
-static void build_rail_piece(mesh *m, mesh_paint paint, bd_vec2 from, bd_vec2 to) {
-    bd_vec2 out = v2_right(v2_toward(from, to));
-    mesh_station path[] = {{from, out}, {to, out}};
-    mesh_sweep(m, paint, PROFILE(rail_top), path, 2);
+static void build_rail_piece(mesh *m, mesh_paint paint, mesh_profile profile, bd_vec2 from,
+                             bd_vec2 to, size_t steps) {
+    mesh_station path[RAIL_STEPS + 1];
+    for (size_t i = 0; i <= steps; i++) {
+        path[i] = (mesh_station){v2_step(from, v2_sub(to, from), (double)i / (double)steps),
+                                 v2_right(v2_toward(from, to))};
+    }
+    mesh_sweep(m, paint, profile, path, steps + 1);
+}
+
+/* One side, with the corner at its start. */
+static void build_rail(mesh *m, bd_vec2 from, bd_vec2 to, bool has_pockets) {
+    mesh_paint wood = {LAYER_WOOD, render_rgb(has_pockets ? 0x68321a : 0x774625), WOOD_TILE};
+    mesh_paint metal = {LAYER_METAL_CUT, render_rgb(has_pockets ? 0x77797e : 0x9c7c42), 0};
+    double cap = has_pockets ? CAP_LENGTH : 0.012;
+    bd_vec2 along = v2_toward(from, to);
+    double heading = atan2(along.y, along.x) / DEGREE;
+    bd_vec2 start = v2_step(from, along, cap);
+    bd_vec2 end = v2_step(to, along, -cap);
+    bd_vec2 before_pocket = v2_step(v2_middle(from, to), along, -0.08);
+    bd_vec2 after_pocket = v2_step(v2_middle(from, to), along, 0.08);
+    mesh_turn(m, metal, PROFILE(rail_top), (mesh_arc){from, heading - 180, heading - 90, 8});
+    build_rail_piece(m, metal, PROFILE(rail_top), from, start, 1);
+    build_rail_piece(m, metal, PROFILE(rail_top), end, to, 1);
+    if (has_pockets && fabs(along.y) > 0.5) {
+        build_rail_piece(m, wood, PROFILE(rail_top), start, before_pocket, RAIL_STEPS);
+        build_rail_piece(m, wood, PROFILE(rail_top), after_pocket, end, RAIL_STEPS);
+        build_rail_piece(m, (mesh_paint){LAYER_WOOD_CUT, wood.color, WOOD_TILE}, PROFILE(rail_top),
+                         before_pocket, after_pocket, 1);
+    } else {
+        build_rail_piece(m, wood, PROFILE(rail_top), start, end, RAIL_STEPS);
+    }
+    build_rail_piece(m, wood, PROFILE(apron), from, to, 1);
+    mesh_turn(m, (mesh_paint){LAYER_GLOSS, wood.color, 0}, PROFILE(apron),
+              (mesh_arc){from, heading - 180, heading - 90, 8});
 }
 
 static void build_rails(mesh *m, const render_stage *stage, bool has_pockets) {
-    mesh_paint wood = {LAYER_GLOSS_CUT, render_rgb(has_pockets ? 0x6b3319 : 0x7d4a24), WOOD_TILE,
-                       1};
-    mesh_paint metal = {LAYER_GLOSS_CUT, render_rgb(has_pockets ? 0x7b7c7e : 0x2b211d), 0, 0};
-    double cap = has_pockets ? CAP_LENGTH : 0.012;
     bd_vec2 noses[4];
     bd_vec2 backs[4];
     bounds_corners(stage->bounds, noses);
     bounds_corners(bounds_grown(stage->bounds, CUSHION_WIDTH), backs);
     for (int side = 0; side < 4; side++) {
-        bd_vec2 from = backs[side];
-        bd_vec2 to = backs[(side + 1) % 4];
-        bd_vec2 along = v2_toward(from, to);
-        build_rail_piece(m, wood, v2_step(from, along, cap), v2_step(to, along, -cap));
-        build_rail_piece(m, metal, from, v2_step(from, along, cap));
-        build_rail_piece(m, metal, v2_step(to, along, -cap), to);
-        mesh_turn(m, metal, PROFILE(rail_top), from, 180 + 90 * side, 270 + 90 * side);
         bool is_long = side % 2 == 1;
+        build_rail(m, backs[side], backs[(side + 1) % 4], has_pockets);
         build_diamonds(m, noses[side], noses[(side + 1) % 4], is_long ? 8 : 4,
                        is_long && has_pockets);
     }
@@ -154,27 +179,27 @@ static bool arc_in_rails(bd_bounds bed, bd_vec2 center, double radius, double *f
 static void build_pocket(mesh *m, const render_stage *stage, const bd_pocket *pocket) {
     double r = pocket->radius;
     const mesh_rib well[] = {
-        {0, -0.13, 0.1, false}, {r - 0.005, -0.12, 0.15, true}, {r - 0.005, -0.012, 0.9, false}};
+        {0, -0.13, 0.1, false}, {r, -0.12, 0.15, true}, {r, -0.012, 0.7, false}};
     const mesh_rib lip[] = {{r - 0.005, -0.022, 0.15, false},
-                            {r - 0.005, -0.006, 0.6, false},
-                            {r - 0.003, -0.0015, 0.85, false},
-                            {r + 0.001, 0, 1, false}};
-    const mesh_rib liner[] = {{r - 0.0055, -0.03, 0.25, false},
-                              {r - 0.0055, 0.004, 0.5, false},
+                            {r - 0.004, -0.004, 0.7, false},
+                            {r, 0, 1, true},
+                            {r + 0.004, 0, 1, false}};
+    const mesh_rib liner[] = {{r - 0.0055, -0.025, 0.22, false},
                               {r - 0.004, RAIL_HEIGHT - 0.002, 1, false},
-                              {r - 0.001, RAIL_HEIGHT + 0.003, 1.3, false},
-                              {r + 0.009, RAIL_HEIGHT + 0.0035, 1.2, false},
-                              {r + 0.014, RAIL_HEIGHT, 0.6, false}};
-    mesh_paint dark = {LAYER_FLAT, render_rgb(0x151211), 0, 0};
-    mesh_paint cloth = {LAYER_MATTE, lit_cloth(stage, pocket->center), CLOTH_TILE, 0};
-    mesh_paint leather = {LAYER_GLOSS, render_rgb(0x241d1a), 0, 0};
-    mesh_turn(m, dark, PROFILE(well), pocket->center, 0, 360);
+                              {r + 0.001, RAIL_HEIGHT + 0.003, 1.3, false},
+                              {r + POCKET_RIM, RAIL_HEIGHT + 0.001, 1, false}};
+    bd_vec2 mouth = {clamp(pocket->center.x, stage->bounds.min.x, stage->bounds.max.x),
+                     clamp(pocket->center.y, stage->bounds.min.y, stage->bounds.max.y)};
+    mesh_paint dark = {LAYER_FLAT, render_rgb(0x151211), 0};
+    mesh_paint cloth = {LAYER_MATTE, lit_cloth(stage, mouth), CLOTH_TILE};
+    mesh_paint leather = {LAYER_GLOSS, render_rgb(0x241d1a), 0};
+    mesh_turn(m, dark, PROFILE(well), (mesh_arc){pocket->center, 0, 360, 12});
     double from = 0;
     double to = 0;
     if (arc_in_rails(bounds_grown(stage->bounds, CUSHION_WIDTH), pocket->center, r, &from, &to)) {
-        mesh_turn(m, leather, PROFILE(liner), pocket->center, from - 3, to + 3);
+        mesh_turn(m, leather, PROFILE(liner), (mesh_arc){pocket->center, from - 4, to + 4, 18});
     }
-    mesh_turn(m, cloth, PROFILE(lip), pocket->center, to, from + 360);
+    mesh_turn(m, cloth, PROFILE(lip), (mesh_arc){pocket->center, to, from + 360, 12});
 }
 
 static void build_legs(mesh *m, bd_bounds bounds) {
@@ -183,35 +208,33 @@ static void build_legs(mesh *m, bd_bounds bounds) {
                                    {0.055, ROOM_FLOOR + 0.07, 0.5, true},
                                    {0.07, ROOM_FLOOR + 0.05, 0.55, false},
                                    {0.07, ROOM_FLOOR, 0.3, false}};
-    mesh_paint wood = {LAYER_GLOSS, render_rgb(0x5a2d18), 0, 0};
+    mesh_paint wood = {LAYER_GLOSS, render_rgb(0x5a2d18), 0};
     bd_vec2 corners[4];
     bounds_corners(bounds_grown(bounds, -0.06), corners);
     for (int i = 0; i < 4; i++) {
-        mesh_turn(m, wood, PROFILE(leg), corners[i], 0, 360);
+        mesh_turn(m, wood, PROFILE(leg), (mesh_arc){corners[i], 0, 360, 12});
     }
 }
 
 /* A pool of lamplight on a dark floor, with the table's shadow in it. */
-static render_color lit_room(const void *context, bd_vec2 at) {
-    const render_stage *stage = context;
-    bd_bounds table = stage->bounds;
-    double away = hypot(at.x - clamp(at.x, table.min.x, table.max.x),
-                        at.y - clamp(at.y, table.min.y, table.max.y));
-    render_color lit =
-        color_mixed(render_rgb(0x34302f), stage_background(stage), ease(0.5, 3, away));
-    return color_scaled(lit, blend(0.3, 1, ease(0.1, 0.95, away)));
-}
-
 static void build_room(mesh *m, const render_stage *stage) {
-    bd_bounds room = bounds_grown(stage->bounds, 3);
-    double xs[ROOM_LINES];
-    double ys[ROOM_LINES];
-    for (int i = 0; i < ROOM_LINES; i++) {
-        xs[i] = blend(room.min.x, room.max.x, i / (ROOM_LINES - 1.0));
-        ys[i] = blend(room.min.y, room.max.y, i / (ROOM_LINES - 1.0));
+    static const mesh_rib light[] = {
+        {0, ROOM_FLOOR, 0.25, false},         {0.3, ROOM_FLOOR, 0.36, false},
+        {0.75, ROOM_FLOOR, 0.88, false},      {1.05, ROOM_FLOOR, 1, false},
+        {1.5, ROOM_FLOOR, 0.84, false},       {2.2, ROOM_FLOOR, 0.52, false},
+        {3, ROOM_FLOOR, ROOM_DARKNESS, false}};
+    mesh_paint floor = {LAYER_FLAT, color_scaled(stage_background(stage), 1 / ROOM_DARKNESS), 0};
+    bd_vec2 corners[4];
+    bounds_corners(stage->bounds, corners);
+    mesh_station path[4 * (CORNER_STEPS + 1) + 1];
+    for (size_t i = 0; i < COUNT_OF(path); i++) {
+        size_t corner = i / (CORNER_STEPS + 1);
+        double turns = (double)corner + (double)(i % (CORNER_STEPS + 1)) / CORNER_STEPS;
+        path[i] = (mesh_station){corners[corner % 4], bd_direction(180 + 90 * turns)};
     }
-    mesh_fill_grid(m, (mesh_paint){.layer = LAYER_FLAT},
-                   &(mesh_grid){xs, ys, ROOM_LINES, ROOM_LINES, ROOM_FLOOR, lit_room, stage});
+    mesh_sweep(m, floor, PROFILE(light), path, COUNT_OF(path));
+    floor.color = color_scaled(floor.color, light[0].shade);
+    mesh_rectangle(m, floor, stage->bounds, ROOM_FLOOR);
 }
 
 void table_build(mesh *m, const render_stage *stage) {

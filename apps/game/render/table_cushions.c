@@ -12,11 +12,6 @@ enum {
     JAW_STEPS = 24
 };
 
-#define CUSHION_TOP (RAIL_HEIGHT - 0.002)
-
-/* The cushion goes on under the rail, so that its rounded edge does not show there. */
-#define TUCK 0.007
-
 typedef struct point_set {
     bd_vec2 points[MOST_POINTS];
     size_t count;
@@ -76,7 +71,7 @@ static void add_wall(point_set *set, const bd_wall *wall, bd_bounds bounds, bd_v
     double edge = fmax(v2_dot(bounds.min, back), v2_dot(bounds.max, back));
     for (size_t i = 0; i < wall->point_count; i++) {
         bd_vec2 point = wall->points[i];
-        double to_back = edge + CUSHION_WIDTH + TUCK - v2_dot(point, back);
+        double to_back = edge + CUSHION_WIDTH - v2_dot(point, back);
         add_point(set, v2_step(point, back, fmin(to_back, 0)));
         add_point(set, v2_step(point, back, to_back));
     }
@@ -107,38 +102,53 @@ static size_t convex_hull(point_set *set, bd_vec2 *hull) {
     return count;
 }
 
-static void build_pool_cushion(mesh *m, point_set *set, mesh_paint paint, mesh_paint shadow) {
+/* The hull without its back, which the rail covers, as a path from one pocket to the next. */
+static size_t find_front(point_set *set, bd_vec2 back, mesh_station *path) {
+    bd_vec2 hull[2 * MOST_POINTS];
+    size_t count = set->count >= 3 ? convex_hull(set, hull) : 0;
+    for (size_t last = 0; last < count && count >= 3; last++) {
+        if (v2_dot(v2_right(v2_toward(hull[last], hull[(last + 1) % count])), back) < 0.9999) {
+            continue;
+        }
+        for (size_t i = 0; i < count; i++) {
+            path[i] = mesh_miter(hull, count, last + 1 + i);
+        }
+        /* Its ends stay on the rail's edge. */
+        path[0].out = v2_step(path[0].out, back, -v2_dot(path[0].out, back));
+        path[count - 1].out =
+            v2_step(path[count - 1].out, back, -v2_dot(path[count - 1].out, back));
+        return count;
+    }
+    return 0;
+}
+
+static void build_pool_cushion(mesh *m, const mesh_station *path, size_t count, mesh_paint paint,
+                               mesh_paint shadow) {
     static const mesh_rib nose[] = {{-0.005, CUSHION_TOP, 1, false},
-                                    {-0.0012, CUSHION_TOP - 0.002, 1.2, false},
-                                    {0, CUSHION_TOP - 0.006, 1.05, false},
-                                    {-0.002, CUSHION_TOP - 0.011, 0.8, false},
-                                    {-0.006, 0, 0.62, false}};
+                                    {-0.0012, CUSHION_TOP - 0.002, 1.16, false},
+                                    {0, CUSHION_TOP - 0.006, 1, false},
+                                    {-0.002, CUSHION_TOP - 0.011, 0.82, false},
+                                    {-0.006, 0, 0.64, false}};
     static const mesh_rib shade[] = {{-0.006, 0, 1, false},
                                      {0.005, 0, 0.55, false},
                                      {0.018, 0, 0.2, false},
                                      {0.05, 0, 0, false}};
-    bd_vec2 hull[2 * MOST_POINTS];
-    size_t count = set->count >= 3 ? convex_hull(set, hull) : 0;
-    if (count < 3) {
-        return;
-    }
-    mesh_outline(m, paint, PROFILE(nose), hull, count);
-    mesh_outline(m, shadow, PROFILE(shade), hull, count);
-    bd_vec2 top[2 * MOST_POINTS];
+    mesh_sweep(m, paint, PROFILE(nose), path, count);
+    mesh_sweep(m, shadow, PROFILE(shade), path, count);
+    bd_vec2 top[MOST_POINTS];
     for (size_t i = 0; i < count; i++) {
-        mesh_station corner = mesh_miter(hull, count, i);
-        top[i] = v2_step(corner.at, corner.out, nose[0].out);
+        top[i] = v2_step(path[i].at, path[i].out, nose[0].out);
     }
     mesh_polygon(m, paint, top, count, CUSHION_TOP);
 }
 
 static void build_carom_cushion(mesh *m, bd_bounds bounds, mesh_paint paint, mesh_paint shadow) {
-    static const mesh_rib nose[] = {{0.006, 0, 0.62, false},
-                                    {0.002, CUSHION_TOP - 0.011, 0.8, false},
-                                    {0, CUSHION_TOP - 0.006, 1.05, false},
-                                    {0.0012, CUSHION_TOP - 0.002, 1.2, false},
+    static const mesh_rib nose[] = {{0.006, 0, 0.64, false},
+                                    {0.002, CUSHION_TOP - 0.011, 0.82, false},
+                                    {0, CUSHION_TOP - 0.006, 1, false},
+                                    {0.0012, CUSHION_TOP - 0.002, 1.16, false},
                                     {0.005, CUSHION_TOP, 1, true},
-                                    {CUSHION_WIDTH + TUCK, CUSHION_TOP, 1, false}};
+                                    {CUSHION_WIDTH, CUSHION_TOP, 1, false}};
     static const mesh_rib shade[] = {{-0.05, 0, 0, false},
                                      {-0.018, 0, 0.2, false},
                                      {-0.005, 0, 0.55, false},
@@ -150,8 +160,8 @@ static void build_carom_cushion(mesh *m, bd_bounds bounds, mesh_paint paint, mes
 }
 
 void table_build_cushions(mesh *m, const render_stage *stage, render_color cloth) {
-    mesh_paint paint = {LAYER_MATTE, color_scaled(cloth, 0.88), CLOTH_TILE, 0};
-    mesh_paint shadow = {LAYER_MARKS, render_rgba(0x000000, 0.5), 0, 0};
+    mesh_paint paint = {LAYER_MATTE, cloth, CLOTH_TILE};
+    mesh_paint shadow = {LAYER_MARKS, render_rgba(0x000000, 0.45), 0};
     const bd_scene *scene = stage->scene;
     if (!scene || scene->pocket_count == 0) {
         build_carom_cushion(m, stage->bounds, paint, shadow);
@@ -159,14 +169,18 @@ void table_build_cushions(mesh *m, const render_stage *stage, render_color cloth
     }
     for (int cushion = 0; cushion < CUSHIONS; cushion++) {
         point_set set = {.count = 0};
+        bd_vec2 back = {0, 0};
         for (size_t i = 0; i < scene->wall_count; i++) {
             const bd_wall *wall = &scene->walls[i];
-            bd_vec2 back;
+            bd_vec2 way;
             if (table_owns_wall(stage, wall) &&
-                cushion_at(stage->bounds, wall_middle(wall), &back) == cushion) {
+                cushion_at(stage->bounds, wall_middle(wall), &way) == cushion) {
+                back = way;
                 add_wall(&set, wall, stage->bounds, back);
             }
         }
-        build_pool_cushion(m, &set, paint, shadow);
+        mesh_station path[MOST_POINTS];
+        size_t count = find_front(&set, back, path);
+        build_pool_cushion(m, path, count, paint, shadow);
     }
 }

@@ -42,8 +42,8 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
                              {radius, 0, 0.85, false}};
     const mesh_rib shade[] = {
         {radius, 0, 1, false}, {radius + 0.3 * top, 0, 0.3, false}, {radius + top, 0, 0, false}};
-    mesh_turn(m, style->paint, PROFILE(post), center, 0, 360);
-    mesh_turn(m, style->shadow, PROFILE(shade), center, 0, 360);
+    mesh_turn(m, style->paint, PROFILE(post), (mesh_arc){center, 0, 360, 40});
+    mesh_turn(m, style->shadow, PROFILE(shade), (mesh_arc){center, 0, 360, 40});
 }
 
 /* The engine's walls have no thickness. This much is enough to see, and hides little of a ball. */
@@ -94,9 +94,9 @@ static void build_flat(render_list *lines, stage_space space, const bd_wall *wal
 static void build_hole(mesh *m, const bd_pocket *pocket) {
     double r = pocket->radius;
     const mesh_rib rim[] = {{0.6 * r, 0, 0, false}, {0.9 * r, 0, 0.4, false}, {r, 0, 1, false}};
-    mesh_disc(m, (mesh_paint){LAYER_MARKS, render_rgb(0x14161a), 0, 0}, pocket->center, r, 0);
-    mesh_turn(m, (mesh_paint){LAYER_MARKS, render_rgba(0x8a929c, 0.3), 0, 0}, PROFILE(rim),
-              pocket->center, 0, 360);
+    mesh_disc(m, (mesh_paint){LAYER_MARKS, render_rgb(0x14161a), 0}, pocket->center, r, 0);
+    mesh_turn(m, (mesh_paint){LAYER_MARKS, render_rgba(0x8a929c, 0.3), 0}, PROFILE(rim),
+              (mesh_arc){pocket->center, 0, 360, 40});
 }
 
 void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
@@ -114,8 +114,8 @@ void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
     wall_style style = {
         1.25 * radius,
         0.07 * radius,
-        {LAYER_GLOSS, render_rgb(stage->kind == STAGE_PLAIN ? 0x74818f : 0xd09a5b), 0, 0},
-        {LAYER_MARKS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0, 0}};
+        {LAYER_GLOSS, render_rgb(stage->kind == STAGE_PLAIN ? 0x74818f : 0xd09a5b), 0},
+        {LAYER_MARKS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0}};
 
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];

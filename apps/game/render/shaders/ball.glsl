@@ -67,7 +67,8 @@ vec3 polish(vec3 color, vec3 n, vec3 ray, float facing) {
     vec3 reflected = reflect(ray, n);
     float blur = 2.0 * viewer.w / max(facing, 0.25);
     color = mix(color, surroundings(reflected, blur), mirror);
-    return color + lamp.w * lamps(reflected, blur) * vec3(1.0, 0.98, 0.94);
+    // The lamps do not hide black ink altogether, so that a number can be read under them.
+    return color + lamp.w * lamps(reflected, blur) * (0.3 + 0.7 * unit(8.0 * max(color.r, max(color.g, color.b))));
 }
 
 #if defined(GLASS)
@@ -109,13 +110,13 @@ vec3 body(vec3 n, vec3 ray, float facing) {
     float focus = unit(dot(exit, -to_lamp.xyz));
     focus *= focus;
     focus *= focus;
-    vec3 behind = surroundings(beyond, 0.5) * 0.8 + 0.06 + 0.75 * focus * focus;
-    vec3 glass = mix(mix(color, vec3(1.0), 0.03) * 1.15, vec3(0.62, 0.9, 0.84), clear);
+    vec3 behind = surroundings(beyond, 0.5) * 0.95 + 0.07 + 0.75 * focus * focus;
+    vec3 glass = mix(mix(color, vec3(1.0), 0.03) * 1.15, vec3(0.68, 0.95, 0.92), clear);
     vec3 seen = behind * glass * (0.22 + 0.78 * smoothstep(0.1, 0.8, facing));
     seen += (1.0 - clear) * color * 0.22 * unit(0.5 + dot(n, to_lamp.xyz));
 
-    vec4 twist = vanes(on_ball(n), on_ball(inside), mix(color * 0.7 + 0.3, color, clear));
-    twist *= mix(0.55, 0.97, clear);
+    vec4 twist = vanes(on_ball(n), on_ball(inside), mix(color * 0.9 + 0.1, color, clear));
+    twist *= mix(0.42, 0.97, clear);
     return seen * (1.0 - twist.a) + twist.rgb;
 }
 #elif !defined(GHOST)
@@ -145,8 +146,8 @@ vec3 body(vec3 n, vec3 ray, float facing) {
     // Resin lets light in, so the lamp wraps well past the equator.
     float direct = unit(0.72 * dot(n, to_lamp.xyz) + 0.28);
     vec3 bounced = mix(ground.rgb, vec3(ground.g), 0.55) * (0.26 - 0.2 * n.z);
-    float open = 0.3 + 0.7 * smoothstep(-1.0, 0.0, n.z);
-    vec3 light = (0.76 * direct + 0.07 + 0.2 * facing + bounced + 0.1 * sky.rgb) * open;
+    float open = 0.25 + 0.75 * smoothstep(-1.0, 0.15, n.z);
+    vec3 light = (0.62 * direct + 0.1 + 0.36 * facing + bounced + 0.1 * sky.rgb) * open;
     return paint(on_ball(n), facing) * light;
 }
 #endif

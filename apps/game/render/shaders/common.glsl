@@ -9,8 +9,12 @@ layout(std140) uniform Frame {
     vec4 lamp_shape; // over its height: half width, half length, spacing of two more along y
     vec4 sky;        // linear light from above; the strength of shadows
     vec4 ground;     // linear light from below
-    vec4 holes[6];   // center; radius squared
+    vec4 holes[6];   // center; radius squared; how much more that is in the rails
 };
+
+float unit(float x) {
+    return clamp(x, 0.0, 1.0);
+}
 
 #ifdef VERTEX
 // Each corner of a strip of four vertices, from -1 to 1.
@@ -28,10 +32,6 @@ vec4 step_aside(vec4 here, vec4 there, float pixels) {
 }
 #else
 out vec4 pixel;
-
-float unit(float x) {
-    return clamp(x, 0.0, 1.0);
-}
 
 // The signed distance from a rounded box about the origin.
 float box_distance(vec2 p, vec2 half_size, float radius) {

@@ -5,7 +5,7 @@ PASSED vec2 spot;       // from under the ball, in radii
 flat PASSED vec4 shade; // center of the cast shadow; strength; how clear the ball is
 flat PASSED vec3 glow;
 
-const float REACH = 2.1;
+const float REACH = 1.85;
 const float GHOST = 6.0; // as in render_finish
 
 #ifdef VERTEX
@@ -25,7 +25,7 @@ void main() {
 #else
 void main() {
     float near = inversesqrt(1.0 + dot(spot, spot));
-    float hidden_sky = near * near * near * unit(REACH - length(spot - 0.4 * shade.xy));
+    float hidden_sky = near * near * near * unit(1.3 * (REACH - length(spot - 0.4 * shade.xy)));
     vec2 from_center = spot - shade.xy;
     float hidden_lamp = smoothstep(0.0, 1.0, (1.3 - length(from_center)) * 1.5);
     float lit = (1.0 - (0.8 - 0.3 * shade.w) * hidden_sky) * (1.0 - sky.w * hidden_lamp);

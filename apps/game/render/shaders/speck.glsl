@@ -1,4 +1,4 @@
-// A ball of a few pixels, as one point.
+// A small ball, as one point with painted light.
 
 flat PASSED vec4 tint;
 flat PASSED float radius;
@@ -18,6 +18,9 @@ void main() {
 void main() {
     vec2 p = (gl_PointCoord - 0.5) * (2.0 * radius + 1.0);
     float cover = unit(radius + 0.5 - length(p));
-    pixel = vec4(tint.rgb * (1.02 - 0.22 * length(p) / radius), 1.0) * (tint.a * cover);
+    vec2 from_light = p / radius + vec2(0.3, 0.35);
+    float away = dot(from_light, from_light);
+    vec3 color = tint.rgb * (1.08 - 0.24 * away) + unit(radius * 0.1 - 0.15) * 0.6 * unit(1.0 - 9.0 * away);
+    pixel = vec4(min(color, 1.0), 1.0) * (tint.a * cover);
 }
 #endif
