@@ -1,0 +1,87 @@
+#include "scene_files.h"
+
+#include "play/table.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool scene_file_load(const char *path, loaded_scene *loaded, game_options *options,
+                     bd_error *error) {
+    const bd_document *document = &loaded->document;
+    bd_world *trial = NULL; /* only this way of making one names balls as the file does */
+    *loaded = (loaded_scene){bd_document_defaults(), NULL};
+    if (bd_document_load(path, &loaded->document, error) != BD_OK ||
+        bd_document_to_world(document, &trial, error) != BD_OK) {
+        return false;
+    }
+    bd_world_destroy(trial);
+    loaded->looks = calloc(document->scene.ball_count + 1, sizeof *loaded->looks);
+    if (!loaded->looks) {
+        *error = (bd_error){.status = BD_NO_MEMORY, .message = "out of memory"};
+        return false;
+    }
+    render_stage stage = stage_for_scene(&document->scene);
+    for (size_t i = 0; i < document->scene.ball_count; i++) {
+        bd_label label = bd_document_label(document, i);
+        loaded->looks[i] =
+            stage_labeled_look(&stage, i, label.color, label.has_number ? label.number : NAN);
+    }
+    options->scene = &document->scene;
+    options->looks = loaded->looks;
+    options->mode = bd_document_meta(document, "mode");
+    return true;
+}
+
+void scene_file_free(loaded_scene *loaded) {
+    bd_document_free(&loaded->document);
+    free(loaded->looks);
+    loaded->looks = NULL;
+}
+
+static bd_status label_ball(bd_document *document, size_t index, render_look look,
+                            bd_error *error) {
+    char color[16];
+    (void)snprintf(color, sizeof color, "#%06x", (unsigned)look_code(look) & 0xffffff);
+    bool numbered = look.finish == FINISH_SOLID || look.finish == FINISH_STRIPED;
+    bd_label label = {.color = color, .number = look.number, .has_number = numbered};
+    return bd_document_set_label(document, index, &label, error);
+}
+
+static bool make_document(shown_scene shown, bd_document *document, bd_error *error) {
+    *document = bd_document_defaults();
+    *error = (bd_error){.status = BD_NO_MEMORY, .message = "out of memory"};
+    bool ok = table_copy_scene(&document->scene, shown.scene) &&
+              bd_document_set_meta(document, "mode", shown.mode, error) == BD_OK;
+    for (size_t i = 0; ok && i < shown.scene->ball_count; i++) {
+        ok = label_ball(document, i, shown.looks[i], error) == BD_OK;
+    }
+    return ok;
+}
+
+bool scene_file_append(shown_scene shot, const char *path, bd_error *error) {
+    bd_document document;
+    bool ok = make_document(shot, &document, error) &&
+              bd_document_append(&document, path, error) == BD_OK;
+    bd_document_free(&document);
+    return ok;
+}
+
+bool scene_file_save(shown_scene table, char *message, size_t size) {
+    char name[32];
+    int number = 0;
+    do {
+        (void)snprintf(name, sizeof name, "table-%d.json", ++number);
+    } while (access(name, F_OK) == 0);
+    bd_document document;
+    bd_error error;
+    bool ok = make_document(table, &document, &error) &&
+              bd_document_save(&document, name, &error) == BD_OK;
+    bd_document_free(&document);
+    char *path = ok ? realpath(name, NULL) : NULL;
+    (void)snprintf(message, size, "%s", path ? path : ok ? name : error.message);
+    free(path);
+    return ok;
+}

@@ -1,0 +1,34 @@
+/* The moment at which a piece of work must hand the frame back. */
+#ifndef GAME_DEADLINE_H
+#define GAME_DEADLINE_H
+
+#include "platform/platform.h"
+
+enum {
+    WORK_SLICE = 500, /* events between two looks at the clock */
+    EVENT_ROOM = 1024
+};
+
+typedef struct deadline {
+    const platform *host;
+    double at;
+} deadline;
+
+static inline deadline deadline_in(const platform *host, double seconds) {
+    return (deadline){host, host->clock(host->context) + seconds};
+}
+
+static inline bool deadline_passed(deadline d) {
+    return d.host->clock(d.host->context) >= d.at;
+}
+
+/* Advances a world by one slice of work. A world that is out of memory stays where it is. */
+static inline bd_stop advance_slice(bd_world *world, double until) {
+    bd_budget budget = bd_budget_defaults();
+    budget.until = until;
+    budget.max_work = WORK_SLICE;
+    bd_stop stop = BD_STOP_WORK;
+    return bd_world_advance(world, &budget, &stop, NULL) == BD_OK ? stop : BD_STOP_WORK;
+}
+
+#endif

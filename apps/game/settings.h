@@ -1,0 +1,61 @@
+/* What the player has chosen, and its stored form: lines of `name = value`. */
+#ifndef GAME_SETTINGS_H
+#define GAME_SETTINGS_H
+
+#include <stddef.h>
+
+typedef enum setting {
+    SETTING_OPPONENT,
+    SETTING_PREVIEW,
+    SETTING_MARBLE_PREVIEW,
+    SETTING_VIEW,
+    SETTING_TABLE,
+    SETTING_SOUND,
+    SETTING_LANGUAGE,
+    SETTING_COUNT
+} setting;
+
+enum {
+    OPPONENT_EASY,
+    OPPONENT_MEDIUM,
+    OPPONENT_HARD,
+    OPPONENT_HUMAN
+};
+enum {
+    PREVIEW_FULL,
+    PREVIEW_CONTACT,
+    PREVIEW_OFF
+};
+enum {
+    VIEW_AIMING,
+    VIEW_OVERHEAD
+};
+enum {
+    SOUND_ON,
+    SOUND_OFF
+};
+enum {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_JAPANESE,
+    LANGUAGE_AUTO
+};
+
+enum {
+    SETTINGS_TEXT_SIZE = 256
+};
+
+typedef struct settings {
+    int value[SETTING_COUNT]; /* of the enumerations above; the table is a bd_table */
+} settings;
+
+settings settings_defaults(void);
+
+/* The value that `word` stands for, or -1. */
+int settings_value_named(setting which, const char *word);
+
+/* Takes every line that makes sense. Returns the number of the first that does not, or 0. */
+int settings_parse(const char *text, settings *into);
+
+void settings_format(const settings *from, char text[SETTINGS_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,131 @@
+/* Where everything is on the screen. It is worked out afresh from the game's state. */
+#ifndef GAME_LAYOUT_H
+#define GAME_LAYOUT_H
+
+#include "render/camera.h"
+#include "words.h"
+
+struct game;
+
+typedef enum action {
+    ACT_NONE,
+    ACT_MENU,
+    ACT_HELP,
+    ACT_CLOSE,
+    ACT_UNDO,
+    ACT_REPLAY,
+    ACT_VIEW,
+    ACT_PATHS,
+    ACT_HINT,
+    ACT_SHARE,
+    ACT_PASTE,
+    ACT_SHOOT,
+    ACT_PAUSE,
+    ACT_SLOW,
+    ACT_FAST,
+    ACT_DONE,
+    ACT_TOOL, /* value: a game_tool */
+    ACT_CLEAR,
+    ACT_SAVE,
+    ACT_PUSH_OUT,
+    ACT_OPTION, /* value: a bd_option */
+    ACT_NEW_GAME,
+    ACT_MODE, /* value: a game_mode */
+    ACT_SET,  /* value: a setting times SETTING_STRIDE, plus its value */
+    ACT_QUIT,
+    /* These are dragged. */
+    ACT_POWER,
+    ACT_ELEVATION,
+    ACT_SPIN,
+    ACT_FINE_AIM,
+    ACT_SCRUB,
+    ACT_COUNT
+} action;
+
+enum {
+    SETTING_STRIDE = 10,
+    MAX_CONTROLS = 48,
+    MAX_CAPTIONS = 8,
+    MAX_PLATES = 4
+};
+
+typedef enum control_style {
+    STYLE_ICON, /* with its label below */
+    STYLE_TEXT,
+    STYLE_PRIMARY,
+    STYLE_MODE, /* a ball, a name and a line about it */
+    STYLE_DRAGGED
+} control_style;
+
+typedef struct control {
+    action action;
+    int value;
+    control_style style;
+    phrase label;
+    render_rect box;
+    bool enabled, selected;
+} control;
+
+typedef struct caption {
+    phrase text;
+    bd_vec2 at;
+} caption;
+
+/* Lengths are in units of `scale` points, so that all fits a small window and grows with a large
+ * one. */
+typedef struct layout {
+    double scale;
+    bd_vec2 size;
+    bool upright;
+    render_rect free;  /* left for the table */
+    render_rect score; /* of no width if there is none */
+    render_rect status;
+    render_rect plates[MAX_PLATES]; /* behind groups of controls */
+    int plate_count;
+    render_rect dialog; /* of no width if there is none */
+    control controls[MAX_CONTROLS];
+    int control_count;
+    int first_in_dialog; /* controls before this one lie under the dialog */
+    caption captions[MAX_CAPTIONS];
+    int caption_count;
+} layout;
+
+void layout_update(struct game *g);
+
+/* The index of the control there, or -1. */
+int layout_control_at(const layout *l, bd_vec2 point);
+
+/* Whether a press there falls on the interface, and not on the table. */
+bool layout_covers(const layout *l, bd_vec2 point);
+
+static inline bool box_holds(render_rect box, bd_vec2 point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
+
+static inline bd_vec2 box_middle(render_rect box) {
+    return (bd_vec2){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline render_rect box_inset(render_rect box, double margin) {
+    return (render_rect){box.x + margin, box.y + margin, box.width - 2 * margin,
+                         box.height - 2 * margin};
+}
+
+/* A slider runs from 0 at `from` to 1 at `to`. */
+typedef struct track {
+    bd_vec2 from, to;
+} track;
+
+track control_track(const control *c);
+
+/* The ball drawn on the spin dial. */
+bd_vec2 control_dial_center(const control *c);
+double control_dial_radius(const control *c);
+
+/* ---- For the parts of the layout ---- */
+
+control *layout_add(struct game *g, control c);
+void layout_dialog(struct game *g);
+
+#endif

@@ -1,0 +1,167 @@
+#include "view.h"
+
+#include "play/plane.h"
+
+#define MARBLE_EYE_BACK 3.0
+#define MARBLE_EYE_HEIGHT 1.5
+#define MARBLE_FOV 60.0
+#define AIMING_PITCH 30.0
+#define WATCHING_PITCH 46.0
+#define DEGREES_DRAGGED 0.25
+
+void view_reset(view *v) {
+    *v = (view){.camera = v->camera, .zoom = 1, .pitch = AIMING_PITCH};
+}
+
+bool view_is_overhead(const game *g) {
+    return !mode_is_flicked(g->mode) &&
+           (g->settings.value[SETTING_VIEW] == VIEW_OVERHEAD || g->tool != TOOL_AIM);
+}
+
+static bool is_behind_cue(const game *g) {
+    return !view_is_overhead(g) && mode_is_struck(g->mode) && g->phase == PHASE_AIM;
+}
+
+static bd_bounds extent_of(const game *g) {
+    render_stage stage = table_stage(game_shown_table(g));
+    return stage_extent(&stage);
+}
+
+static render_camera marble_camera(const game *g) {
+    return (render_camera){.target = {0, 0, MARBLE_EYE_HEIGHT},
+                           .distance = MARBLE_EYE_BACK,
+                           .heading = 90 - game_shown_table(g)->turned,
+                           .fov = MARBLE_FOV,
+                           .size = g->layout.size};
+}
+
+static render_camera aiming_camera(const game *g) {
+    const layout *l = &g->layout;
+    const bd_ball *ball = table_cue_ball(&g->table);
+    /* The cue ball sits low, so that most of the window shows what lies ahead of it. */
+    bd_vec2 seat = {l->free.x + l->free.width / 2, l->free.y + l->free.height * 0.76};
+    double span = distance(g->table.bounds.min, g->table.bounds.max);
+    return (render_camera){.target = lifted(ball->position, ball->radius),
+                           .distance = fmax(span * (l->upright ? 0.6 : 0.5), 16 * ball->radius) /
+                                       g->view.zoom,
+                           .heading = g->table.aim.direction,
+                           .pitch = g->view.pitch + (l->upright ? 10 : 0),
+                           .fov = l->upright ? 60 : 42,
+                           .size = l->size,
+                           .shift = minus(seat, times(l->size, 0.5))};
+}
+
+/* A table lies the way that fills the window best. A scene keeps its y upward. */
+static double overhead_heading(const game *g) {
+    render_stage_kind stage = game_shown_table(g)->stage;
+    bool is_table = stage == STAGE_POOL || stage == STAGE_CAROM;
+    return is_table && g->layout.free.width > g->layout.free.height ? 180 : 90;
+}
+
+static render_camera whole_camera(const game *g) {
+    const view *v = &g->view;
+    render_camera camera = {.heading = overhead_heading(g),
+                            .pitch = 90,
+                            .fov = 20,
+                            .distance = 1,
+                            .size = g->layout.size};
+    if (!view_is_overhead(g)) {
+        camera.heading = v->watch_heading + v->orbit;
+        camera.pitch = WATCHING_PITCH + v->orbit_pitch + (g->layout.upright ? 14 : 0);
+        camera.fov = g->layout.upright ? 60 : 42;
+    }
+    camera_fit(&camera, extent_of(g), g->layout.free);
+    if (view_is_overhead(g) || g->mode == MODE_SCENE) {
+        camera.distance /= v->zoom;
+        camera.target.x += v->pan.x;
+        camera.target.y += v->pan.y;
+    }
+    return camera;
+}
+
+static bool is_near(const render_camera *a, const render_camera *b) {
+    double moved = fabs(a->target.x - b->target.x) + fabs(a->target.y - b->target.y) +
+                   fabs(a->distance - b->distance);
+    double turned = fabs(remainder(a->heading - b->heading, 360)) + fabs(a->pitch - b->pitch) +
+                    fabs(a->fov - b->fov);
+    return !(moved > 5e-4 * b->distance || turned > 0.02 || distance(a->shift, b->shift) > 0.3);
+}
+
+void view_update(game *g, double seconds) {
+    view *v = &g->view;
+    if (g->phase == PHASE_AIM || !v->placed) {
+        v->watch_heading = mode_is_struck(g->mode) ? game_shown_table(g)->aim.direction : 90;
+        v->orbit = 0;
+    }
+    /* A ball that is dragged must not drag the camera, and the floor with it. */
+    if (g->grip.kind == GRIP_EDIT && g->tool == TOOL_AIM && v->placed) {
+        v->settled = true;
+        return;
+    }
+    render_camera goal = mode_is_flicked(g->mode) ? marble_camera(g)
+                         : is_behind_cue(g)       ? aiming_camera(g)
+                                                  : whole_camera(g);
+    double rate = mode_is_flicked(g->mode)    ? 12
+                  : g->grip.kind != GRIP_NONE ? 24
+                  : g->phase == PHASE_AIM     ? 9
+                                              : 5;
+    v->camera = v->placed ? camera_blend(&v->camera, &goal, 1 - exp(-rate * seconds)) : goal;
+    v->settled = is_near(&v->camera, &goal);
+    v->camera = v->settled ? goal : v->camera;
+    v->placed = true;
+}
+
+/* The view of a whole scene may be moved only as far as its zoom hides. */
+static void set_pan(game *g, bd_vec2 pan) {
+    bd_bounds extent = extent_of(g);
+    double share = fmax(0, 1 - 1 / g->view.zoom) / 2;
+    bd_vec2 most = times(minus(extent.max, extent.min), share);
+    g->view.pan = clamp_into(pan, (bd_bounds){times(most, -1), most}, 0);
+}
+
+static void zoom_toward(game *g, double factor, const bd_vec2 *spot) {
+    view *v = &g->view;
+    render_camera before = whole_camera(g);
+    double zoom = clamp(v->zoom * factor, view_is_overhead(g) && g->mode != MODE_SCENE ? 1 : 0.4,
+                        g->mode == MODE_SCENE ? 10000 : 6);
+    bd_vec2 offset =
+        spot ? minus(*spot, (bd_vec2){before.target.x, before.target.y}) : (bd_vec2){0, 0};
+    bd_vec2 pan = plus(v->pan, times(offset, 1 - v->zoom / zoom));
+    v->zoom = zoom;
+    set_pan(g, pan);
+}
+
+void view_zoom(game *g, double factor, bd_vec2 about) {
+    bd_vec2 spot;
+    if (!mode_is_flicked(g->mode) && g->panel == PANEL_NONE) {
+        render_camera goal = whole_camera(g);
+        zoom_toward(g, factor, camera_unproject(&goal, about, 0, &spot) ? &spot : NULL);
+    }
+}
+
+void view_zoom_on_cue_ball(game *g, double factor) {
+    if (!mode_is_flicked(g->mode)) {
+        const bd_vec2 *spot = g->mode == MODE_SCENE ? NULL
+                              : g->tool == TOOL_AIM ? &table_cue_ball(&g->table)->position
+                                                    : &g->edit.cursor;
+        zoom_toward(g, factor, spot);
+    }
+}
+
+bd_vec2 view_on_floor(const game *g, bd_vec2 step) {
+    bd_vec2 up = bd_direction(overhead_heading(g));
+    return minus(times((bd_vec2){up.y, -up.x}, step.x), times(up, step.y));
+}
+
+void view_look(game *g, bd_vec2 drag) {
+    view *v = &g->view;
+    if (view_is_overhead(g)) {
+        double scale = camera_scale_at(&v->camera, v->camera.target);
+        set_pan(g, minus(v->pan, times(view_on_floor(g, drag), 1 / scale)));
+    } else if (is_behind_cue(g)) {
+        v->pitch = clamp(v->pitch + drag.y * DEGREES_DRAGGED, 8, 70);
+    } else {
+        v->orbit -= drag.x * DEGREES_DRAGGED;
+        v->orbit_pitch = clamp(v->orbit_pitch + drag.y * DEGREES_DRAGGED, -34, 30);
+    }
+}
