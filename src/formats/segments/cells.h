@@ -1,0 +1,30 @@
+/* The cells of one row of a table, and the numbers in them. */
+#ifndef BD_SEGMENTS_CELLS_H
+#define BD_SEGMENTS_CELLS_H
+
+#include "formats/text/input.h"
+
+/* In the order to try them. A space stands for any run of spaces and tabs. */
+#define CELL_SEPARATORS ";\t,| "
+
+typedef struct cell_walk {
+    bd_span rest;
+    char separator;
+    bool ended;
+    bool unclosed; /* a quote was still open at the end of the row */
+} cell_walk;
+
+static inline cell_walk cells_of(bd_span row, char separator) {
+    return (cell_walk){.rest = row, .separator = separator};
+}
+
+/* The next cell, without its quotes and the blanks around it. False after the last. */
+bool bd_next_cell(cell_walk *walk, bd_span *cell);
+
+/* Whether the whole cell is a number, with either decimal mark. It may be infinite. */
+bool bd_cell_number(bd_span cell, double *value);
+
+/* Whether a number's one mark could as well group thousands, as in 1,234. */
+bool bd_could_be_grouped(bd_span number, char mark);
+
+#endif

@@ -1,0 +1,93 @@
+#include "base/error.h"
+#include "formats/scene/read.h"
+#include "formats/segments/readers.h"
+#include "math/vec.h"
+
+#include <stdlib.h>
+
+bd_drawing_options bd_drawing_options_defaults(void) {
+    return (bd_drawing_options){.format = BD_DRAWING_AUTO, .plane = BD_PLANE_AUTO};
+}
+
+void bd_drawing_free(bd_drawing *drawing) {
+    if (drawing) {
+        free(drawing->segments);
+        free(drawing->features);
+        free(drawing->joints);
+        *drawing = (bd_drawing){0};
+    }
+}
+
+static bd_status read_scene(bd_input *input, sketch *sketch, bd_error *error) {
+    bd_document document;
+    BD_TRY(bd_read_document(input, &document, error));
+    for (; sketch->feature < document.scene.wall_count; sketch->feature++) {
+        const bd_wall *wall = &document.scene.walls[sketch->feature];
+        if (wall->radius > 0) {
+            sketch->drawing.point_count++;
+            continue;
+        }
+        for (size_t i = 0; i < wall->point_count; i++) {
+            bd_sketch_point(sketch, vec3_flat(wall->points[i]), NEW_VERTEX, i == 0);
+        }
+        if (wall->closed) {
+            bd_sketch_close(sketch);
+        }
+    }
+    bd_document_free(&document);
+    return BD_OK;
+}
+
+static bd_status read_sketch(bd_input *input, const char *path, sketch *sketch, bd_error *error) {
+    if (sketch->drawing.format == BD_DRAWING_AUTO) {
+        BD_TRY(bd_detect_drawing(input, path, &sketch->drawing.format, error));
+    }
+    switch (sketch->drawing.format) {
+    case BD_DRAWING_ROWS:
+        return bd_read_rows(input, sketch, error);
+    case BD_DRAWING_GEOJSON:
+        return bd_read_geojson(input, sketch, error);
+    case BD_DRAWING_WKT:
+        return bd_read_wkt(input, sketch, error);
+    case BD_DRAWING_OBJ:
+        return bd_read_obj(input, sketch, error);
+    case BD_DRAWING_SCENE:
+        return read_scene(input, sketch, error);
+    default:
+        return BD_FAIL(error, BD_INVALID, "the format is not a bd_drawing_format");
+    }
+}
+
+/* Closes the input. */
+static bd_status read_drawing(bd_input *input, const char *path, const bd_drawing_options *options,
+                              bd_drawing *drawing, bd_error *error) {
+    bd_drawing_options chosen = options ? *options : bd_drawing_options_defaults();
+    sketch sketch = {.drawing.format = chosen.format};
+    bd_status status = read_sketch(input, path, &sketch, error);
+    bd_input_close(input);
+    if (status == BD_OK) {
+        status = bd_sketch_finish(&sketch, chosen.plane, drawing, error);
+    }
+    bd_sketch_free(&sketch);
+    return status;
+}
+
+bd_status bd_drawing_load(const char *path, const bd_drawing_options *options, bd_drawing *drawing,
+                          bd_error *error) {
+    if (!path || !drawing) {
+        return BD_FAIL_NULL(error, path ? "drawing" : "path");
+    }
+    bd_input *input = NULL;
+    BD_TRY(bd_input_open(path, &input, error));
+    return read_drawing(input, path, options, drawing, error);
+}
+
+bd_status bd_drawing_parse(const char *text, size_t size, const bd_drawing_options *options,
+                           bd_drawing *drawing, bd_error *error) {
+    if ((!text && size > 0) || !drawing) {
+        return BD_FAIL_NULL(error, drawing ? "text" : "drawing");
+    }
+    bd_input *input = NULL;
+    BD_TRY(bd_input_from_memory(text, size, &input, error));
+    return read_drawing(input, NULL, options, drawing, error);
+}

@@ -1,0 +1,59 @@
+/* Tables with a segment a row, or with a pair of them. */
+#include "formats/segments/readers.h"
+#include "formats/segments/table.h"
+#include "formats/segments/words.h"
+
+static bd_vec3 point_in(const table_row *row, size_t index) {
+    return (bd_vec3){row->points[index][0], row->points[index][1], row->points[index][2]};
+}
+
+/* An empty geometry is how a GIS saves a feature that has none. */
+static bd_status sketch_row(void *context, const table_row *row, bd_error *error) {
+    sketch *sketch = context;
+    if (!row->geometry.text) {
+        bd_sketch_segment(sketch, point_in(row, 0), point_in(row, 1));
+    } else if (row->geometry.size > 0) {
+        BD_TRY(bd_read_wkt_cell(row->geometry, row->line, sketch, error));
+    }
+    sketch->feature++;
+    return BD_OK;
+}
+
+bd_status bd_read_rows(bd_input *input, sketch *sketch, bd_error *error) {
+    return bd_read_table(input, 2, sketch_row, sketch, error);
+}
+
+typedef struct pair_reader {
+    bd_pair_visitor *visit;
+    void *context;
+    bd_error problem;
+} pair_reader;
+
+static bd_segment segment_in(const table_row *row, size_t first) {
+    const double *from = row->points[first], *to = row->points[first + 1];
+    return (bd_segment){{from[0], from[1]}, {to[0], to[1]}};
+}
+
+static bd_status pass_pair(void *context, const table_row *row, bd_error *error) {
+    pair_reader *reader = context;
+    bd_status status =
+        reader->visit(reader->context, segment_in(row, 0), segment_in(row, 2), &reader->problem);
+    if (status != BD_OK) {
+        bd_describe(error, status, "line %llu: %s", (unsigned long long)row->line,
+                    reader->problem.message);
+    }
+    return status;
+}
+
+bd_status bd_read_segment_pairs(const char *path, bd_pair_visitor *visit, void *context,
+                                bd_error *error) {
+    if (!path || !visit) {
+        return BD_FAIL_NULL(error, path ? "visit" : "path");
+    }
+    bd_input *input = NULL;
+    BD_TRY(bd_input_open(path, &input, error));
+    pair_reader reader = {.visit = visit, .context = context};
+    bd_status status = bd_read_table(input, 4, pass_pair, &reader, error);
+    bd_input_close(input);
+    return status;
+}
