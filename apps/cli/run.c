@@ -6,8 +6,6 @@
 #include "options.h"
 #include "picture.h"
 
-#include "formats/scene/read.h"
-
 #include <unistd.h>
 
 static const char about[] =
@@ -55,12 +53,24 @@ static bool is_standard_output(const char *path) {
     return path && strcmp(path, "-") == 0;
 }
 
+/* The input's start may have been looked at already, and a pipe cannot be opened again. */
+static ptrdiff_t pass_input(void *input, char *bytes, size_t room) {
+    bd_span ahead;
+    if (bd_input_peek(input, 1, &ahead, NULL) != BD_OK) {
+        return -1;
+    }
+    size_t size = ahead.size < room ? ahead.size : room;
+    memcpy(bytes, ahead.text, size);
+    bd_input_skip(input, size);
+    return (ptrdiff_t)size;
+}
+
 /* The files are opened first, so that a bad path does not waste a long run. */
 static int prepare(single_run *run, bd_input *input) {
     const run_options *options = run->options;
     unsigned record = options->svg_path ? BD_RECORD_CONTACTS | BD_RECORD_PATHS : 0;
     bd_error error;
-    if (bd_read_document(input, &run->result.document, &error) != BD_OK ||
+    if (bd_document_read(pass_input, input, &run->result.document, &error) != BD_OK ||
         start_result(&run->result, &options->limits, record, &error) != BD_OK) {
         return input_failed(options->path, &error);
     }

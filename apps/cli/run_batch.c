@@ -3,7 +3,6 @@
 
 #include "command.h"
 
-#include "formats/scene/read.h"
 #include "formats/text/escape.h"
 
 #include <inttypes.h>
@@ -88,8 +87,7 @@ static bool take_line(void *context, parcel *parcel) {
 
 static bd_status run_scene(const run_options *options, parcel *parcel, result *result,
                            bd_error *error) {
-    bd_span line = {parcel->input.text, parcel->input.size};
-    BD_TRY(bd_parse_line(line, parcel->items.first, &result->document, error));
+    BD_TRY(bd_document_parse(parcel->input.text, parcel->input.size, &result->document, error));
     BD_TRY(start_result(result, &options->limits, 0, error));
     audience audience = {.context = result, .see_events = list_events};
     BD_TRY(simulate_as_asked(options, result, &audience, error));
@@ -104,10 +102,10 @@ static bd_status run_scene(const run_options *options, parcel *parcel, result *r
 
 static void refuse_line(parcel *parcel, const bd_error *error) {
     uint64_t line = parcel->items.first;
-    parcel->refusal = *error;
-    if (strncmp(error->message, "line ", strlen("line ")) != 0) {
-        bd_describe(&parcel->refusal, error->status, "line %" PRIu64 ": %s", line, error->message);
-    }
+    const char own_line[] = "line 1,"; /* to the reader, each scene is a file of one line */
+    bool placed = strncmp(error->message, own_line, strlen(own_line)) == 0;
+    bd_describe(&parcel->refusal, error->status, "line %" PRIu64 "%s%s", line, placed ? "," : ": ",
+                error->message + (placed ? strlen(own_line) : 0));
     bd_put(&parcel->output, "{\"error\": ");
     bd_put_json_string(&parcel->output, parcel->refusal.message, strlen(parcel->refusal.message));
     bd_put_format(&parcel->output, ", \"line\": %" PRIu64 "}\n", line);

@@ -100,7 +100,8 @@ static bd_status advance(const run *run, double until, ending *ending) {
             *ending = ending_of(run, stop);
             return BD_OK;
         }
-        idle = total_collisions(run->world) > before ? 0 : idle + (stop == BD_STOP_WORK ? SLICE : 0);
+        idle =
+            total_collisions(run->world) > before ? 0 : idle + (stop == BD_STOP_WORK ? SLICE : 0);
     }
     *ending = ENDING_NO_CONTACT;
     return BD_OK;

@@ -6,7 +6,7 @@
 
 #include <bidama/world.h>
 
-#define DEFAULT_MAX_COLLISIONS 1000000
+#define DEFAULT_MAX_COLLISIONS 5000000
 
 typedef struct limits {
     double until;
@@ -22,7 +22,7 @@ typedef struct limits {
 #define MAX_COLLISIONS_OPTION(limits)                                                              \
     {                                                                                              \
         "--max-collisions", "N",                                                                   \
-            "stop right after the Nth collision. With neither\noption: after 1000000",             \
+            "stop right after the Nth collision. With neither\noption: after 5000000",             \
             &(limits)->has_max_collisions, .count = &(limits)->max_collisions                      \
     }
 

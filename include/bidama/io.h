@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-#define BD_FORMAT_VERSION 1 /* the newest scene format that is read, and the one that is written */
+#define BD_FORMAT_VERSION 1 /* the newest scene format that is read, and the one that is written   \
+                             */
 #define BD_MAX_NESTING 256  /* of arrays and objects in a file */
 
 /* A scene, with the parts of its file that the physics ignores: labels, `meta` and `$schema`.
@@ -35,6 +36,12 @@ BD_API void bd_document_free(bd_document *document);
 BD_API bd_status bd_document_load(const char *path, bd_document *document, bd_error *error);
 BD_API bd_status bd_document_parse(const char *text, size_t size, bd_document *document,
                                    bd_error *error);
+
+/* Puts up to `room` more bytes in `bytes` and returns how many: 0 at the end, or -1 on failure. */
+typedef ptrdiff_t bd_text_source(void *context, char *bytes, size_t room);
+
+BD_API bd_status bd_document_read(bd_text_source *source, void *context, bd_document *document,
+                                  bd_error *error);
 
 /* A preset, with its balls' names, numbers and colors, and its kind as "mode" in `meta`. */
 BD_API bd_status bd_document_from_preset(const bd_preset *preset, bd_document *document,

@@ -173,9 +173,9 @@ static void look_for_later_version(bd_reader *reader) {
     }
 }
 
-static bd_status read_from(bd_input *input, uint64_t line, bd_document *document, bd_error *error) {
+bd_status bd_read_document(bd_input *input, bd_document *document, bd_error *error) {
     bd_reader reader = {.error = error};
-    BD_TRY(bd_json_open(input, true, line, &reader.json, error));
+    BD_TRY(bd_json_open(input, true, 1, &reader.json, error));
     draft made = {.document = bd_document_defaults(), .defaults = bd_ball_defaults()};
     bd_status status = read_scene(&reader, &made);
     if (status == BD_INVALID && !made.has_version) {
@@ -190,14 +190,8 @@ static bd_status read_from(bd_input *input, uint64_t line, bd_document *document
     return BD_OK;
 }
 
-bd_status bd_read_document(bd_input *input, bd_document *document, bd_error *error) {
-    return read_from(input, 1, document, error);
-}
-
-bd_status bd_parse_line(bd_span text, uint64_t line, bd_document *document, bd_error *error) {
-    bd_input *input = NULL;
-    BD_TRY(bd_input_from_memory(text.text, text.size, &input, error));
-    bd_status status = read_from(input, line, document, error);
+static bd_status read_and_close(bd_input *input, bd_document *document, bd_error *error) {
+    bd_status status = bd_read_document(input, document, error);
     bd_input_close(input);
     return status;
 }
@@ -206,7 +200,9 @@ bd_status bd_document_parse(const char *text, size_t size, bd_document *document
     if (!text || !document) {
         return BD_FAIL_NULL(error, text ? "document" : "text");
     }
-    return bd_parse_line((bd_span){text, size}, 1, document, error);
+    bd_input *input = NULL;
+    BD_TRY(bd_input_from_memory(text, size, &input, error));
+    return read_and_close(input, document, error);
 }
 
 bd_status bd_document_load(const char *path, bd_document *document, bd_error *error) {
@@ -215,7 +211,15 @@ bd_status bd_document_load(const char *path, bd_document *document, bd_error *er
     }
     bd_input *input = NULL;
     BD_TRY(bd_input_open(path, &input, error));
-    bd_status status = bd_read_document(input, document, error);
-    bd_input_close(input);
-    return status;
+    return read_and_close(input, document, error);
+}
+
+bd_status bd_document_read(bd_text_source *source, void *context, bd_document *document,
+                           bd_error *error) {
+    if (!source || !document) {
+        return BD_FAIL_NULL(error, source ? "document" : "source");
+    }
+    bd_input *input = NULL;
+    BD_TRY(bd_input_from_source(source, context, &input, error));
+    return read_and_close(input, document, error);
 }

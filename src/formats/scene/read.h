@@ -9,7 +9,4 @@
 /* As bd_document_load. */
 bd_status bd_read_document(bd_input *input, bd_document *document, bd_error *error);
 
-/* As bd_document_parse, for text that is this line of a larger file. */
-bd_status bd_parse_line(bd_span text, uint64_t line, bd_document *document, bd_error *error);
-
 #endif

@@ -14,7 +14,9 @@
 #define SIGNATURE 4 /* the bytes that tell the encoding */
 
 struct bd_input {
-    int file; /* -1 for memory */
+    ptrdiff_t (*source)(void *context, char *bytes, size_t room);
+    void *context;
+    int file;
     bool owns_file;
     const char *memory;
     uint64_t taken, total; /* bytes of the source; the total is 0 if it is unknown */
@@ -37,11 +39,31 @@ static bd_status create(bd_input model, bd_input **input, bd_error *error) {
         return BD_FAIL_NO_MEMORY(error);
     }
     **input = model;
+    (*input)->context = *input;
     return BD_OK;
 }
 
+static ptrdiff_t read_file(void *context, char *bytes, size_t room) {
+    const bd_input *input = context;
+    ssize_t got = 0;
+    do {
+        got = read(input->file, bytes, room);
+    } while (got < 0 && errno == EINTR);
+    return got;
+}
+
+static ptrdiff_t read_memory(void *context, char *bytes, size_t room) {
+    const bd_input *input = context;
+    size_t left = (size_t)(input->total - input->taken);
+    size_t got = left < room ? left : room;
+    if (got > 0) {
+        memcpy(bytes, input->memory + input->taken, got);
+    }
+    return (ptrdiff_t)got;
+}
+
 bd_status bd_input_open(const char *path, bd_input **input, bd_error *error) {
-    bd_input model = {.owns_file = strcmp(path, "-") != 0};
+    bd_input model = {.source = read_file, .owns_file = strcmp(path, "-") != 0};
     model.file = model.owns_file ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (model.file < 0) {
         return BD_FAIL(error, BD_IO, "cannot open it: %s", strerror(errno));
@@ -63,7 +85,14 @@ bd_status bd_input_open(const char *path, bd_input **input, bd_error *error) {
 }
 
 bd_status bd_input_from_memory(const char *bytes, size_t size, bd_input **input, bd_error *error) {
-    return create((bd_input){.file = -1, .memory = bytes, .total = size}, input, error);
+    return create((bd_input){.source = read_memory, .memory = bytes, .total = size}, input, error);
+}
+
+bd_status bd_input_from_source(ptrdiff_t (*source)(void *context, char *bytes, size_t room),
+                               void *context, bd_input **input, bd_error *error) {
+    BD_TRY(create((bd_input){.source = source}, input, error));
+    (*input)->context = context;
+    return BD_OK;
 }
 
 void bd_input_close(bd_input *input) {
@@ -79,25 +108,13 @@ void bd_input_close(bd_input *input) {
 
 /* Adds up to `wanted` bytes of the source at `bytes + *size`: whatever a pipe has ready. */
 static bd_status take(bd_input *input, char *bytes, size_t *size, size_t wanted, bd_error *error) {
-    size_t got = 0;
-    if (input->file < 0) {
-        size_t left = (size_t)(input->total - input->taken);
-        got = left < wanted ? left : wanted;
-        if (got > 0) {
-            memcpy(bytes + *size, input->memory + input->taken, got);
-        }
-    } else {
-        ssize_t result = 0;
-        do {
-            result = read(input->file, bytes + *size, wanted);
-        } while (result < 0 && errno == EINTR);
-        if (result < 0) {
-            return BD_FAIL(error, BD_IO, "cannot read it: %s", strerror(errno));
-        }
-        got = (size_t)result;
+    errno = 0;
+    ptrdiff_t got = input->source(input->context, bytes + *size, wanted);
+    if (got < 0) {
+        return BD_FAIL(error, BD_IO, "cannot read it: %s", strerror(errno ? errno : EIO));
     }
-    *size += got;
-    input->taken += got;
+    *size += (size_t)got;
+    input->taken += (size_t)got;
     input->ended = got == 0;
     return BD_OK;
 }
@@ -136,7 +153,7 @@ static bd_status refill(bd_input *input, bd_error *error) {
     if (input->encoding.width == 0) {
         BD_TRY(find_encoding(input, error));
     }
-    size_t piece = input->file < 0 && input->total < PIECE ? (size_t)input->total + 1 : PIECE;
+    size_t piece = input->memory && input->total < PIECE ? (size_t)input->total + 1 : PIECE;
     size_t most = piece + SIGNATURE;
     /* Wide text is read in beyond the room for its UTF-8. */
     size_t offset = input->encoding.width > 1 ? 2 * most + 3 : 0;
