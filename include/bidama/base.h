@@ -4,7 +4,7 @@
  * Angles are degrees, counter-clockwise from +x.
  *
  * Structs that may gain fields end in `reserved`, so that their size never changes. Start from the
- * matching bd_..._defaults() function and leave `reserved` alone. */
+ * matching bd_..._defaults() function and leave `reserved` alone. The other structs are final. */
 #ifndef BIDAMA_BASE_H
 #define BIDAMA_BASE_H
 
@@ -86,7 +86,7 @@ typedef struct bd_allocator {
 BD_API const char *bd_version(void);
 
 /* The unit vector at an angle in degrees. Unlike cos and sin, it has the same bits on every
- * platform, and is exact at multiples of 90. */
+ * platform, and is exact at multiples of 90. An angle that is not finite gives NaNs. */
 BD_API bd_vec2 bd_direction(double degrees);
 
 /* A random number in [0, 1), the same on every platform. `*state` starts as any seed. */

@@ -73,7 +73,8 @@ BD_API void bd_world_destroy(bd_world *world);
 
 /* Makes `*clone` a copy of `world` whose future is the same to the bit. If `*clone` is NULL it is
  * created. Otherwise it is overwritten and its memory is used again, which is the cheap way to try
- * many shots. The copy records what `world` records, and starts with no events to read. */
+ * many shots; it keeps its own allocator, and on failure its old state. The copy records what
+ * `world` records, and starts with no events to read. */
 BD_API bd_status bd_world_clone(const bd_world *world, bd_world **clone, bd_error *error);
 
 /* ---- Balls ---- */
@@ -139,7 +140,8 @@ BD_API bd_status bd_world_get_ball(const bd_world *world, bd_ball_id id, bd_ball
 /* How many balls there are, pocketed ones included. */
 BD_API size_t bd_world_ball_count(const bd_world *world);
 
-/* Walks over all the balls:
+/* Walks over all the balls, in the order of adding but for reused places. The ball in hand may be
+ * removed on the way.
  *     for (id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
  *          id = bd_world_next_ball(world, id)) */
 BD_API bd_ball_id bd_world_next_ball(const bd_world *world, bd_ball_id after);
@@ -193,7 +195,8 @@ BD_API bd_status bd_world_add_pocket(bd_world *world, bd_vec2 center, double rad
 
 /* ---- Advancing ---- */
 
-/* Why advancing stopped. */
+/* Why advancing stopped. To find that nothing can meet again the engine looks ahead, so
+ * BD_STOP_APART may set the clock back from where BD_STOP_WORK left it. */
 typedef enum bd_stop {
     BD_STOP_TIME = 0,       /* the clock reads `until` */
     BD_STOP_REST = 1,       /* with no `until`: all is still; the clock is at the last change */
@@ -218,8 +221,9 @@ typedef struct bd_budget {
 
 BD_API bd_budget bd_budget_defaults(void);
 
-/* `stop` may be NULL. With BD_NO_MEMORY the world is whole, at some time on the way, and the call
- * may be repeated. */
+/* Elastic balls in a closed box never stop, so give such a world a bound. `stop` may be NULL. An
+ * `until` before the clock is BD_INVALID. With BD_NO_MEMORY the world is whole, at some time on the
+ * way, and the call may be repeated. */
 BD_API bd_status bd_world_advance(bd_world *world, const bd_budget *budget, bd_stop *stop,
                                   bd_error *error);
 
@@ -271,7 +275,8 @@ enum {
  * pass it. `capacity` is at least 1 if events are recorded. */
 BD_API bd_status bd_world_record(bd_world *world, unsigned what, size_t capacity, bd_error *error);
 
-/* The events of the last advance, in order. They stay valid until the world is next changed. */
+/* The events of the last advance, in order. They stay valid until the world is advanced again,
+ * cloned into or destroyed, so balls may be changed while they are read. */
 BD_API bd_events bd_world_events(const bd_world *world);
 
 /* ---- Questions ---- */
@@ -298,7 +303,7 @@ typedef struct bd_probe {
 
 typedef struct bd_hit {
     bd_item item;     /* BD_ITEM_NONE if nothing is in the way */
-    double distance;  /* that the probe's center travels */
+    double distance;  /* that the probe's center travels; with no hit, `max_distance` */
     bd_vec2 position; /* of the probe's center at the hit */
     bd_vec2 normal;   /* a unit vector from there toward the item */
     uint64_t reserved[3];

@@ -1,1 +1,1 @@
-target_sources(bidama_objects PRIVATE error.c memory.c version.c)
+target_sources(bidama_objects PRIVATE array.c error.c memory.c sort.c version.c)

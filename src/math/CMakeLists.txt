@@ -1,1 +1,1 @@
-target_sources(bidama_objects PRIVATE elementary.c random.c)
+target_sources(bidama_objects PRIVATE elementary.c random.c roots.c)

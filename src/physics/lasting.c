@@ -1,0 +1,162 @@
+#include "physics/lasting.h"
+
+#include "physics/projection.h"
+
+/* A hop that needs balls to move this many times faster than they part has no room. */
+#define MOST_LEVERAGE 100
+
+static phase phase_of(const bd_cloth *cloth, const mover *ball) {
+    bd_vec2 velocity = ball->velocity;
+    return bd_begin_phase(cloth, &velocity, ball->spin, ball->radius, 0);
+}
+
+double bd_hop_speed(const bd_cloth *cloth, const mover *movers, const contact *touch) {
+    phase a = phase_of(cloth, &movers[touch->a]);
+    phase b = touch->b == FIXED ? (phase){.end = INFINITY} : phase_of(cloth, &movers[touch->b]);
+    double pressing = vec2_dot(vec2_sub(a.acceleration, b.acceleration), touch->normal);
+    if (touch->round) {
+        double across = vec2_cross(touch->normal, relative_velocity(movers, touch));
+        pressing -= across * across / vec2_length(touch->offset);
+    }
+    if (!(pressing > 0)) {
+        return 0;
+    }
+    /* A push that is about to end needs no full hop. One that a short slide only interrupts is
+     * followed by another, so the longer phase counts. */
+    double duration = max_of(a.end < INFINITY ? a.end : 0, b.end < INFINITY ? b.end : 0);
+    double height = HOP_HEIGHT * smaller_radius(movers, touch);
+    return min_of(sqrt(2 * pressing * height), pressing * duration);
+}
+
+/* Spin about z is left out, since nothing here changes it. */
+static double energy_of(const cluster *group) {
+    double sum = 0;
+    for (size_t i = 0; i < group->mover_count; i++) {
+        const mover *ball = &group->movers[i];
+        sum += kinetic_energy(ball->velocity, vec3_flat(vec3_xy(ball->spin)), ball->radius,
+                              ball->mass);
+    }
+    return sum;
+}
+
+static void slow_down(const cluster *group, double factor) {
+    for (size_t i = 0; i < group->mover_count; i++) {
+        mover *ball = &group->movers[i];
+        ball->velocity = vec2_scale(ball->velocity, factor);
+        ball->spin = vec3(ball->spin.x * factor, ball->spin.y * factor, ball->spin.z);
+    }
+}
+
+static void undo_projection(const cluster *group) {
+    for (size_t i = 0; i < group->mover_count; i++) {
+        group->movers[i].velocity = group->movers[i].saved_velocity;
+    }
+}
+
+static void stop_closing(const cluster *group, uint64_t *work) {
+    for (size_t k = 0; k < group->contact_count; k++) {
+        group->contacts[k].parting = 0;
+    }
+    double energy = energy_of(group);
+    if (!bd_project_velocities(group, work) && !(energy_of(group) <= energy)) {
+        undo_projection(group);
+    }
+    double fastest = 0;
+    for (size_t i = 0; i < group->mover_count; i++) {
+        fastest = max_of(fastest, vec2_size(group->movers[i].saved_velocity));
+    }
+    for (size_t i = 0; i < group->mover_count; i++) {
+        group->movers[i].velocity = unless_cancelled(group->movers[i].velocity, fastest);
+    }
+}
+
+/* Sets the parting speeds, and returns the largest. */
+static double plan_hops(const bd_cloth *cloth, const cluster *group, bool everywhere) {
+    double largest = 0;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        contact *touch = &group->contacts[k];
+        bool low = touch->gap < HOP_HEIGHT / 2 * smaller_radius(group->movers, touch);
+        touch->parting = low ? bd_hop_speed(cloth, group->movers, touch) : 0;
+        largest = max_of(largest, touch->parting);
+    }
+    for (size_t k = 0; everywhere && k < group->contact_count; k++) {
+        group->contacts[k].parting = largest;
+    }
+    return largest;
+}
+
+/* Opens the pressed contacts, and pays for it so that the cluster has no more than `energy`.
+ * Returns false, with nothing changed, if there is no room or too little to pay with. */
+static bool hop(const bd_cloth *cloth, const cluster *group, bool everywhere, double energy,
+                uint64_t *work) {
+    double speed = plan_hops(cloth, group, everywhere);
+    if (speed == 0) {
+        return true;
+    }
+    /* `closing` has served, and keeps the impulse of the landing while that of the hop is found. */
+    for (size_t k = 0; k < group->contact_count; k++) {
+        group->contacts[k].closing = group->contacts[k].impulse;
+    }
+    bool possible = bd_project_velocities(group, work);
+    for (size_t i = 0; possible && i < group->mover_count; i++) {
+        const mover *ball = &group->movers[i];
+        possible = vec2_size(vec2_sub(ball->velocity, ball->saved_velocity)) <=
+                   (MOST_LEVERAGE + (double)group->mover_count) * speed;
+    }
+    double affordable = sqrt(energy / energy_of(group));
+    possible = possible && affordable > 0.5;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        contact *touch = &group->contacts[k];
+        touch->impulse = touch->closing + (possible ? touch->impulse : 0);
+    }
+    if (!possible) {
+        undo_projection(group);
+    } else if (affordable < 1) {
+        slow_down(group, affordable);
+    }
+    return possible;
+}
+
+/* Ends every slide at once, as far as the contacts let the balls go where it would take them. */
+static void roll_at_once(const cluster *group, uint64_t *work) {
+    for (size_t i = 0; i < group->mover_count; i++) {
+        mover *ball = &group->movers[i];
+        bd_vec2 slip = cloth_slip(ball->velocity, ball->spin, ball->radius);
+        ball->velocity = vec2_add_scaled(ball->velocity, slip, -2.0 / 7);
+    }
+    stop_closing(group, work);
+    for (size_t i = 0; i < group->mover_count; i++) {
+        mover *ball = &group->movers[i];
+        ball->spin = rolling_spin(ball->velocity, ball->spin.z, ball->radius);
+    }
+}
+
+static void freeze(const cluster *group, bool on_cloth) {
+    bool anchored = on_cloth;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        anchored |= group->contacts[k].b == FIXED;
+    }
+    bd_vec2 momentum = {0, 0};
+    double mass = 0;
+    for (size_t i = 0; i < group->mover_count; i++) {
+        momentum = vec2_add_scaled(momentum, group->movers[i].velocity, group->movers[i].mass);
+        mass += group->movers[i].mass;
+    }
+    if (on_cloth) {
+        slow_down(group, 0);
+    }
+    for (size_t i = 0; i < group->mover_count; i++) {
+        group->movers[i].velocity = anchored ? vec2(0, 0) : vec2_divide(momentum, mass);
+    }
+}
+
+void bd_settle(const bd_cloth *cloth, const cluster *group, remedy cure, uint64_t *work) {
+    double energy = energy_of(group);
+    stop_closing(group, work);
+    if (cure == REMEDY_FREEZE) {
+        freeze(group, cloth != NULL);
+    } else if (cloth &&
+               (cure == REMEDY_ROLL || !hop(cloth, group, cure == REMEDY_PART_ALL, energy, work))) {
+        roll_at_once(group, work);
+    }
+}

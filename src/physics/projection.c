@@ -1,0 +1,118 @@
+/* Conjugate gradients on the impulses, with an active set for their lower bound of 0. Every contact
+ * is updated at once, so none is favored by its place in the list: symmetry survives, and contacts
+ * that say the same thing share the load. */
+#include "physics/projection.h"
+
+/* Well under SPEED_NOISE, so that a solved contact is not found closing again. */
+#define SOLVED (SPEED_NOISE / 8)
+
+typedef struct shortfalls {
+    double loaded; /* weighted squares, over the contacts that carry an impulse */
+    double idle;   /* and over those that carry none but need one */
+} shortfalls;
+
+static shortfalls measure(const cluster *group, double floor) {
+    shortfalls total = {0, 0};
+    for (size_t k = 0; k < group->contact_count; k++) {
+        contact *touch = &group->contacts[k];
+        double lack =
+            vec2_dot(relative_velocity(group->movers, touch), touch->normal) + touch->parting;
+        bool met = fabs(lack) <= SOLVED * (combined_speed(group->movers, touch) + floor) ||
+                   (touch->impulse == 0 && lack < 0);
+        touch->shortfall = met ? 0 : lack;
+        double square = touch->shortfall * touch->shortfall * reduced_mass(group->movers, touch);
+        *(touch->impulse > 0 ? &total.loaded : &total.idle) += square;
+    }
+    return total;
+}
+
+/* Sets the search direction and each mover's response to it. Returns the gain at its start. */
+static double aim(const cluster *group, double carried, bool wake_idle) {
+    for (size_t i = 0; i < group->mover_count; i++) {
+        group->movers[i].push = vec2(0, 0);
+    }
+    double gain = 0;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        contact *touch = &group->contacts[k];
+        if (touch->impulse == 0 && !wake_idle) {
+            touch->direction = 0;
+            continue;
+        }
+        touch->direction =
+            touch->shortfall * reduced_mass(group->movers, touch) + carried * touch->direction;
+        gain += touch->shortfall * touch->direction;
+        mover *a = &group->movers[touch->a];
+        a->push = vec2_add_scaled(a->push, touch->normal, -touch->direction / a->mass);
+        if (touch->b != FIXED) {
+            mover *b = &group->movers[touch->b];
+            b->push = vec2_add_scaled(b->push, touch->normal, touch->direction / b->mass);
+        }
+    }
+    return gain;
+}
+
+static double stiffness(const cluster *group) {
+    double sum = 0;
+    for (size_t i = 0; i < group->mover_count; i++) {
+        sum += group->movers[i].mass * vec2_dot(group->movers[i].push, group->movers[i].push);
+    }
+    return sum;
+}
+
+static double step_to_zero(const contact *touch) {
+    return touch->direction < 0 ? touch->impulse / -touch->direction : INFINITY;
+}
+
+static void take_step(const cluster *group, double step) {
+    for (size_t k = 0; k < group->contact_count; k++) {
+        contact *touch = &group->contacts[k];
+        bool released = step_to_zero(touch) <= step;
+        touch->impulse = released ? 0 : max_of(touch->impulse + step * touch->direction, 0);
+    }
+    for (size_t i = 0; i < group->mover_count; i++) {
+        mover *ball = &group->movers[i];
+        ball->velocity = vec2_add_scaled(ball->velocity, ball->push, step);
+    }
+}
+
+bool bd_project_velocities(const cluster *group, uint64_t *work) {
+    double fastest = 0;
+    for (size_t i = 0; i < group->mover_count; i++) {
+        group->movers[i].saved_velocity = group->movers[i].velocity;
+        fastest = max_of(fastest, vec2_size(group->movers[i].velocity));
+    }
+    for (size_t k = 0; k < group->contact_count; k++) {
+        group->contacts[k].impulse = 0;
+        group->contacts[k].direction = 0;
+    }
+
+    size_t most_steps = 200 + 20 * group->contact_count;
+    double previous = 0; /* the last step's shortfall, or 0 to start afresh */
+    for (size_t steps = 0; steps < most_steps; steps++) {
+        *work += group->contact_count / 32;
+        shortfalls lack = measure(group, CANCELLED_SPEED * fastest);
+        if (lack.loaded + lack.idle == 0) {
+            return true;
+        }
+        bool wake_idle = lack.idle > lack.loaded;
+        double gain =
+            aim(group, previous > 0 && !wake_idle ? lack.loaded / previous : 0, wake_idle);
+        previous = wake_idle ? lack.loaded + lack.idle : lack.loaded;
+        if (!(gain > 0)) {
+            previous = 0;
+            continue;
+        }
+        double step = gain / stiffness(group);
+        for (size_t k = 0; k < group->contact_count; k++) {
+            if (step_to_zero(&group->contacts[k]) < step) {
+                step = step_to_zero(&group->contacts[k]);
+                previous = 0;
+            }
+        }
+        if (!(step < 1e40)) {
+            return false;
+        }
+        take_step(group, step);
+    }
+    return false;
+}

@@ -1,0 +1,196 @@
+#include "world/fixtures.h"
+
+#include <bidama/segments.h>
+
+enum {
+    FEW_FIXTURES = 64, /* are quicker to try one by one */
+    CROWDED_SQUARE = 8,
+    /* A fixture goes into no square smaller than this part of it, which bounds its listings. */
+    FINEST_CUT = 16,
+    DEEPEST_SQUARE = 300
+};
+
+void bd_fixtures_append(fixture_set *set, const fixture *added) {
+    set->all.items[set->all.count++] = *added;
+    box ends = box_between(added->shape.start, added->shape.end);
+    double rounding = 4 * COORDINATE_ROUNDING * added->radius;
+    set->bounds.items[set->bounds.count++] = box_grown(ends, added->radius + rounding);
+}
+
+static box quarter_of(box whole, uint32_t quarter) {
+    bd_vec2 middle = box_center(whole);
+    return box_between(middle, vec2(quarter & 1 ? whole.high.x : whole.low.x,
+                                    quarter & 2 ? whole.high.y : whole.low.y));
+}
+
+static bool reaches(const fixture_set *set, uint32_t index, box area) {
+    if (!boxes_meet(set->bounds.items[index], area)) {
+        return false;
+    }
+    const segment *shape = &set->all.items[index].shape;
+    if (shape->tangent.x == 0 || shape->tangent.y == 0) {
+        return true;
+    }
+    /* It misses if the two corners farthest from its line are on the same side. */
+    bool rising = (shape->tangent.x > 0) == (shape->tangent.y > 0);
+    bd_vec2 one = {area.low.x, rising ? area.high.y : area.low.y};
+    bd_vec2 other = {area.high.x, rising ? area.low.y : area.high.y};
+    return bd_orientation(shape->start, shape->end, one) *
+               bd_orientation(shape->start, shape->end, other) <=
+           0;
+}
+
+typedef struct site {
+    uint32_t square;
+    int depth;
+    box area;
+} site;
+
+static bool file_at(fixture_set *set, site at, uint32_t index, const bd_allocator *allocator);
+
+static bool divide(fixture_set *set, site at, const bd_allocator *allocator) {
+    if (!ARRAY_RESERVE_MORE(set->squares, 4, allocator)) {
+        return false;
+    }
+    uint32_t next = set->squares.items[at.square].first;
+    set->squares.items[at.square] = (square){(uint32_t)set->squares.count, NOTHING, 0};
+    for (int i = 0; i < 4; i++) {
+        set->squares.items[set->squares.count++] = (square){0, NOTHING, 0};
+    }
+    while (next != NOTHING) {
+        listing old = set->listings.items[next];
+        if (!file_at(set, at, old.fixture, allocator)) {
+            return false;
+        }
+        next = old.next;
+    }
+    return true;
+}
+
+static bool file_at(fixture_set *set, site at, uint32_t index, const bd_allocator *allocator) {
+    double size = box_extent(at.area);
+    bool fits_quarters = size * FINEST_CUT > 2 * box_extent(set->bounds.items[index]) &&
+                         size > 0x1p-44 * vec2_size(at.area.low) && at.depth < DEEPEST_SQUARE;
+    uint32_t quarters = set->squares.items[at.square].quarters;
+    if (quarters != 0 && fits_quarters) {
+        for (uint32_t i = 0; i < 4; i++) {
+            site inner = {quarters + i, at.depth + 1, quarter_of(at.area, i)};
+            if (reaches(set, index, inner.area) && !file_at(set, inner, index, allocator)) {
+                return false;
+            }
+        }
+        return true;
+    }
+    if (set->listings.count >= NOTHING || !ARRAY_RESERVE_MORE(set->listings, 1, allocator)) {
+        return false;
+    }
+    square *home = &set->squares.items[at.square];
+    set->listings.items[set->listings.count] = (listing){index, home->first};
+    home->first = (uint32_t)set->listings.count++;
+    home->short_count += fits_quarters;
+    return home->short_count <= CROWDED_SQUARE || divide(set, at, allocator);
+}
+
+static bool contains(box outer, box inner) {
+    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y &&
+           inner.high.x <= outer.high.x && inner.high.y <= outer.high.y;
+}
+
+/* One empty square, with room around everything so that it seldom has to be made again. */
+static bool start_over(fixture_set *set, const bd_allocator *allocator) {
+    box all = set->bounds.items[0];
+    for (size_t i = 1; i < set->bounds.count; i++) {
+        all = box_union(all, set->bounds.items[i]);
+    }
+    bd_vec2 center = box_center(all);
+    set->root = box_grown((box){center, center}, generous(1.5 * box_extent(all), center));
+    set->filed = set->squares.count = set->listings.count = 0;
+    if (!ARRAY_RESERVE(set->squares, 1, allocator)) {
+        return false;
+    }
+    set->squares.items[set->squares.count++] = (square){0, NOTHING, 0};
+    return true;
+}
+
+bool bd_fixtures_file(fixture_set *set, const bd_allocator *allocator) {
+    if (set->all.count <= FEW_FIXTURES) {
+        return true;
+    }
+    bool fits = set->filed > 0;
+    for (size_t i = set->filed; fits && i < set->all.count; i++) {
+        fits = contains(set->root, set->bounds.items[i]);
+    }
+    bool done = fits || start_over(set, allocator);
+    for (; done && set->filed < set->all.count; set->filed++) {
+        done = file_at(set, (site){0, 0, set->root}, (uint32_t)set->filed, allocator);
+    }
+    set->filed = done ? set->filed : 0;
+    return done;
+}
+
+typedef struct searcher {
+    const fixture_set *set;
+    const fixture_search *search;
+    sweep probe;
+    double limit; /* the one that `covered` was worked out for */
+    box covered;  /* all that the probe passes over until then */
+} searcher;
+
+static void cover(searcher *state) {
+    const fixture_search *search = state->search;
+    state->limit = *search->limit;
+    double duration = min_of(state->limit - search->now, 4 * BD_MAX_TIME);
+    duration += 0x1p-50 * fabs(search->now + duration);
+    const path *from = &search->path;
+    bd_vec2 control = vec2_add_scaled(from->position, from->velocity, duration / 2);
+    box hull = box_union(box_between(from->position, path_position(from, duration)),
+                         (box){control, control});
+    state->covered = box_grown(hull, generous(search->radius, from->position));
+}
+
+static void offer(searcher *state, uint32_t index) {
+    if (boxes_meet(state->covered, state->set->bounds.items[index])) {
+        state->search->visit(state->search->context, index, state->search->shift);
+        if (*state->search->limit < state->limit) {
+            cover(state);
+        }
+    }
+}
+
+static void search_square(searcher *state, uint32_t index, box area) {
+    const fixture_set *set = state->set;
+    if (box_extent(area) < box_extent(state->covered)) {
+        sweep target = {area, {{0, 0}, {0, 0}}};
+        double t = time_to_meet(&state->probe, &target);
+        if (t == INFINITY || state->search->now + t > state->limit) {
+            return;
+        }
+    }
+    const square *here = &set->squares.items[index];
+    for (uint32_t i = here->first; i != NOTHING; i = set->listings.items[i].next) {
+        offer(state, set->listings.items[i].fixture);
+    }
+    /* The quarter that the probe comes from goes first, since a hit there rules out the rest. */
+    bd_vec2 heading = state->search->path.velocity;
+    uint32_t nearest = (heading.x < 0 ? 1U : 0U) | (heading.y < 0 ? 2U : 0U);
+    for (uint32_t i = 0; here->quarters != 0 && i < 4; i++) {
+        box inner = quarter_of(area, i ^ nearest);
+        if (boxes_meet(state->covered, inner)) {
+            search_square(state, here->quarters + (i ^ nearest), inner);
+        }
+    }
+}
+
+void bd_fixtures_search(const fixture_set *set, const fixture_search *search) {
+    searcher state;
+    state.set = set;
+    state.search = search;
+    cover(&state);
+    if (set->filed > 0 && boxes_meet(state.covered, set->root)) {
+        state.probe = sweep_of(&search->path, search->radius, state.limit - search->now);
+        search_square(&state, 0, set->root);
+    }
+    for (size_t i = set->filed; i < set->all.count; i++) {
+        offer(&state, (uint32_t)i);
+    }
+}

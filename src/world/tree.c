@@ -1,0 +1,224 @@
+/* Building the tree and keeping it balanced. */
+#include "world/tree.h"
+
+void bd_tree_clear(tree *boxes) {
+    boxes->nodes.count = boxes->items.count = boxes->ball_count = 0;
+    boxes->root = boxes->free_node = NOTHING;
+}
+
+bool bd_tree_reserve(tree *boxes, size_t more, const bd_allocator *allocator) {
+    size_t balls = boxes->ball_count + more;
+    return ARRAY_RESERVE(boxes->nodes, 2 * balls, allocator) &&
+           ARRAY_RESERVE(boxes->items, balls, allocator);
+}
+
+static uint32_t take_node(tree *boxes) {
+    uint32_t node = boxes->free_node;
+    if (node == NOTHING) {
+        return (uint32_t)boxes->nodes.count++;
+    }
+    boxes->free_node = boxes->nodes.items[node].parent;
+    return node;
+}
+
+static void free_node(tree *boxes, uint32_t node) {
+    boxes->nodes.items[node].parent = boxes->free_node;
+    boxes->free_node = node;
+}
+
+static void refit(tree_node *nodes, uint32_t index, double now) {
+    tree_node *node = &nodes[index];
+    const tree_node *left = &nodes[node->children[0]];
+    const tree_node *right = &nodes[node->children[1]];
+    box at = box_union(node_bounds(left, now).at, node_bounds(right, now).at);
+    double rounding = 4 * COORDINATE_ROUNDING * (vec2_size(at.low) + vec2_size(at.high));
+    node->bounds =
+        (sweep){box_grown(at, rounding), box_union(left->bounds.velocity, right->bounds.velocity)};
+    node->time = now;
+    node->leaves = left->leaves + right->leaves;
+}
+
+/* Returns the highest node on the way that is out of balance, or NOTHING. */
+static uint32_t refit_upward(tree *boxes, uint32_t node, double now) {
+    tree_node *nodes = boxes->nodes.items;
+    uint32_t lopsided = NOTHING;
+    for (; node != NOTHING; node = nodes[node].parent) {
+        refit(nodes, node, now);
+        uint64_t all = nodes[node].leaves;
+        uint64_t left = nodes[nodes[node].children[0]].leaves;
+        lopsided = 5 * left < all || 5 * (all - left) < all ? node : lopsided;
+    }
+    return lopsided;
+}
+
+static uint32_t join(tree *boxes, uint32_t left, uint32_t right) {
+    uint32_t node = take_node(boxes);
+    boxes->nodes.items[node] = (tree_node){.parent = NOTHING, .children = {left, right}};
+    boxes->nodes.items[left].parent = boxes->nodes.items[right].parent = node;
+    return node;
+}
+
+/* Puts `node` where `old` was under `parent`. */
+static void replace_child(tree *boxes, uint32_t parent, uint32_t old, uint32_t node) {
+    boxes->nodes.items[node].parent = parent;
+    if (parent == NOTHING) {
+        boxes->root = node;
+    } else {
+        uint32_t *children = boxes->nodes.items[parent].children;
+        children[children[1] == old] = node;
+    }
+}
+
+static void list_leaf(tree *boxes, uint32_t leaf, double now) {
+    sweep bounds = node_bounds(&boxes->nodes.items[leaf], now);
+    bd_vec2 center = box_center(bounds.at);
+    bd_vec2 travel = vec2_scale(box_center(bounds.velocity), boxes->lookahead);
+    boxes->items.items[boxes->items.count++] =
+        (tree_item){{center.x, center.y, travel.x, travel.y}, leaf};
+}
+
+static int widest_key(const tree_item *items, size_t count) {
+    double low[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
+    double high[4] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
+    for (size_t i = 0; i < count; i++) {
+        for (int key = 0; key < 4; key++) {
+            low[key] = min_of(low[key], items[i].keys[key]);
+            high[key] = max_of(high[key], items[i].keys[key]);
+        }
+    }
+    int widest = 0;
+    for (int key = 1; key < 4; key++) {
+        widest = high[key] - low[key] > high[widest] - low[widest] ? key : widest;
+    }
+    return widest;
+}
+
+/* Hoare's selection: puts the smaller half first. */
+static void split_at_median(tree_item *items, size_t count, int key) {
+    ptrdiff_t middle = (ptrdiff_t)(count / 2);
+    for (ptrdiff_t low = 0, high = (ptrdiff_t)count - 1; low < high;) {
+        double pivot = items[middle].keys[key];
+        ptrdiff_t i = low;
+        ptrdiff_t j = high;
+        while (i <= j) {
+            while (items[i].keys[key] < pivot) {
+                i++;
+            }
+            while (pivot < items[j].keys[key]) {
+                j--;
+            }
+            if (i <= j) {
+                tree_item swapped = items[i];
+                items[i++] = items[j];
+                items[j--] = swapped;
+            }
+        }
+        low = j < middle ? i : low;
+        high = middle < i ? j : high;
+    }
+}
+
+static uint32_t build(tree *boxes, tree_item *items, size_t count, double now) {
+    if (count == 1) {
+        return items[0].leaf;
+    }
+    split_at_median(items, count, widest_key(items, count));
+    uint32_t left = build(boxes, items, count / 2, now);
+    uint32_t right = build(boxes, items + count / 2, count - count / 2, now);
+    uint32_t node = join(boxes, left, right);
+    refit(boxes->nodes.items, node, now);
+    return node;
+}
+
+static void build_listed(tree *boxes, uint32_t parent, uint32_t old, double now) {
+    replace_child(boxes, parent, old, build(boxes, boxes->items.items, boxes->items.count, now));
+    boxes->items.count = 0;
+}
+
+static void dismantle(tree *boxes, uint32_t index, double now) {
+    const tree_node *node = &boxes->nodes.items[index];
+    if (node->leaves == 1) {
+        list_leaf(boxes, index, now);
+        return;
+    }
+    dismantle(boxes, node->children[0], now);
+    dismantle(boxes, node->children[1], now);
+    free_node(boxes, index);
+}
+
+static uint32_t make_leaf(tree *boxes, uint32_t ball, const sweep *bounds, double now) {
+    uint32_t leaf = take_node(boxes);
+    boxes->nodes.items[leaf] = (tree_node){*bounds, now, NOTHING, {ball, NOTHING}, 1};
+    boxes->ball_count++;
+    return leaf;
+}
+
+uint32_t bd_tree_stage(tree *boxes, uint32_t ball, const sweep *bounds, double now) {
+    uint32_t leaf = make_leaf(boxes, ball, bounds, now);
+    list_leaf(boxes, leaf, now);
+    return leaf;
+}
+
+void bd_tree_build(tree *boxes, double now) {
+    if (boxes->items.count > 0) {
+        build_listed(boxes, NOTHING, NOTHING, now);
+    }
+}
+
+/* How much a node's outline would grow, by the end of the lookahead, if it took in `added`. */
+static double growth(const tree *boxes, uint32_t node, const sweep *added, double now) {
+    sweep old = node_bounds(&boxes->nodes.items[node], now);
+    sweep both = {box_union(old.at, added->at), box_union(old.velocity, added->velocity)};
+    box before = sweep_after(&old, boxes->lookahead);
+    box after = sweep_after(&both, boxes->lookahead);
+    return vec2_size(vec2_sub(after.high, before.high)) +
+           vec2_size(vec2_sub(after.low, before.low));
+}
+
+uint32_t bd_tree_insert(tree *boxes, uint32_t ball, const sweep *bounds, double now) {
+    uint32_t leaf = make_leaf(boxes, ball, bounds, now);
+    uint32_t sibling = boxes->root;
+    if (sibling == NOTHING) {
+        boxes->root = leaf;
+        return leaf;
+    }
+    const tree_node *nodes = boxes->nodes.items;
+    while (nodes[sibling].leaves > 1) {
+        const uint32_t *children = nodes[sibling].children;
+        sibling = children[growth(boxes, children[1], bounds, now) <
+                           growth(boxes, children[0], bounds, now)];
+    }
+    uint32_t parent = nodes[sibling].parent;
+    uint32_t pair = join(boxes, sibling, leaf);
+    replace_child(boxes, parent, sibling, pair);
+
+    uint32_t lopsided = refit_upward(boxes, pair, now);
+    if (lopsided != NOTHING) {
+        parent = nodes[lopsided].parent;
+        dismantle(boxes, lopsided, now);
+        build_listed(boxes, parent, lopsided, now);
+    }
+    return leaf;
+}
+
+void bd_tree_update(tree *boxes, uint32_t leaf, const sweep *bounds, double now) {
+    tree_node *node = &boxes->nodes.items[leaf];
+    node->bounds = *bounds;
+    node->time = now;
+    refit_upward(boxes, node->parent, now);
+}
+
+void bd_tree_remove(tree *boxes, uint32_t leaf, double now) {
+    const tree_node *nodes = boxes->nodes.items;
+    uint32_t pair = nodes[leaf].parent;
+    boxes->ball_count--;
+    free_node(boxes, leaf);
+    if (pair == NOTHING) {
+        boxes->root = NOTHING;
+        return;
+    }
+    uint32_t parent = nodes[pair].parent;
+    replace_child(boxes, parent, pair, nodes[pair].children[nodes[pair].children[0] == leaf]);
+    free_node(boxes, pair);
+    refit_upward(boxes, parent, now);
+}
