@@ -2,18 +2,13 @@
 #include "base/error.h"
 #include "world/clock.h"
 #include "world/events.h"
+#include "world/gas.h"
 #include "world/layout.h"
 #include "world/log.h"
 #include "world/predict.h"
 
 /* A contact and the new paths of its two balls. */
 #define LONE_IMPACT_EVENTS 3
-
-/* A budget, as totals that the world's counts must not pass. */
-typedef struct bounds {
-    double until;
-    uint64_t collisions, work;
-} bounds;
 
 bd_budget bd_budget_defaults(void) {
     return (bd_budget){.until = INFINITY, .max_collisions = UINT64_MAX, .max_work = UINT64_MAX};
@@ -150,6 +145,9 @@ static bool run(bd_world *world, const bounds *limit, bd_stop *stop) {
         return false;
     }
     for (;;) {
+        if (world->scheduled && is_gas(world)) {
+            bd_run_gas(world, limit);
+        }
         bool outdated = !world->scheduled || world->upkeep.effort > world->upkeep.effort_allowed;
         if (outdated && !prepare(world)) {
             return false;

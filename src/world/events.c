@@ -33,16 +33,26 @@ static void wrap_around(bd_world *world, uint32_t ball, entry_kind side) {
     world->idle_wraps++;
 }
 
+/* The cell in which a ball comes back after leaving the periodic box. */
+static uint32_t far_side(const grid *lattice, uint32_t place, entry_kind side) {
+    uint32_t column = grid_column(lattice, place);
+    uint32_t row = grid_row(lattice, place);
+    if (side < DUE_BOTTOM) {
+        column = lattice->columns - 1 - column;
+    } else {
+        row = lattice->rows - 1 - row;
+    }
+    return row << lattice->column_bits | column;
+}
+
 /* A ball leaves its cell, or else the periodic box. */
 static bool cross(bd_world *world, const entry *due) {
     uint32_t ball = entry_ball(due);
     entry_kind side = entry_kind_of(due);
     body *self = &world->bodies.items[ball];
     grid *lattice = &world->grid;
-    uint32_t step = side & 1 ? 1 : UINT32_MAX;
-    uint32_t column = grid_column(lattice, self->place) + (side < DUE_BOTTOM ? step : 0);
-    uint32_t row = grid_row(lattice, self->place) + (side < DUE_BOTTOM ? 0 : step);
-    bool outward = !is_in_grid(self) || column >= lattice->columns || row >= lattice->rows;
+    uint32_t place = is_in_grid(self) ? grid_step(lattice, self->place, side) : NOTHING;
+    bool outward = place == NOTHING;
     if ((outward || world->physics.has_cloth) && is_coarse_for(world, due, ball, ball)) {
         move_epoch_before(world, due);
         return true;
@@ -58,13 +68,9 @@ static bool cross(bd_world *world, const entry *due) {
         bd_layout_insert(world, ball);
         world->upkeep.escapes++;
     } else if (is_in_grid(self)) {
-        if (outward) {
-            column = (column + lattice->columns) % lattice->columns;
-            row = (row + lattice->rows) % lattice->rows;
-        }
-        bd_grid_remove(lattice, world->tags.items, ball, self->place);
-        self->place = row << lattice->column_bits | column;
-        bd_grid_insert(lattice, world->tags.items, ball, self->place);
+        place = outward ? far_side(lattice, self->place, side) : place;
+        bd_grid_move(lattice, world->tags.items, ball, self->place, place);
+        self->place = place;
     }
     if (outward && is_periodic(world)) {
         wrap_around(world, ball, side);

@@ -90,6 +90,11 @@ void bd_grid_remove(grid *lattice, tag *tags, uint32_t ball, uint32_t place) {
     home->slots[last] = NOTHING;
 }
 
+void bd_grid_move(grid *lattice, tag *tags, uint32_t ball, uint32_t from, uint32_t to) {
+    bd_grid_remove(lattice, tags, ball, from);
+    bd_grid_insert(lattice, tags, ball, to);
+}
+
 /* Brings a row or column into range, and returns the shift of the image that it named. */
 static double wrap_index(int64_t *index, uint32_t count, double period) {
     double shift = 0;

@@ -51,6 +51,15 @@ static inline bd_vec2 grid_corner(const grid *lattice, uint32_t column, uint32_t
                 lattice->origin.y + row * lattice->cell_size.y);
 }
 
+/* The place next to one on a side (left, right, bottom or top), or NOTHING at the grid's edge. */
+static inline uint32_t grid_step(const grid *lattice, uint32_t place, uint32_t side) {
+    uint32_t step = (side & 1) * 2 - 1;
+    uint32_t column = grid_column(lattice, place) + step * (1 - side / 2);
+    uint32_t row = grid_row(lattice, place) + step * (side / 2);
+    return column < lattice->columns && row < lattice->rows ? row << lattice->column_bits | column
+                                                            : NOTHING;
+}
+
 static inline bool is_chained(const cell *home) {
     return home->slots[CELL_SLOTS - 1] >> 30 == 1;
 }
@@ -63,6 +72,8 @@ uint32_t bd_grid_place_for(const grid *lattice, bd_vec2 center, double radius);
 
 void bd_grid_insert(grid *lattice, tag *tags, uint32_t ball, uint32_t place);
 void bd_grid_remove(grid *lattice, tag *tags, uint32_t ball, uint32_t place);
+
+void bd_grid_move(grid *lattice, tag *tags, uint32_t ball, uint32_t from, uint32_t to);
 
 /* Visits the balls of the nine cells around a place. */
 void bd_grid_visit_around(const grid *lattice, const tag *tags, uint32_t place, ball_visitor *visit,

@@ -1,0 +1,147 @@
+#include "world/gas.h"
+
+#include "physics/impact.h"
+#include "world/clock.h"
+#include "world/gather.h"
+#include "world/predict.h"
+
+enum {
+    /* A world of fewer balls stays in the cache. */
+    BALLS_BEYOND_CACHE = 8192,
+    /* How many entries ahead to fetch a ball, then its cells, then the balls in those. */
+    BALL_LEAD = 12,
+    CELL_LEAD = 8,
+    NEIGHBOR_LEAD = 3
+};
+
+static inline void fetch_cells(const grid *lattice, const body *ball) {
+    if (is_in_grid(ball)) {
+        neighborhood around = neighborhood_of(lattice, ball->place);
+        for (int row = 0; row < 3; row++) {
+            __builtin_prefetch(&around.rows[row][around.columns[0]]);
+            __builtin_prefetch(&around.rows[row][around.columns[2]]);
+        }
+    }
+}
+
+static inline void fetch_neighbors(const grid *lattice, const body *bodies, uint32_t ball) {
+    if (is_in_grid(&bodies[ball])) {
+        neighborhood around = neighborhood_of(lattice, bodies[ball].place);
+        for (int i = 0; i < 9; i++) {
+            const cell *home = &around.rows[i / 3][around.columns[i % 3]];
+            for (int slot = 0; slot < 2; slot++) {
+                __builtin_prefetch(&bodies[home->slots[slot] < CHAINED ? home->slots[slot] : ball]);
+            }
+        }
+    }
+}
+
+static inline uint32_t partner_of(const entry *due) {
+    return entry_kind_of(due) == DUE_BALL ? due->other : entry_ball(due);
+}
+
+/* The sorted bucket tells which memory the coming events will wait for. */
+static inline void fetch_ahead(const bd_world *world) {
+    const calendar *agenda = &world->calendar;
+    if (agenda->cursor + BALL_LEAD >= agenda->sorted.count) {
+        return;
+    }
+    const entry *coming = &agenda->sorted.items[agenda->cursor];
+    const body *bodies = world->bodies.items;
+    __builtin_prefetch(&bodies[entry_ball(&coming[BALL_LEAD])]);
+    __builtin_prefetch(&bodies[partner_of(&coming[BALL_LEAD])]);
+    fetch_cells(&world->grid, &bodies[entry_ball(&coming[CELL_LEAD])]);
+    fetch_cells(&world->grid, &bodies[partner_of(&coming[CELL_LEAD])]);
+    fetch_neighbors(&world->grid, bodies, entry_ball(&coming[NEIGHBOR_LEAD]));
+    fetch_neighbors(&world->grid, bodies, partner_of(&coming[NEIGHBOR_LEAD]));
+}
+
+/* bd_try_lone_impact, without the spin, the walls and the log. */
+static inline bool collide(bd_world *world, uint32_t first, uint32_t second, prediction next[2]) {
+    body *a = &world->bodies.items[first];
+    body *b = &world->bodies.items[second];
+    double now = world->now;
+    bd_vec2 at_a = vec2_add_scaled(a->position, a->velocity, now - a->time);
+    bd_vec2 at_b = vec2_add_scaled(b->position, b->velocity, now - b->time);
+    bd_vec2 offset = nearest_offset(world, vec2_sub(at_b, at_a));
+    bd_vec2 velocity = vec2_sub(b->velocity, a->velocity);
+    double speed = vec2_size(a->velocity) + vec2_size(b->velocity);
+    double reach = a->radius + b->radius;
+    double smaller = min_of(a->radius, b->radius);
+    double restitution = world->physics.ball_restitution;
+
+    /* Twice the margin, so that whatever is in doubt goes the long way. */
+    double travel = (now - min_of(a->time, b->time)) * -vec2_dot(offset, velocity);
+    bool roomy = travel > 2 * STREAK_TRAVEL * lasting_margin(restitution, false) * smaller * reach;
+    if (!is_in_grid(b) || !roomy || !is_closing(offset, velocity, reach, speed) ||
+        is_time_coarse(world, now, speed, smaller)) {
+        return false;
+    }
+
+    body saved[2] = {*a, *b};
+    bounce_smooth(offset, restitution, a->mass, b->mass, &a->velocity, &b->velocity);
+    a->position = at_a;
+    b->position = at_b;
+    a->time = b->time = now;
+    next[0] = predict(world, first, (last_hit){second, NOTHING});
+    next[1] = predict(world, second, (last_hit){first, NOTHING});
+    if (next[0].crowded || next[1].crowded) {
+        *a = saved[0];
+        *b = saved[1];
+        return false;
+    }
+    a->version++;
+    b->version++;
+    world->collisions.ball++;
+    world->last_change = now;
+    return true;
+}
+
+static inline bool step_to_next_cell(bd_world *world, uint32_t ball, entry_kind side) {
+    body *self = &world->bodies.items[ball];
+    uint32_t place = grid_step(&world->grid, self->place, side);
+    if (place == NOTHING) {
+        return false;
+    }
+    bd_grid_move(&world->grid, world->tags.items, ball, self->place, place);
+    self->place = place;
+    world->upkeep.crossings++;
+    world->upkeep.effort++;
+    return true;
+}
+
+void bd_run_gas(bd_world *world, const bounds *limit) {
+    calendar *agenda = &world->calendar;
+    const body *bodies = world->bodies.items;
+    const double until = local_time(world, limit->until);
+    const bool large = world->bodies.count > BALLS_BEYOND_CACHE;
+    while (collision_total(world) < limit->collisions && world->work < limit->work &&
+           world->upkeep.effort <= world->upkeep.effort_allowed) {
+        const entry *first = calendar_peek(agenda, bodies, world->now, &world->allocator);
+        if (!first || first->time > until || !is_in_grid(&bodies[entry_ball(first)])) {
+            return;
+        }
+        if (large) {
+            fetch_ahead(world);
+        }
+        world->now = first->time;
+        uint32_t ball = entry_ball(first);
+        uint32_t other = first->other;
+        entry_kind kind = entry_kind_of(first);
+        if (kind == DUE_BALL && bodies[other].version == first->other_version) {
+            prediction next[2];
+            if (!collide(world, ball, other, next)) {
+                return;
+            }
+            calendar_pop(agenda, first);
+            schedule(world, ball, next[0]);
+            schedule(world, other, next[1]);
+        } else if (kind == DUE_BALL || (kind < DUE_BALL && step_to_next_cell(world, ball, kind))) {
+            calendar_pop(agenda, first);
+            reschedule(world, ball);
+        } else {
+            return;
+        }
+        world->work++;
+    }
+}
