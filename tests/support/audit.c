@@ -1,0 +1,118 @@
+#include "support/audit.h"
+
+#include "support/brute_force.h"
+#include "support/scenes.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#define FAULT(report, ...) snprintf((report)->fault, sizeof(report)->fault, __VA_ARGS__)
+
+/* Far more than any of the scenes needs between two events. */
+#define WORK_ALLOWED 10000000
+
+static long double energy_of(const snapshot *shot) {
+    long double sum = 0;
+    for (size_t i = 0; i < shot->count; i++) {
+        const bd_ball *ball = &shot->balls[i].ball;
+        bd_vec3 rim = vec3_scale(ball->spin, ball->radius);
+        sum += (long double)ball->mass *
+               (vec2_dot(ball->velocity, ball->velocity) / 2 + vec3_dot(rim, rim) / 5);
+    }
+    return sum;
+}
+
+static void check_energy(audit *report, const snapshot *start, const snapshot *before,
+                         const snapshot *after) {
+    long double energy = energy_of(after);
+    if (!(energy <= energy_of(before) + 1e-12L * energy_of(start)) ||
+        !(energy <= energy_of(start) * (1 + 1e-11L))) {
+        FAULT(report, "energy went from %.17Lg to %.17Lg at time %.17g", energy_of(before), energy,
+              after->time);
+    }
+}
+
+static void check_no_jump(audit *report, const snapshot *before, const snapshot *after) {
+    double t = after->time - before->time;
+    for (size_t i = 0; i < before->count; i++) {
+        const bd_ball_state *was = &before->balls[i];
+        bd_vec2 mean_velocity = vec2_add_scaled(was->ball.velocity, was->acceleration, t / 2);
+        bd_vec2 due = vec2_add_scaled(was->ball.position, mean_velocity, t);
+        double jump = vec2_length(shortest_way(after->scene, due, after->balls[i].ball.position));
+        double speed = vec2_size(was->ball.velocity) + vec2_size(was->acceleration) * t;
+        double rounding = 16 * DBL_EPSILON * (vec2_size(due) + speed * fabs(after->time));
+        if (!(jump <= 1e-9 * was->ball.radius + rounding)) {
+            FAULT(report, "ball %" PRIu64 " is %g off its path at time %.17g", was->id, jump,
+                  after->time);
+        }
+    }
+}
+
+static void check_no_overlap(audit *report, const snapshot *start, const snapshot *from,
+                             double duration) {
+    static const char *const kinds[] = {"nothing", "ball", "wall", "pocket"};
+    meeting first = first_overlap(from, duration, start, OVERLAP_ALLOWED);
+    if (first.delay < INFINITY) {
+        FAULT(report, "ball %" PRIu64 " sinks into %s %" PRIu64 " at time %.17g", first.ball,
+              kinds[first.other.kind], first.other.id, from->time + first.delay);
+    }
+}
+
+static void check_events(audit *report, bd_events events) {
+    for (size_t i = 0; i < events.count; i++) {
+        const bd_event *event = &events.items[i];
+        bool is_contact = event->type == BD_EVENT_BALL || event->type == BD_EVENT_WALL;
+        if (is_contact && !(event->impulse >= 0 && fabs(vec2_length(event->normal) - 1) < 1e-9)) {
+            FAULT(report, "ball %" PRIu64 " has an impulse of %g along (%g, %g) at time %.17g",
+                  event->a, event->impulse, event->normal.x, event->normal.y, event->time);
+        }
+    }
+}
+
+static void check_ending(audit *report, const snapshot *start, const snapshot *end) {
+    if (report->stop == BD_STOP_WORK) {
+        FAULT(report, "endless work with no event at time %.17g", end->time);
+    } else if (report->stop == BD_STOP_REST && energy_of(end) != 0) {
+        FAULT(report, "at rest with an energy of %Lg", energy_of(end));
+    } else if (report->stop == BD_STOP_APART) {
+        check_no_overlap(report, start, end, end->scene->def.period.x > 0 ? 10 : 1e6);
+    }
+}
+
+audit audit_run(const bd_scene *scene, bd_world *world, double until, uint64_t max_collisions) {
+    bd_error error;
+    require_ok(bd_world_record(world, BD_RECORD_CONTACTS | BD_RECORD_PATHS, 1, &error), &error);
+    bd_budget budget = bd_budget_defaults();
+    budget.until = until;
+    budget.max_work = WORK_ALLOWED;
+
+    snapshot start;
+    snapshot latest[2];
+    take_snapshot(&start, scene, world);
+    const snapshot *before = &start;
+    uint64_t earlier_collisions = collision_count(world);
+    audit report = {.stop = BD_STOP_EVENTS};
+    for (size_t step = 0; report.stop == BD_STOP_EVENTS && !report.fault[0]; step++) {
+        if (collision_count(world) - earlier_collisions >= max_collisions) {
+            report.stop = BD_STOP_COLLISIONS;
+            break;
+        }
+        require_ok(bd_world_advance(world, &budget, &report.stop, &error), &error);
+        snapshot *after = &latest[step % 2];
+        take_snapshot(after, scene, world);
+        if (!(after->time >= before->time) || step > 100 * max_collisions + 100000) {
+            FAULT(&report, "the clock is stuck or went back at time %.17g", before->time);
+            break;
+        }
+        check_no_overlap(&report, &start, before, after->time - before->time);
+        check_no_jump(&report, before, after);
+        check_energy(&report, &start, before, after);
+        check_events(&report, bd_world_events(world));
+        before = after;
+    }
+    if (!report.fault[0]) {
+        check_ending(&report, &start, before);
+    }
+    return report;
+}

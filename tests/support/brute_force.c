@@ -1,0 +1,273 @@
+#include "support/brute_force.h"
+
+#include "support/polynomial.h"
+#include "support/scenes.h"
+
+#include <float.h>
+
+/* A segment, thickened by a radius. Balls, posts and pockets have both ends at their center. */
+typedef struct shape {
+    bd_item item;
+    bd_vec2 from, to;
+    double radius;
+} shape;
+
+typedef struct path {
+    bd_vec2 position, velocity, acceleration;
+} path;
+
+typedef struct search {
+    const snapshot *now, *start;
+    double horizon, depth;
+    meeting first;
+} search;
+
+void take_snapshot(snapshot *shot, const bd_scene *scene, const bd_world *world) {
+    require_ok(bd_world_ball_count(world) <= SNAPSHOT_BALLS ? BD_OK : BD_LIMIT, NULL);
+    shot->scene = scene;
+    shot->time = bd_world_time(world);
+    shot->count = 0;
+    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
+         id = bd_world_next_ball(world, id)) {
+        shot->balls[shot->count++] = state_of(world, id);
+    }
+}
+
+static size_t segment_count(const bd_wall *wall) {
+    return wall->radius > 0 ? 1 : wall->point_count - !wall->closed;
+}
+
+static shape wall_shape(const bd_scene *scene, size_t index, size_t segment) {
+    const bd_wall *wall = &scene->walls[index];
+    bd_item item = {BD_ITEM_WALL, (uint32_t)segment, index};
+    if (wall->radius > 0) {
+        return (shape){item, wall->center, wall->center, wall->radius};
+    }
+    size_t next = segment + 1 < wall->point_count ? segment + 1 : 0;
+    return (shape){item, wall->points[segment], wall->points[next], 0};
+}
+
+static shape pocket_shape(const bd_scene *scene, size_t index) {
+    const bd_pocket *pocket = &scene->pockets[index];
+    return (shape){{BD_ITEM_POCKET, 0, index}, pocket->center, pocket->center, pocket->radius};
+}
+
+static shape ball_shape(const bd_ball *ball, bd_ball_id id) {
+    return (shape){{BD_ITEM_BALL, 0, id}, ball->position, ball->position, ball->radius};
+}
+
+bd_vec2 shortest_way(const bd_scene *scene, bd_vec2 from, bd_vec2 to) {
+    bd_vec2 way = vec2_sub(to, from);
+    bd_vec2 period = scene->def.period;
+    return period.x > 0 ? vec2(remainder(way.x, period.x), remainder(way.y, period.y)) : way;
+}
+
+/* To the segment at the shape's core. */
+static double distance_to(const bd_scene *scene, const shape *s, bd_vec2 point) {
+    bd_vec2 period = scene->def.period;
+    bd_vec2 along = vec2_sub(s->to, s->from);
+    int images = period.x > 0;
+    double least = INFINITY;
+    for (int i = -images; i <= images; i++) {
+        for (int j = -images; j <= images; j++) {
+            bd_vec2 way = vec2_add(vec2_sub(point, s->from), vec2(i * period.x, j * period.y));
+            double part = vec2_is_zero(along) ? 0 : vec2_dot(way, along) / vec2_dot(along, along);
+            way = vec2_add_scaled(way, along, -min_of(max_of(part, 0), 1));
+            least = min_of(least, vec2_length(way));
+        }
+    }
+    return least;
+}
+
+static double room_beside(const bd_scene *scene, shape s, bd_vec2 point) {
+    return distance_to(scene, &s, point) - s.radius;
+}
+
+double room_at(const bd_scene *scene, bd_vec2 point, bool pockets) {
+    double room = INFINITY;
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        if (scene->balls[i].pocket == BD_IN_PLAY) {
+            room = min_of(room, room_beside(scene, ball_shape(&scene->balls[i], i), point));
+        }
+    }
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        for (size_t k = 0; k < segment_count(&scene->walls[i]); k++) {
+            room = min_of(room, room_beside(scene, wall_shape(scene, i, k), point));
+        }
+    }
+    for (size_t i = 0; pockets && i < scene->pocket_count; i++) {
+        room = min_of(room, room_beside(scene, pocket_shape(scene, i), point));
+    }
+    return room;
+}
+
+static long double dot(bd_vec2 a, bd_vec2 b) {
+    return (long double)a.x * b.x + (long double)a.y * b.y;
+}
+
+static double travel(path p, double time) {
+    return time * (vec2_size(p.velocity) + time * vec2_size(p.acceleration) / 2);
+}
+
+static double time_to_point(path p, bd_vec2 point, double reach, double horizon) {
+    bd_vec2 r = vec2_sub(p.position, point);
+    if (vec2_length(r) - reach > travel(p, horizon)) {
+        return INFINITY;
+    }
+    bd_vec2 v = p.velocity;
+    bd_vec2 a = p.acceleration;
+    quartic gap = {{dot(r, r) - (long double)reach * reach, 2 * dot(r, v), dot(v, v) + dot(r, a),
+                    dot(v, a), dot(a, a) / 4}};
+    return reference_descent(gap, horizon);
+}
+
+/* To the left side of the segment. */
+static double time_to_side(path p, bd_vec2 from, bd_vec2 to, double reach, double horizon) {
+    double length = vec2_length(vec2_sub(to, from));
+    bd_vec2 along = vec2_divide(vec2_sub(to, from), length);
+    bd_vec2 out = vec2_left(along);
+    bd_vec2 r = vec2_sub(p.position, from);
+    if (fabs(vec2_dot(r, out) - reach) > travel(p, horizon) + reach) {
+        return INFINITY;
+    }
+    quartic gap = {{dot(r, out) - reach, dot(p.velocity, out), dot(p.acceleration, out) / 2, 0, 0}};
+    double t = reference_descent(gap, horizon);
+    r = vec2_add_scaled(r, vec2_add_scaled(p.velocity, p.acceleration, t / 2), t);
+    bool beside = vec2_dot(r, along) >= 0 && vec2_dot(r, along) <= length;
+    return beside && vec2_dot(r, out) > reach / 2 - 1e-9 * length ? t : INFINITY;
+}
+
+static double time_to_shape(path p, const shape *s, double reach, double horizon) {
+    double t = time_to_point(p, s->from, reach, horizon);
+    if (!vec2_is_zero(vec2_sub(s->to, s->from))) {
+        t = min_of(t, time_to_point(p, s->to, reach, horizon));
+        t = min_of(t, time_to_side(p, s->from, s->to, reach, horizon));
+        t = min_of(t, time_to_side(p, s->to, s->from, reach, horizon));
+    }
+    return t;
+}
+
+static double time_to_any_image(bd_vec2 period, path p, const shape *s, double reach,
+                                double horizon) {
+    if (period.x == 0) {
+        return time_to_shape(p, s, reach, horizon);
+    }
+    int images = 1 + (int)((travel(p, horizon) + reach) / min_of(period.x, period.y) + 0.999);
+    double first = INFINITY;
+    for (int i = -images; i <= images; i++) {
+        for (int j = -images; j <= images; j++) {
+            path image = p;
+            image.position = vec2_add(p.position, vec2(i * period.x, j * period.y));
+            first = min_of(first, time_to_shape(image, s, reach, min_of(horizon, first)));
+        }
+    }
+    return first;
+}
+
+static const bd_ball *find_ball(const snapshot *shot, bd_ball_id id) {
+    size_t i = 0;
+    while (i + 1 < shot->count && shot->balls[i].id != id) {
+        i++;
+    }
+    return &shot->balls[i].ball;
+}
+
+/* How near the center of `mover` may come to the core of `s` before it counts as an overlap. */
+static double overlap_reach(const search *q, const bd_ball_state *mover, shape s, double reach) {
+    double radius = mover->ball.radius;
+    double rounding = 8 * DBL_EPSILON *
+                      (vec2_size(mover->ball.position) + vec2_size(s.from) + vec2_size(s.to) +
+                       vec2_size(mover->ball.velocity) * fabs(q->now->time));
+    if (s.item.kind == BD_ITEM_BALL) {
+        radius = min_of(radius, s.radius);
+        s = ball_shape(find_ball(q->start, s.item.id), s.item.id);
+    }
+    double at_start = distance_to(q->now->scene, &s, find_ball(q->start, mover->id)->position);
+    return min_of(reach, at_start) - q->depth * radius - rounding;
+}
+
+static bool is_out_of_range(path p, const shape *s, double range) {
+    return p.position.x < min_of(s->from.x, s->to.x) - range ||
+           p.position.x > max_of(s->from.x, s->to.x) + range ||
+           p.position.y < min_of(s->from.y, s->to.y) - range ||
+           p.position.y > max_of(s->from.y, s->to.y) + range;
+}
+
+/* `other` is the ball that has the shape, if one does. */
+static void consider(search *q, const bd_ball_state *mover, shape s, const bd_ball_state *other) {
+    path p = {mover->ball.position, mover->ball.velocity, mover->acceleration};
+    if (other) {
+        p.velocity = vec2_sub(p.velocity, other->ball.velocity);
+        p.acceleration = vec2_sub(p.acceleration, other->acceleration);
+    }
+    double horizon = min_of(q->horizon, q->first.delay);
+    double reach = s.radius + (s.item.kind == BD_ITEM_POCKET ? 0 : mover->ball.radius);
+    bd_vec2 period = q->now->scene->def.period;
+    double range = travel(p, horizon);
+    if (range == 0 || (period.x == 0 && is_out_of_range(p, &s, reach + range))) {
+        return;
+    }
+    if (q->start) {
+        reach = overlap_reach(q, mover, s, reach);
+    }
+    double delay = time_to_any_image(period, p, &s, reach, horizon);
+    if (delay < q->first.delay) {
+        q->first = (meeting){delay, mover->id, s.item};
+    }
+}
+
+/* Against the walls, the pockets, and the balls from `first_ball` on. */
+static void consider_all(search *q, const bd_ball_state *mover, size_t first_ball) {
+    const bd_scene *scene = q->now->scene;
+    for (size_t i = first_ball; i < q->now->count; i++) {
+        const bd_ball_state *other = &q->now->balls[i];
+        if (other->id != mover->id && other->ball.pocket == BD_IN_PLAY) {
+            consider(q, mover, ball_shape(&other->ball, other->id), other);
+        }
+    }
+    if (vec2_is_zero(mover->ball.velocity) && vec2_is_zero(mover->acceleration)) {
+        return;
+    }
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        for (size_t k = 0; k < segment_count(&scene->walls[i]); k++) {
+            consider(q, mover, wall_shape(scene, i, k), NULL);
+        }
+    }
+    for (size_t i = 0; i < scene->pocket_count; i++) {
+        consider(q, mover, pocket_shape(scene, i), NULL);
+    }
+}
+
+meeting first_overlap(const snapshot *now, double horizon, const snapshot *start, double depth) {
+    search q = {now, start, horizon, depth, {.delay = INFINITY}};
+    for (size_t i = 0; i < now->count; i++) {
+        if (now->balls[i].ball.pocket == BD_IN_PLAY) {
+            consider_all(&q, &now->balls[i], i + 1);
+        }
+    }
+    return q.first;
+}
+
+meeting first_meeting(const snapshot *now, double horizon) {
+    return first_overlap(now, horizon, NULL, 0);
+}
+
+meeting first_meeting_of(const snapshot *now, const bd_ball_state *mover, double horizon) {
+    search q = {now, NULL, horizon, 0, {.delay = INFINITY}};
+    consider_all(&q, mover, 0);
+    return q.first;
+}
+
+double time_to_transition(const bd_physics *physics, const bd_ball_state *state) {
+    const bd_ball *ball = &state->ball;
+    const bd_cloth *cloth = &physics->cloth;
+    if (physics->has_cloth && state->motion == BD_MOTION_SLIDING) {
+        bd_vec2 slip =
+            vec2_add_scaled(ball->velocity, vec2_left(vec3_xy(ball->spin)), ball->radius);
+        return 2 * vec2_length(slip) / (7 * cloth->slide * cloth->gravity);
+    }
+    if (physics->has_cloth && state->motion == BD_MOTION_ROLLING) {
+        return vec2_length(ball->velocity) / (cloth->roll * cloth->gravity);
+    }
+    return INFINITY;
+}
