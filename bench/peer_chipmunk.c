@@ -1,0 +1,75 @@
+#include "engine.h"
+
+#include <chipmunk/chipmunk.h>
+
+#include <stdlib.h>
+
+#define WALL_THICKNESS 0.25
+
+typedef struct simulation {
+    cpSpace *space;
+    size_t shape_count, ball_count;
+    cpShape *shapes[]; /* the balls', then the walls' */
+} simulation;
+
+static void attach(simulation *self, cpShape *shape) {
+    cpShapeSetElasticity(shape, 1);
+    cpShapeSetFriction(shape, 0);
+    self->shapes[self->shape_count++] = cpSpaceAddShape(self->space, shape);
+}
+
+static void *create(const bd_scene *scene, bool bullet) {
+    (void)bullet; /* Chipmunk has no continuous collision detection */
+    size_t shapes = scene->ball_count;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        shapes += scene->walls[i].point_count;
+    }
+    simulation *self = calloc(1, sizeof *self + shapes * sizeof(cpShape *));
+    if (!self) {
+        abort();
+    }
+    self->space = cpSpaceNew();
+    self->ball_count = scene->ball_count;
+    if (scene->ball_count > 1000) {
+        cpSpaceUseSpatialHash(self->space, 2, (int)(10 * scene->ball_count));
+    }
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        const bd_ball *ball = &scene->balls[i];
+        cpBody *body = cpSpaceAddBody(self->space, cpBodyNew(ball->mass, INFINITY));
+        cpBodySetPosition(body, cpv(ball->position.x, ball->position.y));
+        cpBodySetVelocity(body, cpv(ball->velocity.x, ball->velocity.y));
+        attach(self, cpCircleShapeNew(body, ball->radius, cpvzero));
+    }
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        const bd_wall *wall = &scene->walls[i];
+        for (size_t k = !wall->closed; k < wall->point_count; k++) {
+            bd_vec2 from = wall->points[(k > 0 ? k : wall->point_count) - 1];
+            bd_vec2 to = wall->points[k];
+            attach(self, cpSegmentShapeNew(cpSpaceGetStaticBody(self->space), cpv(from.x, from.y),
+                                           cpv(to.x, to.y), WALL_THICKNESS));
+        }
+    }
+    return self;
+}
+
+static void step(void *world) {
+    cpSpaceStep(((simulation *)world)->space, 1.0 / FRAME_RATE);
+}
+
+static bd_vec2 velocity(void *world, size_t ball) {
+    cpVect v = cpBodyGetVelocity(cpShapeGetBody(((simulation *)world)->shapes[ball]));
+    return (bd_vec2){v.x, v.y};
+}
+
+static void destroy(void *world) {
+    simulation *self = world;
+    cpSpaceFree(self->space);
+    for (size_t i = 0; i < self->shape_count; i++) {
+        cpBody *body = i < self->ball_count ? cpShapeGetBody(self->shapes[i]) : NULL;
+        cpShapeFree(self->shapes[i]);
+        cpBodyFree(body);
+    }
+    free(self);
+}
+
+const engine chipmunk_engine = {"Chipmunk 7", create, step, velocity, destroy};
