@@ -11,6 +11,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # The same bits everywhere: no fused multiply-add and no fast-math, whatever the host project asks.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wconversion)
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # its own isnan and isfinite trip this
+endif()
 if(BIDAMA_WERROR)
   add_compile_options(-Werror)
 endif()

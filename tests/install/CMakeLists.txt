@@ -1,0 +1,5 @@
+# The slower checks of installing are in ./run.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BIDAMA_SANITIZE AND NOT BIDAMA_FUZZ)
+  add_test(NAME exported_symbols COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/symbols.py
+    $<TARGET_FILE_DIR:bidama> $<TARGET_FILE_DIR:bidama_io>)
+endif()
