@@ -44,7 +44,7 @@ int bd_match_cue_ball(const bd_match *match) {
 }
 
 double bd_match_top_speed(const bd_match *match) {
-    return is_pool(match) ? 7 : match->kind == BD_PRESET_RING ? 1.5 : 5;
+    return is_pool(match) ? 7 : match->kind == BD_PRESET_RING ? 0.9 : 5;
 }
 
 bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {
@@ -64,6 +64,7 @@ bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {
 static bd_status prepare_ring(bd_match *match, bd_scene *scene, bd_error *error) {
     match->hand = BD_HAND_OUTSIDE_RING;
     match->goal = (int)scene->ball_count / 2; /* more than half of an odd number of marbles */
+    scene->strike.cue_speed = bd_match_top_speed(match);
     bd_vec2 bag = {0, 1000 * ring_radius(match)};
     return bd_scene_add_pocket(scene, bag, scene->balls[CUE_BALL].radius, error);
 }

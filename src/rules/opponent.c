@@ -13,6 +13,7 @@
 enum {
     MAX_SHORTLIST = 128,
     MAX_POCKETS = 6,
+    THUMB_ERROR = 4,  /* a thumb aims this many times worse than a cue */
     BREAK_THRIFT = 16 /* a break is dear to simulate, and too wild to plan in detail */
 };
 
@@ -229,6 +230,9 @@ static void budget_effort(bd_opponent *self, bd_level level) {
         self->skill.ideas /= BREAK_THRIFT;
         self->skill.shortlist = 8;
         self->skill.trials_per_round = 24;
+    }
+    if (self->match.kind == BD_PRESET_RING) {
+        self->skill.aim_error *= THUMB_ERROR;
     }
     self->to_simulate = self->skill.ideas;
     for (int listed = self->skill.shortlist; listed > 1; listed /= 2) {

@@ -1,0 +1,10 @@
+foreach(name eight_ball nine_ball points placing opponent)
+  bidama_test(rules_${name} ${name}.c table.c LIBRARIES bidama_rules)
+endforeach()
+
+# Computer against computer. `matches 50` is the full run; the test plays a share of it.
+add_executable(matches matches.c table.c)
+set_target_properties(matches PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_include_directories(matches PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(matches PRIVATE bidama_rules cmocka)
+add_test(NAME rules_matches COMMAND matches 1)
