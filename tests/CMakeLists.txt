@@ -1,4 +1,4 @@
-bidama_add_folders(math geometry physics world presets rules)
+bidama_add_folders(math geometry physics world presets rules web)
 if(BIDAMA_TOOLS)
   bidama_add_folders(formats segment_files cli cross)
 endif()
