@@ -22,7 +22,7 @@ function withTexts(game, texts, call) {
 function forgetRequest() {
     const url = new URL(location.href);
     url.hash = '';
-    ['mode', 'seed', 'players', 'level'].forEach((name) => url.searchParams.delete(name));
+    ['mode', 'seed', 'opponent'].forEach((name) => url.searchParams.delete(name));
     try {
         history.replaceState(null, '', url);
     } catch (error) {
@@ -36,14 +36,12 @@ function startGame(game) {
     const texts = [
         query.get('mode'), location.hash.length > 1 ? location.hash : null,
         services.load(0), services.load(1), choice('lang', ['en', 'ja']), navigator.language,
+        choice('opponent', ['human', 'easy', 'medium', 'hard']),
         query.get('seed') || String(Date.now()),
     ];
-    const players = Number(choice('players', ['1', '2']));
-    const level = Number(choice('level', ['1', '2', '3']));
     const touch = matchMedia('(pointer: coarse)').matches;
     forgetRequest();
-    return withTexts(game, texts, (...pointers) =>
-        game._web_start(...pointers, players, level, touch));
+    return withTexts(game, texts, (...pointers) => game._web_start(...pointers, touch));
 }
 
 // Returns a function that asks for a frame.
@@ -138,8 +136,9 @@ function run(game) {
         }
         return used;
     });
-    // For tests, and for pages that embed the game.
-    window.bidama = {describe: () => ({...JSON.parse(game.UTF8ToString(game._web_describe())), ...state})};
+    window.bidama = { // for tests
+        describe: () => ({...JSON.parse(game.UTF8ToString(game._web_describe())), ...state}),
+    };
 }
 
 if (window.WebAssembly) {

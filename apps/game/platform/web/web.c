@@ -79,7 +79,7 @@ EXPORTED bool web_open_canvas(void) {
 /* Any text may be NULL. */
 EXPORTED bool web_start(const char *mode, const char *link, const char *settings,
                         const char *progress, const char *language, const char *locale,
-                        const char *seed, int players, int level, bool touch) {
+                        const char *opponent, const char *seed, bool touch) {
     static const platform host = {.clock = read_clock,
                                   .store = store,
                                   .share = share,
@@ -92,8 +92,7 @@ EXPORTED bool web_start(const char *mode, const char *link, const char *settings
                             .language = language,
                             .locale = locale,
                             .seed = seed ? strtoull(seed, NULL, 10) : 0,
-                            .players = players,
-                            .level = level,
+                            .opponent = opponent,
                             .touch = touch};
     mixer = sound_create(SAMPLE_RATE);
     the_game = game_create(&host, &options, &error);
