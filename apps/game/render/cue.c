@@ -35,17 +35,17 @@ void cue_build(mesh *shape) {
         {CUE_LENGTH, 0xf4ecd8},
     };
     static const mesh_rib chalk[] = {
-        {0, 0, 1, false}, {0.6 * TIP_RADIUS, -0.0008, 1, false}, {TIP_RADIUS, -0.003, 1, false}};
-    static const mesh_rib bumper[] = {{BUTT_RADIUS, -CUE_LENGTH, 1, false},
-                                      {0.7 * BUTT_RADIUS, -CUE_LENGTH - 0.008, 1, false},
-                                      {0, -CUE_LENGTH - 0.01, 1, false}};
+        {0, 0, 1, RIB_SMOOTH}, {0.6 * TIP_RADIUS, -0.0008, 1, RIB_SMOOTH}, {TIP_RADIUS, -0.003, 1, RIB_SMOOTH}};
+    static const mesh_rib bumper[] = {{BUTT_RADIUS, -CUE_LENGTH, 1, RIB_SMOOTH},
+                                      {0.7 * BUTT_RADIUS, -CUE_LENGTH - 0.008, 1, RIB_SMOOTH},
+                                      {0, -CUE_LENGTH - 0.01, 1, RIB_SMOOTH}};
     mesh_clear(shape, (stage_space){{0, 0}, 1});
     turn_piece(shape, 0x4f93dc, PROFILE(chalk));
     double start = 0.003;
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         double end = pieces[i].end;
-        const mesh_rib piece[] = {{radius_at(start), -start, 1, false},
-                                  {radius_at(end), -end, 1, false}};
+        const mesh_rib piece[] = {{radius_at(start), -start, 1, RIB_SMOOTH},
+                                  {radius_at(end), -end, 1, RIB_SMOOTH}};
         turn_piece(shape, pieces[i].color, PROFILE(piece));
         start = end;
     }

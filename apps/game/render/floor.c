@@ -42,10 +42,10 @@ static render_color earth_color(const void *context, bd_vec2 at) {
 /* Drawn by hand in chalk: its strength wavers, but its middle is the true circle. */
 static void build_ring(mesh *m, mesh_paint earth, bd_vec2 center, double radius) {
     double width = radius * 0.011;
-    const mesh_rib stroke[] = {{radius - 1.5 * width, 0, 0, false},
-                               {radius - 0.5 * width, 0, 1, false},
-                               {radius + 0.5 * width, 0, 1, false},
-                               {radius + 1.5 * width, 0, 0, false}};
+    const mesh_rib stroke[] = {{radius - 1.5 * width, 0, 0, RIB_SMOOTH},
+                               {radius - 0.5 * width, 0, 1, RIB_SMOOTH},
+                               {radius + 0.5 * width, 0, 1, RIB_SMOOTH},
+                               {radius + 1.5 * width, 0, 0, RIB_SMOOTH}};
     earth.layer = LAYER_MATTE_MARKS;
     for (int i = 0; i < RING_STEPS; i++) {
         mesh_station path[] = {{center, bd_direction(360.0 * i / RING_STEPS)},

@@ -155,7 +155,7 @@ static mesh_point swept_point(mesh_paint paint, mesh_profile profile, size_t ban
                               mesh_station station) {
     const mesh_rib *rib = &profile.ribs[index];
     bd_vec2 normal = band_normal(profile, band);
-    if (!rib->sharp && index > 0 && index + 1 < profile.count) {
+    if (rib->kind != RIB_SHARP && index > 0 && index + 1 < profile.count) {
         normal = v2_middle(band_normal(profile, index - 1), band_normal(profile, index));
     }
     bd_vec2 out = v2_toward((bd_vec2){0, 0}, station.out);
@@ -203,7 +203,8 @@ static void add_swept_edges(mesh *m, mesh_layer layer, const sweep *s, size_t ba
     bd_vec3 face = face_normal(s, band, index);
     size_t last = s->count - 2;
     bool is_loop = is_closed(s);
-    bool ends_band = band + 2 == s->profile.count || s->profile.ribs[band + 1].sharp;
+    rib_kind end = s->profile.ribs[band + 1].kind;
+    bool ends_band = band + 2 == s->profile.count || end == RIB_SHARP;
     /* Wood is joined to something at both ends, and an edge has no grain, so it would show. */
     if (!is_wood(layer)) {
         bd_vec3 before =
@@ -213,8 +214,10 @@ static void add_swept_edges(mesh *m, mesh_layer layer, const sweep *s, size_t ba
         add_edge(m, layer, &corners[0], &corners[1], face, before);
         add_edge(m, layer, &corners[2], &corners[3], face, after);
     }
+    if (end != RIB_JOINED) {
     add_edge(m, layer, &corners[1], &corners[2], face,
              ends_band ? NO_NEIGHBOR : face_normal(s, band + 1, index));
+}
     add_edge(m, layer, &corners[3], &corners[0], face,
              band == 0 ? NO_NEIGHBOR : face_normal(s, band - 1, index));
 }

@@ -108,12 +108,18 @@ typedef struct mesh_station {
     bd_vec2 at, out;
 } mesh_station;
 
+typedef enum rib_kind {
+    RIB_SMOOTH,
+    RIB_SHARP,
+    RIB_JOINED /* the last, where it runs smoothly into another surface */
+} rib_kind;
+
 /* A point of a cross-section. Going along a level section in the direction of `out`, the surface
  * faces up. */
 typedef struct mesh_rib {
     double out, height;
     double shade; /* scales the brightness; in a layer of marks, the opacity */
-    bool sharp;
+    rib_kind kind;
 } mesh_rib;
 
 typedef struct mesh_profile {

@@ -14,18 +14,18 @@ enum {
 };
 
 static const mesh_rib rail_top[] = {
-    {0, CUSHION_TOP, 0.45, false},
-    {0.004, RAIL_HEIGHT, 0.95, true},
-    {RAIL_WIDTH - 0.022, RAIL_HEIGHT, 1, false},
-    {RAIL_WIDTH - 0.008, RAIL_HEIGHT - 0.004, 1.1, false},
-    {RAIL_WIDTH, RAIL_HEIGHT - 0.018, 0.9, false},
-    {RAIL_WIDTH, -0.012, 0.8, false},
+    {0, CUSHION_TOP, 0.45, RIB_SMOOTH},
+    {0.004, RAIL_HEIGHT, 0.95, RIB_SHARP},
+    {RAIL_WIDTH - 0.022, RAIL_HEIGHT, 1, RIB_SMOOTH},
+    {RAIL_WIDTH - 0.008, RAIL_HEIGHT - 0.004, 1.1, RIB_SMOOTH},
+    {RAIL_WIDTH, RAIL_HEIGHT - 0.018, 0.9, RIB_SMOOTH},
+    {RAIL_WIDTH, -0.012, 0.8, RIB_SMOOTH},
 };
 
 static const mesh_rib apron[] = {
-    {RAIL_WIDTH - 0.01, -0.005, 0.3, false},
-    {RAIL_WIDTH - 0.012, -0.05, 0.66, false},
-    {RAIL_WIDTH - 0.022, -0.19, 0.5, false},
+    {RAIL_WIDTH - 0.01, -0.005, 0.3, RIB_SMOOTH},
+    {RAIL_WIDTH - 0.012, -0.05, 0.66, RIB_SMOOTH},
+    {RAIL_WIDTH - 0.022, -0.19, 0.5, RIB_SMOOTH},
 };
 
 render_color table_cloth(const render_stage *stage) {
@@ -72,9 +72,9 @@ static bd_vec2 place_on(bd_bounds bounds, double across, double along) {
 }
 
 static void build_markings(mesh *m, const render_stage *stage) {
-    static const mesh_rib spot[] = {{0, 0, 1, false}, {0.003, 0, 1, false}, {0.006, 0, 0, false}};
+    static const mesh_rib spot[] = {{0, 0, 1, RIB_SMOOTH}, {0.003, 0, 1, RIB_SMOOTH}, {0.006, 0, 0, RIB_SMOOTH}};
     static const mesh_rib line[] = {
-        {-0.004, 0, 0, false}, {0, 0, 0.35, false}, {0.004, 0, 0, false}};
+        {-0.004, 0, 0, RIB_SMOOTH}, {0, 0, 0.35, RIB_SMOOTH}, {0.004, 0, 0, RIB_SMOOTH}};
     mesh_paint chalk = {LAYER_MARKS, render_rgba(0xffffff, 0.4), 0};
     bool is_pool = stage->kind == STAGE_POOL;
     for (int quarter = 1; quarter <= 3; quarter += is_pool ? 2 : 1) {
@@ -179,15 +179,15 @@ static bool arc_in_rails(bd_bounds bed, bd_vec2 center, double radius, double *f
 static void build_pocket(mesh *m, const render_stage *stage, const bd_pocket *pocket) {
     double r = pocket->radius;
     const mesh_rib well[] = {
-        {0, -0.13, 0.1, false}, {r, -0.12, 0.15, true}, {r, -0.012, 0.7, false}};
-    const mesh_rib lip[] = {{r - 0.005, -0.022, 0.15, false},
-                            {r - 0.004, -0.004, 0.7, false},
-                            {r, 0, 1, true},
-                            {r + 0.004, 0, 1, false}};
-    const mesh_rib liner[] = {{r - 0.0055, -0.025, 0.22, false},
-                              {r - 0.004, RAIL_HEIGHT - 0.002, 1, false},
-                              {r + 0.001, RAIL_HEIGHT + 0.003, 1.3, false},
-                              {r + POCKET_RIM, RAIL_HEIGHT + 0.001, 1, false}};
+        {0, -0.13, 0.1, RIB_SMOOTH}, {r, -0.12, 0.15, RIB_SHARP}, {r, -0.012, 0.7, RIB_SMOOTH}};
+    const mesh_rib lip[] = {{r - 0.005, -0.022, 0.15, RIB_SMOOTH},
+                            {r - 0.004, -0.004, 0.7, RIB_SMOOTH},
+                            {r, 0, 0.92, RIB_SMOOTH},
+                            {r + 0.004, 0, 1, RIB_JOINED}};
+    const mesh_rib liner[] = {{r - 0.0055, -0.025, 0.22, RIB_SMOOTH},
+                              {r - 0.004, RAIL_HEIGHT - 0.002, 1, RIB_SMOOTH},
+                              {r + 0.001, RAIL_HEIGHT + 0.003, 1.3, RIB_SMOOTH},
+                              {r + POCKET_RIM, RAIL_HEIGHT + 0.001, 1, RIB_SMOOTH}};
     bd_vec2 mouth = {clamp(pocket->center.x, stage->bounds.min.x, stage->bounds.max.x),
                      clamp(pocket->center.y, stage->bounds.min.y, stage->bounds.max.y)};
     mesh_paint dark = {LAYER_FLAT, render_rgb(0x151211), 0};
@@ -203,11 +203,11 @@ static void build_pocket(mesh *m, const render_stage *stage, const bd_pocket *po
 }
 
 static void build_legs(mesh *m, bd_bounds bounds) {
-    static const mesh_rib leg[] = {{0.085, -0.14, 0.25, false},
-                                   {0.08, -0.3, 0.42, false},
-                                   {0.055, ROOM_FLOOR + 0.07, 0.5, true},
-                                   {0.07, ROOM_FLOOR + 0.05, 0.55, false},
-                                   {0.07, ROOM_FLOOR, 0.3, false}};
+    static const mesh_rib leg[] = {{0.085, -0.14, 0.25, RIB_SMOOTH},
+                                   {0.08, -0.3, 0.42, RIB_SMOOTH},
+                                   {0.055, ROOM_FLOOR + 0.07, 0.5, RIB_SHARP},
+                                   {0.07, ROOM_FLOOR + 0.05, 0.55, RIB_SMOOTH},
+                                   {0.07, ROOM_FLOOR, 0.3, RIB_SMOOTH}};
     mesh_paint wood = {LAYER_GLOSS, render_rgb(0x5a2d18), 0};
     bd_vec2 corners[4];
     bounds_corners(bounds_grown(bounds, -0.06), corners);
@@ -219,10 +219,10 @@ static void build_legs(mesh *m, bd_bounds bounds) {
 /* A pool of lamplight on a dark floor, with the table's shadow in it. */
 static void build_room(mesh *m, const render_stage *stage) {
     static const mesh_rib light[] = {
-        {0, ROOM_FLOOR, 0.25, false},         {0.3, ROOM_FLOOR, 0.36, false},
-        {0.75, ROOM_FLOOR, 0.88, false},      {1.05, ROOM_FLOOR, 1, false},
-        {1.5, ROOM_FLOOR, 0.84, false},       {2.2, ROOM_FLOOR, 0.52, false},
-        {3, ROOM_FLOOR, ROOM_DARKNESS, false}};
+        {0, ROOM_FLOOR, 0.25, RIB_SMOOTH},         {0.3, ROOM_FLOOR, 0.36, RIB_SMOOTH},
+        {0.75, ROOM_FLOOR, 0.88, RIB_SMOOTH},      {1.05, ROOM_FLOOR, 1, RIB_SMOOTH},
+        {1.5, ROOM_FLOOR, 0.84, RIB_SMOOTH},       {2.2, ROOM_FLOOR, 0.52, RIB_SMOOTH},
+        {3, ROOM_FLOOR, ROOM_DARKNESS, RIB_SMOOTH}};
     mesh_paint floor = {LAYER_FLAT, color_scaled(stage_background(stage), 1 / ROOM_DARKNESS), 0};
     bd_vec2 corners[4];
     bounds_corners(stage->bounds, corners);

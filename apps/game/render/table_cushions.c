@@ -124,15 +124,15 @@ static size_t find_front(point_set *set, bd_vec2 back, mesh_station *path) {
 
 static void build_pool_cushion(mesh *m, const mesh_station *path, size_t count, mesh_paint paint,
                                mesh_paint shadow) {
-    static const mesh_rib nose[] = {{-0.005, CUSHION_TOP, 1, false},
-                                    {-0.0012, CUSHION_TOP - 0.002, 1.16, false},
-                                    {0, CUSHION_TOP - 0.006, 1, false},
-                                    {-0.002, CUSHION_TOP - 0.011, 0.82, false},
-                                    {-0.006, 0, 0.64, false}};
-    static const mesh_rib shade[] = {{-0.006, 0, 1, false},
-                                     {0.005, 0, 0.55, false},
-                                     {0.018, 0, 0.2, false},
-                                     {0.05, 0, 0, false}};
+    static const mesh_rib nose[] = {{-0.005, CUSHION_TOP, 1, RIB_SMOOTH},
+                                    {-0.0012, CUSHION_TOP - 0.002, 1.16, RIB_SMOOTH},
+                                    {0, CUSHION_TOP - 0.006, 1, RIB_SMOOTH},
+                                    {-0.002, CUSHION_TOP - 0.011, 0.82, RIB_SMOOTH},
+                                    {-0.006, 0, 0.64, RIB_SMOOTH}};
+    static const mesh_rib shade[] = {{-0.006, 0, 1, RIB_SMOOTH},
+                                     {0.005, 0, 0.55, RIB_SMOOTH},
+                                     {0.018, 0, 0.2, RIB_SMOOTH},
+                                     {0.05, 0, 0, RIB_SMOOTH}};
     mesh_sweep(m, paint, PROFILE(nose), path, count);
     mesh_sweep(m, shadow, PROFILE(shade), path, count);
     bd_vec2 top[MOST_POINTS];
@@ -143,16 +143,16 @@ static void build_pool_cushion(mesh *m, const mesh_station *path, size_t count, 
 }
 
 static void build_carom_cushion(mesh *m, bd_bounds bounds, mesh_paint paint, mesh_paint shadow) {
-    static const mesh_rib nose[] = {{0.006, 0, 0.64, false},
-                                    {0.002, CUSHION_TOP - 0.011, 0.82, false},
-                                    {0, CUSHION_TOP - 0.006, 1, false},
-                                    {0.0012, CUSHION_TOP - 0.002, 1.16, false},
-                                    {0.005, CUSHION_TOP, 1, true},
-                                    {CUSHION_WIDTH, CUSHION_TOP, 1, false}};
-    static const mesh_rib shade[] = {{-0.05, 0, 0, false},
-                                     {-0.018, 0, 0.2, false},
-                                     {-0.005, 0, 0.55, false},
-                                     {0.006, 0, 1, false}};
+    static const mesh_rib nose[] = {{0.006, 0, 0.64, RIB_SMOOTH},
+                                    {0.002, CUSHION_TOP - 0.011, 0.82, RIB_SMOOTH},
+                                    {0, CUSHION_TOP - 0.006, 1, RIB_SMOOTH},
+                                    {0.0012, CUSHION_TOP - 0.002, 1.16, RIB_SMOOTH},
+                                    {0.005, CUSHION_TOP, 1, RIB_SHARP},
+                                    {CUSHION_WIDTH, CUSHION_TOP, 1, RIB_SMOOTH}};
+    static const mesh_rib shade[] = {{-0.05, 0, 0, RIB_SMOOTH},
+                                     {-0.018, 0, 0.2, RIB_SMOOTH},
+                                     {-0.005, 0, 0.55, RIB_SMOOTH},
+                                     {0.006, 0, 1, RIB_SMOOTH}};
     bd_vec2 corners[4];
     bounds_corners(bounds, corners);
     mesh_outline(m, paint, PROFILE(nose), corners, 4);

@@ -1,0 +1,11 @@
+bidama_test(render_camera camera.c LIBRARIES game_render)
+bidama_test(render_text text.c LIBRARIES game_render)
+bidama_test(render_looks looks.c LIBRARIES game_render)
+bidama_test(sound sound.c LIBRARIES game_sound)
+
+if(TARGET game_headless)
+  bidama_test(render_picture picture.c canvas.c LIBRARIES game_offscreen)
+  bidama_test(render_overlay overlay.c canvas.c LIBRARIES game_offscreen)
+  bidama_test(render_command command.c png_reader.c LIBRARIES game_headless)
+  target_include_directories(test_render_command SYSTEM PRIVATE ${BIDAMA_STB_INCLUDE})
+endif()
