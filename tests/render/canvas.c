@@ -24,7 +24,7 @@ int canvas_close(void **unused __attribute__((unused))) {
 
 void canvas_begin(const render_stage *stage, render_camera camera) {
     canvas.camera = camera;
-    assert_true(renderer_set_stage(canvas.r, stage));
+    assert_true(!stage || renderer_set_stage(canvas.r, stage));
     renderer_begin(canvas.r, &camera, CANVAS_WIDTH, CANVAS_HEIGHT);
 }
 

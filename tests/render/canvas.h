@@ -24,7 +24,7 @@ extern canvas_state canvas;
 int canvas_open(void **unused);
 int canvas_close(void **unused);
 
-/* Sets the stage and begins a frame. */
+/* Sets the stage, unless it is NULL, and begins a frame. */
 void canvas_begin(const render_stage *stage, render_camera camera);
 
 /* Ends the frame, asserts that GL found no fault, and reads the pixels. */

@@ -9,9 +9,9 @@ static void assert_color(render_color got, uint32_t rrggbb) {
 
 TEST(each_preset_gets_its_stage) {
     static const render_stage_kind stages[] = {
-        [BD_PRESET_MARBLE] = STAGE_PLAIN,    [BD_PRESET_CRADLE] = STAGE_PLAIN,
-        [BD_PRESET_GAS] = STAGE_PLAIN,       [BD_PRESET_EIGHT_BALL] = STAGE_POOL,
-        [BD_PRESET_NINE_BALL] = STAGE_POOL,  [BD_PRESET_THREE_CUSHION] = STAGE_CAROM,
+        [BD_PRESET_MARBLE] = STAGE_PLAIN,   [BD_PRESET_CRADLE] = STAGE_PLAIN,
+        [BD_PRESET_GAS] = STAGE_PLAIN,      [BD_PRESET_EIGHT_BALL] = STAGE_POOL,
+        [BD_PRESET_NINE_BALL] = STAGE_POOL, [BD_PRESET_THREE_CUSHION] = STAGE_CAROM,
         [BD_PRESET_RING] = STAGE_EARTH};
     for (bd_preset_kind kind = 0; kind <= BD_PRESET_RING; kind++) {
         bd_preset preset = bd_preset_defaults(kind);

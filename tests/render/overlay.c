@@ -29,7 +29,8 @@ static ink end(void) {
         found.area += cover;
         found.center = (bd_vec2){found.center.x + cover * at.x, found.center.y + cover * at.y};
         if (cover > 0.5) {
-            found.extent.min = (bd_vec2){fmin(found.extent.min.x, at.x), fmin(found.extent.min.y, at.y)};
+            found.extent.min =
+                (bd_vec2){fmin(found.extent.min.x, at.x), fmin(found.extent.min.y, at.y)};
             found.extent.max = (bd_vec2){fmax(found.extent.max.x, at.x), at.y};
         }
     }
@@ -62,7 +63,8 @@ TEST(shapes_have_their_areas_and_places) {
         overlay_line(canvas.r, (bd_vec2){10, 10}, (bd_vec2){130, 100}, 4, BLACK);
         assert_ink(density, 150 * 4 + PI * 4, (bd_vec2){70, 55});
         begin(density);
-        overlay_triangle(canvas.r, (bd_vec2){10, 20}, (bd_vec2){40, 130}, (bd_vec2){160, 30}, BLACK);
+        overlay_triangle(canvas.r, (bd_vec2){10, 20}, (bd_vec2){40, 130}, (bd_vec2){160, 30},
+                         BLACK);
         assert_ink(density, 8100, (bd_vec2){70, 60});
     }
 }
@@ -87,7 +89,8 @@ TEST(text_lies_in_the_box_that_was_measured) {
 
 static double draw_word(double size) {
     begin(1);
-    overlay_text(canvas.r, (bd_vec2){0, 0}, "びいだまWM@", (render_text){.size = size, .color = BLACK});
+    overlay_text(canvas.r, (bd_vec2){0, 0}, "びいだまWM@",
+                 (render_text){.size = size, .color = BLACK});
     return end().area;
 }
 
@@ -96,7 +99,8 @@ TEST(text_outlasts_a_full_glyph_cache) {
     for (int size = 100; size < 260; size++) {
         begin(1);
         for (int i = 0; i < 3; i++) {
-            overlay_text(canvas.r, (bd_vec2){0, 0}, "びいだま", (render_text){.size = size + i / 3.0, .color = BLACK});
+            overlay_text(canvas.r, (bd_vec2){0, 0}, "びいだま",
+                         (render_text){.size = size + i / 3.0, .color = BLACK});
         }
     }
     assert_near(draw_word(20), first, 0);

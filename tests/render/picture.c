@@ -12,9 +12,11 @@ static render_camera behind_the_marble(void) {
     return (render_camera){{0, 0, 1.5}, 3, 90, 0, 60, window, {0, 0}};
 }
 
-/* From so far that there is no perspective, with `span` from the top of the window to its bottom. */
+/* From so far that there is no perspective, with `span` from the top of the window to its bottom.
+ */
 static render_camera overhead(bd_vec2 center, double span) {
-    return (render_camera){{center.x, center.y, 0}, span / 2 / tan(acos(-1) / 360), 90, 90, 1, window, {0, 0}};
+    return (render_camera){
+        {center.x, center.y, 0}, span / 2 / tan(acos(-1) / 360), 90, 90, 1, window, {0, 0}};
 }
 
 static render_color color_at(double x, double y, double z) {
@@ -83,7 +85,8 @@ TEST(the_nearer_ball_hides_the_farther_in_either_order) {
         canvas_begin(&checkers, behind_the_marble());
         for (int i = 0; i < 2; i++) {
             bool is_near = i != near_first;
-            draw_plain_ball((bd_vec3){0, is_near ? 1 : 6, 1.5}, is_near ? 0.3 : 2, render_rgb(is_near ? 0xff0000 : 0x0000ff));
+            draw_plain_ball((bd_vec3){0, is_near ? 1 : 6, 1.5}, is_near ? 0.3 : 2,
+                            render_rgb(is_near ? 0xff0000 : 0x0000ff));
         }
         canvas_end();
         assert_true(color_at(0.1, 1, 1.4).r > 2 * color_at(0.1, 1, 1.4).b);
@@ -148,7 +151,7 @@ static void assert_pocket_is_open(const render_stage *stage, const bd_pocket *po
     bd_vec2 inward = {stage->bounds.max.x / 2 - c.x, stage->bounds.max.y / 2 - c.y};
     inward = (bd_vec2){copysign(1, inward.x), fabs(inward.y) < 0.01 ? 0 : copysign(1, inward.y)};
     double r = pocket->radius / hypot(inward.x, inward.y);
-    canvas_begin(stage, overhead(c, 0.4));
+    canvas_begin(NULL, overhead(c, 0.4));
     draw_plain_ball((bd_vec3){c.x, c.y, -0.03}, 0.02, render_rgb(0xff0000));
     canvas_end();
     assert_true(color_at(c.x + 0.012, c.y, 0).r > 1.5 * color_at(c.x + 0.012, c.y, 0).g);
@@ -158,18 +161,20 @@ static void assert_pocket_is_open(const render_stage *stage, const bd_pocket *po
 
 /* Paint on the floor is hidden just behind each wall, and shows just before it. */
 static void assert_cushion_stands_at(const render_stage *stage, bd_vec2 point, bd_vec2 across) {
-    canvas_begin(stage, overhead(point, 0.1));
+    canvas_begin(NULL, overhead(point, 0.1));
     draw_area(canvas.r, stage_extent(stage), render_rgba(0xff0000, 0.99));
     canvas_end();
     double step = 0.001 / hypot(across.x, across.y);
-    assert_int_not_equal(is_cloth(color_at(point.x + step * across.x, point.y + step * across.y, 0.036)),
-                         is_cloth(color_at(point.x - step * across.x, point.y - step * across.y, 0.036)));
+    assert_int_not_equal(
+        is_cloth(color_at(point.x + step * across.x, point.y + step * across.y, 0.036)),
+        is_cloth(color_at(point.x - step * across.x, point.y - step * across.y, 0.036)));
 }
 
 TEST(the_table_is_the_engines) {
     for (bd_table table = BD_TABLE_9FT; table <= BD_TABLE_7FT; table++) {
         bd_scene scene;
         render_stage stage = table_of(&scene, table);
+        assert_true(renderer_set_stage(canvas.r, &stage));
         assert_int_equal(scene.pocket_count, 6);
         for (size_t i = 0; i < scene.pocket_count; i++) {
             assert_pocket_is_open(&stage, &scene.pockets[i]);
@@ -178,7 +183,8 @@ TEST(the_table_is_the_engines) {
             const bd_vec2 *p = scene.walls[i].points;
             if (scene.walls[i].radius == 0) {
                 bd_vec2 point = {0.9 * p[0].x + 0.1 * p[1].x, 0.9 * p[0].y + 0.1 * p[1].y};
-                assert_cushion_stands_at(&stage, point, (bd_vec2){p[1].y - p[0].y, p[0].x - p[1].x});
+                assert_cushion_stands_at(&stage, point,
+                                         (bd_vec2){p[1].y - p[0].y, p[0].x - p[1].x});
             }
         }
         bd_scene_free(&scene);
@@ -192,7 +198,8 @@ static void draw_everything(void) {
         draw_ball(canvas.r, &(render_ball){{0.15 + 0.065 * i, 1, 0.03}, 0.03, {0, 0, 0, 0}, look});
     }
     draw_cue(canvas.r, &(render_cue){{0.15, 1, 0.03}, 0.03, 100, 0, 0, 0, 0.02, 1});
-    draw_circle(canvas.r, (bd_vec2){0.6, 1.3}, 0.2, (render_line){render_rgb(0xffffff), 2, 0.02, 0});
+    draw_circle(canvas.r, (bd_vec2){0.6, 1.3}, 0.2,
+                (render_line){render_rgb(0xffffff), 2, 0.02, 0});
     overlay_ball(canvas.r, (bd_vec2){30, 30}, 20, look_of_pool_ball(12));
     canvas_end();
 }
@@ -227,7 +234,8 @@ TEST(a_crowd_covers_its_share_of_the_floor) {
     canvas_begin(&plain, overhead((bd_vec2){500, 500}, 1000));
     for (int row = 0; row < 250; row++) {
         for (int column = 0; column < 250; column++) {
-            draw_ball(canvas.r, &(render_ball){{4.003 * column, 4.007 * row, 1}, 1, {0, 0, 0, 1}, black});
+            draw_ball(canvas.r,
+                      &(render_ball){{4.003 * column, 4.007 * row, 1}, 1, {0, 0, 0, 1}, black});
         }
     }
     canvas_end();

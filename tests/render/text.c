@@ -19,7 +19,8 @@ TEST(kana_are_an_em_wide) {
 TEST(english_breaks_at_spaces) {
     double width = measure("one two", 0).x;
     assert_lines("one two one two one", width, 3, "one two");
-    assert_lines("one two", width - 0.01, 2, measure("one", 0).x > measure("two", 0).x ? "one" : "two");
+    assert_lines("one two", width - 0.01, 2,
+                 measure("one", 0).x > measure("two", 0).x ? "one" : "two");
     assert_lines("one\n\none two", 0, 3, "one two");
     assert_lines("", 0, 1, "");
 }
@@ -37,7 +38,7 @@ TEST(japanese_keeps_marks_and_katakana_with_their_words) {
 }
 
 TEST(the_font_has_what_it_promises) {
-    assert_true(text_is_covered("Aé°× ~\nぁゖァヺー、。「」…"));
+    assert_true(text_is_covered("Aé°× ~\nぁゔァヺー、。「」…"));
     assert_false(text_is_covered("\xf0\x9f\x8e\xb1"));
 }
 

@@ -34,8 +34,9 @@ void cue_build(mesh *shape) {
         {1.028, 0xf4ecd8},      {1.3, 0x22232a},   {1.308, 0xf4ecd8}, {1.425, 0x7a2418},
         {CUE_LENGTH, 0xf4ecd8},
     };
-    static const mesh_rib chalk[] = {
-        {0, 0, 1, RIB_SMOOTH}, {0.6 * TIP_RADIUS, -0.0008, 1, RIB_SMOOTH}, {TIP_RADIUS, -0.003, 1, RIB_SMOOTH}};
+    static const mesh_rib chalk[] = {{0, 0, 1, RIB_SMOOTH},
+                                     {0.6 * TIP_RADIUS, -0.0008, 1, RIB_SMOOTH},
+                                     {TIP_RADIUS, -0.003, 1, RIB_SMOOTH}};
     static const mesh_rib bumper[] = {{BUTT_RADIUS, -CUE_LENGTH, 1, RIB_SMOOTH},
                                       {0.7 * BUTT_RADIUS, -CUE_LENGTH - 0.008, 1, RIB_SMOOTH},
                                       {0, -CUE_LENGTH - 0.01, 1, RIB_SMOOTH}};

@@ -32,9 +32,9 @@ static render_color earth_color(const void *context, bd_vec2 at) {
     double patches = grain_noise(p.x * 1.3, p.y * 1.3, 64, 1) - 0.5;
     double mottles = grain_noise(p.x * 4.1, p.y * 4.1, 64, 2) - 0.5;
 
-    render_color color = color_mixed(render_rgb(0xc2a173), render_rgb(0xa88458),
+    render_color color = color_mixed(render_rgb(0xb8966a), render_rgb(0x9a7850),
                                      0.25 + 0.35 * patches + 0.5 * ease(0.8, 2.2, away));
-    color = color_mixed(color, render_rgb(0x6d8743), ease(2.4, 4, away + 1.5 * patches + mottles));
+    color = color_mixed(color, render_rgb(0x62803e), ease(2.4, 4, away + 1.5 * patches + mottles));
     color = color_scaled(color, 1 + 0.06 * mottles);
     return color_mixed(color, stage_background(stage), ease(4, 24, away));
 }

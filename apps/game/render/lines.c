@@ -2,6 +2,15 @@
 
 #include "vector.h"
 
+#include <string.h>
+
+static void store_pair(stage_space space, bd_vec2 first, bd_vec2 second, float out[4]) {
+    float stored[5];
+    space_store(space, v3_at(first, 0), stored);
+    space_store(space, v3_at(second, 0), &stored[2]);
+    memcpy(out, stored, 4 * sizeof stored[0]);
+}
+
 void lines_add_path(render_list *lines, stage_space space, const bd_vec2 *points, size_t count,
                     render_line line) {
     double total = 0;
@@ -14,18 +23,16 @@ void lines_add_path(render_list *lines, stage_space space, const bd_vec2 *points
     double done = 0;
     for (size_t i = 0; i + 1 < count; i++) {
         double length = v2_distance(points[i], points[i + 1]);
-        float from[3];
-        float to[3];
-        space_store(space, v3_at(points[i], 0), from);
-        space_store(space, v3_at(points[i + 1], 0), to);
         line_segment segment = {
-            .ends = {from[0], from[1], to[0], to[1]},
             .color = line.color,
             .dashes_at_start = 0.5F, /* the middle of a dash, where a solid line stays */
             .dashes_at_end = 0.5F,
             .opacity_at_end = line.color.a * (float)(1 - line.fade * (done + length) / total),
             .width = (float)line.width,
         };
+        store_pair(space, points[i], points[i + 1], segment.ends);
+        store_pair(space, points[i > 0 ? i - 1 : i], points[i + 2 < count ? i + 2 : i + 1],
+                   segment.neighbors);
         segment.color.a *= (float)(1 - line.fade * done / total);
         if (line.dash > 0) {
             segment.dashes_at_start = (float)fmod(done / line.dash, 2);

@@ -9,6 +9,7 @@ typedef struct line_segment {
     float ends[4];
     render_color color;
     float dashes_at_start, dashes_at_end, opacity_at_end, width;
+    float neighbors[4];
 } line_segment;
 
 void lines_add_path(render_list *lines, stage_space space, const bd_vec2 *points, size_t count,

@@ -215,9 +215,9 @@ static void add_swept_edges(mesh *m, mesh_layer layer, const sweep *s, size_t ba
         add_edge(m, layer, &corners[2], &corners[3], face, after);
     }
     if (end != RIB_JOINED) {
-    add_edge(m, layer, &corners[1], &corners[2], face,
-             ends_band ? NO_NEIGHBOR : face_normal(s, band + 1, index));
-}
+        add_edge(m, layer, &corners[1], &corners[2], face,
+                 ends_band ? NO_NEIGHBOR : face_normal(s, band + 1, index));
+    }
     add_edge(m, layer, &corners[3], &corners[0], face,
              band == 0 ? NO_NEIGHBOR : face_normal(s, band - 1, index));
 }

@@ -85,8 +85,10 @@ void draw_path(renderer *r, const bd_vec2 *points, size_t count, render_line lin
 }
 
 void draw_circle(renderer *r, bd_vec2 center, double radius, render_line line) {
-    lines_add_circle(&r->lines, r->scenery.still.space, center, radius, MOST_CIRCLE_STEPS / 2,
-                     line);
+    /* Enough steps to stay within a tenth of a pixel of the circle. */
+    double pixels = radius * camera_scale_at(&r->camera, v3_at(center, 0)) * r->density;
+    double steps = pixels > 0 ? clamp(7 * sqrt(pixels), 12, MOST_CIRCLE_STEPS) : MOST_CIRCLE_STEPS;
+    lines_add_circle(&r->lines, r->scenery.still.space, center, radius, (size_t)steps, line);
 }
 
 void draw_area(renderer *r, bd_bounds area, render_color color) {

@@ -55,14 +55,14 @@ bool renderer_set_stage(renderer *r, const render_stage *stage) {
 void scenery_light(const scenery *s, gl_uniforms *uniforms) {
     /* Three lamps hang over a table. Elsewhere the light is far off, behind the left shoulder. */
     static const gl_uniforms indoors = {.lamp = {0, 0, 1.05F, 1.0F},
-                                        .lamp_shape = {0.2F, 0.14F, 0.5F},
+                                        .lamp_shape = {0.24F, 0.17F, 0.52F},
                                         .sky = {0.14F, 0.13F, 0.13F, 0.42F}};
     static const gl_uniforms outdoors = {.lamp = {-75, -40, 100, 1.6F},
                                          .lamp_shape = {0.27F, 0.27F, 0},
                                          .sky = {0.7F, 0.82F, 1, 0.36F},
                                          .ground = {0.5F, 0.35F, 0.17F}};
     static const gl_uniforms studio = {.lamp = {-70, -60, 100, 1.3F},
-                                       .lamp_shape = {0.36F, 0.3F, 0},
+                                       .lamp_shape = {0.3F, 0.3F, 0},
                                        .sky = {0.95F, 0.95F, 0.98F, 0.22F},
                                        .ground = {0.45F, 0.45F, 0.46F}};
     *uniforms = s->stage.kind == STAGE_EARTH ? outdoors : studio;

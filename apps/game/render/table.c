@@ -72,7 +72,8 @@ static bd_vec2 place_on(bd_bounds bounds, double across, double along) {
 }
 
 static void build_markings(mesh *m, const render_stage *stage) {
-    static const mesh_rib spot[] = {{0, 0, 1, RIB_SMOOTH}, {0.003, 0, 1, RIB_SMOOTH}, {0.006, 0, 0, RIB_SMOOTH}};
+    static const mesh_rib spot[] = {
+        {0, 0, 1, RIB_SMOOTH}, {0.003, 0, 1, RIB_SMOOTH}, {0.006, 0, 0, RIB_SMOOTH}};
     static const mesh_rib line[] = {
         {-0.004, 0, 0, RIB_SMOOTH}, {0, 0, 0.35, RIB_SMOOTH}, {0.004, 0, 0, RIB_SMOOTH}};
     mesh_paint chalk = {LAYER_MARKS, render_rgba(0xffffff, 0.4), 0};

@@ -40,8 +40,9 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
                              {radius - bevel, top, 1.1, RIB_SHARP},
                              {radius, top - bevel, 1.05, RIB_SHARP},
                              {radius, 0, 0.85, RIB_SMOOTH}};
-    const mesh_rib shade[] = {
-        {radius, 0, 1, RIB_SMOOTH}, {radius + 0.3 * top, 0, 0.3, RIB_SMOOTH}, {radius + top, 0, 0, RIB_SMOOTH}};
+    const mesh_rib shade[] = {{radius, 0, 1, RIB_SMOOTH},
+                              {radius + 0.3 * top, 0, 0.3, RIB_SMOOTH},
+                              {radius + top, 0, 0, RIB_SMOOTH}};
     mesh_turn(m, style->paint, PROFILE(post), (mesh_arc){center, 0, 360, 40});
     mesh_turn(m, style->shadow, PROFILE(shade), (mesh_arc){center, 0, 360, 40});
 }
@@ -50,7 +51,8 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
 static void build_board(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 to) {
     double top = style->height;
     const mesh_rib side[] = {{0, top, 1.05, RIB_SMOOTH}, {0, 0, 0.85, RIB_SMOOTH}};
-    const mesh_rib shade[] = {{0, 0, 1, RIB_SMOOTH}, {0.3 * top, 0, 0.3, RIB_SMOOTH}, {top, 0, 0, RIB_SMOOTH}};
+    const mesh_rib shade[] = {
+        {0, 0, 1, RIB_SMOOTH}, {0.3 * top, 0, 0.3, RIB_SMOOTH}, {top, 0, 0, RIB_SMOOTH}};
     bd_vec2 along = v2_toward(from, to);
     bd_vec2 right = v2_right(along);
     double half = style->half_width;
@@ -93,7 +95,8 @@ static void build_flat(render_list *lines, stage_space space, const bd_wall *wal
 
 static void build_hole(mesh *m, const bd_pocket *pocket) {
     double r = pocket->radius;
-    const mesh_rib rim[] = {{0.6 * r, 0, 0, RIB_SMOOTH}, {0.9 * r, 0, 0.4, RIB_SMOOTH}, {r, 0, 1, RIB_SMOOTH}};
+    const mesh_rib rim[] = {
+        {0.6 * r, 0, 0, RIB_SMOOTH}, {0.9 * r, 0, 0.4, RIB_SMOOTH}, {r, 0, 1, RIB_SMOOTH}};
     mesh_disc(m, (mesh_paint){LAYER_MARKS, render_rgb(0x14161a), 0}, pocket->center, r, 0);
     mesh_turn(m, (mesh_paint){LAYER_MARKS, render_rgba(0x8a929c, 0.3), 0}, PROFILE(rim),
               (mesh_arc){pocket->center, 0, 360, 40});

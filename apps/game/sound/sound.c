@@ -110,7 +110,8 @@ static void start_voice(sound_mixer *mixer, const timbre *t, sound_impact impact
     if (loudness < 10 * INAUDIBLE || (v->remaining > 0 && v->loudness >= loudness)) {
         return;
     }
-    double cutoff = 2.2 * t->modes[2].hertz * pow(impact.strength, 0.2);
+    double sharpness = pow(impact.strength, 0.2);
+    double cutoff = 2.2 * t->modes[2].hertz * sharpness;
     double angle = (1 + 0.7 * within(impact.pan, -1, 1)) * TURN / 8;
     double slowest = fmax(t->noise.seconds, t->modes[0].seconds);
     *v = (voice){
@@ -120,9 +121,9 @@ static void start_voice(sound_mixer *mixer, const timbre *t, sound_impact impact
         .fade = exp(-1 / (slowest * mixer->rate)),
         .left = cos(angle),
         .right = sin(angle),
-        .noise_level = loudness * t->noise.level,
+        .noise_level = loudness * sharpness * t->noise.level,
         .noise_fade = exp(-1 / (t->noise.seconds * mixer->rate)),
-        .noise_smoothing = 1 - exp(-TURN * t->noise.hertz / mixer->rate),
+        .noise_smoothing = 1 - exp(-TURN * t->noise.hertz * sharpness / mixer->rate),
     };
     for (int i = 0; i < MODES; i++) {
         double hertz = t->modes[i].hertz * pitch * (1 + 0.025 * next_random(mixer));

@@ -52,11 +52,11 @@ float lamps(vec3 direction, float blur) {
     vec2 p = direction.xy / height - to_lamp.xy / to_lamp.z;
     p.y -= lamp_shape.z * clamp(floor(p.y / max(lamp_shape.z, 0.01) + 0.5), -1.0, 1.0);
     float size = min(lamp_shape.x, lamp_shape.y);
-    float outside = box_distance(p, lamp_shape.xy, 0.6 * size);
+    float outside = box_distance(p, lamp_shape.xy, (lamp_shape.z > 0.0 ? 0.6 : 1.0) * size);
     float soft = blur / height + 0.04;
     // Blurring must spread the light, not add to it.
     float cover = unit(0.5 - outside / soft) * min(1.0, 2.0 * size / soft);
-    float halo = 0.02 / (1.0 + 14.0 * outside * outside);
+    float halo = 0.035 / (1.0 + 10.0 * outside * outside);
     return (cover * cover + halo) * unit(8.0 * direction.z - 0.4);
 }
 
@@ -85,12 +85,12 @@ vec4 vanes(vec3 from, vec3 ray, vec3 color) {
         float way = -dot(from, normal) / (abs(slope) < 1e-3 ? 1e-3 : slope);
         vec3 p = from + ray * way;
         float bend = 0.42 * p.z * (0.8 - p.z * p.z) * (float(i) - 0.6);
-        float width = 0.4 * (1.0 - p.z * p.z * 1.35);
+        float width = 0.43 * (1.0 - p.z * p.z * 1.35);
         float aside = dot(p, across) - bend;
         float soft = viewer.w / max(abs(slope), 0.1) + 0.015;
         float cover = unit(0.5 + (width - abs(aside)) / soft) * unit(6.0 * abs(slope));
         float streak = smoothstep(0.55, 0.95, aside / max(width, 0.05));
-        vec3 shade = mix(color, vec3(1.0), 0.75 * streak) * (0.6 + 0.25 * float(i) + 0.2 * p.z);
+        vec3 shade = mix(color, vec3(1.0), 0.75 * streak) * (0.7 + 0.22 * float(i) + 0.2 * p.z);
         vec4 vane = vec4(shade, 1.0) * cover;
         sum = way < nearest ? vane + sum * (1.0 - cover) : sum + vane * (1.0 - sum.a);
         nearest = cover > 0.5 ? min(nearest, way) : nearest;
@@ -111,8 +111,8 @@ vec3 body(vec3 n, vec3 ray, float facing) {
     focus *= focus;
     focus *= focus;
     vec3 behind = surroundings(beyond, 0.5) * 0.95 + 0.07 + 0.75 * focus * focus;
-    vec3 glass = mix(mix(color, vec3(1.0), 0.03) * 1.15, vec3(0.68, 0.95, 0.92), clear);
-    vec3 seen = behind * glass * (0.22 + 0.78 * smoothstep(0.1, 0.8, facing));
+    vec3 glass = mix(mix(color, vec3(1.0), 0.03) * 1.15, mix(vec3(0.7, 0.97, 1.0), color, 0.22), clear);
+    vec3 seen = behind * glass * (0.1 + 0.9 * smoothstep(0.2, 0.85, facing));
     seen += (1.0 - clear) * color * 0.22 * unit(0.5 + dot(n, to_lamp.xyz));
 
     vec4 twist = vanes(on_ball(n), on_ball(inside), mix(color * 0.9 + 0.1, color, clear));
@@ -125,7 +125,7 @@ vec3 paint(vec3 p, float facing) {
     float soft = viewer.w / max(facing, 0.3);
     vec3 away = abs(p);
 
-    float band = unit(0.5 + (0.56 - away.y) / soft);
+    float band = unit(0.5 + (0.63 - away.y) / soft);
     vec3 painted = mix(IVORY, color, kind.x == STRIPED ? band : 1.0);
 
     float pole = max(away.x, max(away.y, away.z));

@@ -22,13 +22,16 @@ vec2 quad_corner() {
     return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
 }
 
-// Moves `here` sideways from the line to `there`. The step is linear in clip space, so it stays
-// right when an end is behind the eye and gets clipped.
-vec4 step_aside(vec4 here, vec4 there, float pixels) {
-    vec2 normal = cross(here.xyw, there.xyw - here.xyw).xy / screen.xy;
+// The unit normal in pixels of the line between two points, which may be behind the eye.
+vec2 screen_normal(vec4 from, vec4 to) {
+    vec2 normal = cross(from.xyw, to.xyw - from.xyw).xy / screen.xy;
     float size = max(abs(normal.x), abs(normal.y));
-    normal = size > 0.0 ? normalize(normal / size) : vec2(0.0);
-    return here + vec4(normal * (2.0 * pixels * here.w) / screen.xy, 0.0, 0.0);
+    return size > 0.0 ? normalize(normal / size) : vec2(0.0);
+}
+
+// The step is linear in clip space, so it stays right where a line is clipped.
+vec4 step_aside(vec4 point, vec2 pixels) {
+    return point + vec4(2.0 * point.w * pixels / screen.xy, 0.0, 0.0);
 }
 #else
 out vec4 pixel;

@@ -7,6 +7,7 @@ PASSED vec3 spot; // distance from the middle in pixels, times w; half width; da
 layout(location = 0) in vec4 ends;
 layout(location = 1) in vec4 color;
 layout(location = 2) in vec4 style; // dashes at each end; opacity at the far end; width in points
+layout(location = 3) in vec4 neighbors; // the points before and after it
 
 void main() {
     vec2 corner = quad_corner();
@@ -15,7 +16,13 @@ void main() {
     vec4 there = to_clip * vec4(far ? ends.xy : ends.zw, 0.0, 1.0);
     float half_width = 0.5 * style.w * screen.z;
     float reach = (half_width + 0.5) * corner.y;
-    gl_Position = step_aside(here, there, reach * corner.x);
+
+    // A gentle bend is mitered, so that a curve has no cracks.
+    vec2 normal = screen_normal(here, there);
+    vec2 next = screen_normal(to_clip * vec4(far ? neighbors.zw : neighbors.xy, 0.0, 1.0), here);
+    float straightness = dot(normal, next);
+    normal = straightness > 0.3 && here.w > 0.0 ? (normal + next) / (1.0 + straightness) : normal;
+    gl_Position = step_aside(here, normal * reach * corner.x);
     spot = vec3(reach * here.w, half_width, far ? style.y : style.x);
     tint = vec4(color.rgb, far ? style.z : color.a);
 }

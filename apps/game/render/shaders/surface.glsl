@@ -55,7 +55,7 @@ void main() {
     float side = sign(other.w);
     vec4 there = to_clip * (model * vec4(other.xyz, 1.0));
     aside = side * gl_Position.w;
-    gl_Position = step_aside(gl_Position, there, abs(other.w) > 1.5 ? -side : side);
+    gl_Position = step_aside(gl_Position, screen_normal(gl_Position, there) * (abs(other.w) > 1.5 ? -side : side));
 #endif
 #ifdef CUT
     place = vec3(at.xy, at.z > 0.005 ? holes[0].w : 0.0);
