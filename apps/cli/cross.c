@@ -78,6 +78,10 @@ static int check_file_request(const request *request, operands files) {
 static int report_survey(const request *request, survey *survey) {
     for (size_t i = 0; i < survey->file_count; i++) {
         PROCEED(load_drawing(survey->paths[i], request->choice, &survey->drawings[i]));
+        if (survey->drawings[i].count == 0) {
+            say("%s has no segments",
+                strcmp(survey->paths[i], "-") ? survey->paths[i] : "the input");
+        }
     }
     PROCEED(
         take_survey(survey, request->strict, request->neighbors, !request->count || request->svg));

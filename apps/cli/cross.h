@@ -12,7 +12,8 @@ typedef struct drawing_choice {
     const char *format, *plane;
 } drawing_choice;
 
-#define FORMAT_HELP "rows, geojson, wkt, obj or scene; otherwise told by\nthe suffix and the content"
+#define FORMAT_HELP                                                                                \
+    "rows, geojson, wkt, obj or scene; otherwise told by\nthe suffix and the content"
 #define PLANE_HELP "xy, xz or yz: how to see 3D input that is not flat"
 
 /* The functions here that return an int return an exit status. */

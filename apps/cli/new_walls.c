@@ -155,10 +155,11 @@ static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_
         BD_TRY(scatter(scene, &request, room, request.radius, error));
     }
     if (scene->ball_count < request.ball_count) {
-        return BD_FAIL(error, BD_INVALID,
-                       "only %zu of %llu balls of radius %g found room; ask for fewer, or a smaller "
-                       "--radius",
-                       scene->ball_count, (unsigned long long)request.ball_count, request.radius);
+        return BD_FAIL(
+            error, BD_INVALID,
+            "only %zu of %llu balls of radius %g found room; ask for fewer, or a smaller "
+            "--radius",
+            scene->ball_count, (unsigned long long)request.ball_count, request.radius);
     }
     return BD_OK;
 }

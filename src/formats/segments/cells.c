@@ -83,3 +83,20 @@ bool bd_could_be_grouped(bd_span number, char mark) {
     const char *group = number.text + number.size - 3;
     return group[-1] == mark && is_digit(group[0]) && is_digit(group[1]) && is_digit(group[2]);
 }
+
+bool bd_has_digit_groups(bd_span cell) {
+    size_t runs = 0, run = 0;
+    bool has_group = false;
+    for (size_t i = 0; i <= cell.size; i++) {
+        if (i < cell.size && is_letter(cell.text[i])) {
+            return false;
+        }
+        if (i < cell.size && is_digit(cell.text[i])) {
+            runs += run++ == 0;
+        } else {
+            has_group |= runs == 2 && run == 3;
+            run = 0;
+        }
+    }
+    return has_group;
+}

@@ -27,4 +27,7 @@ bool bd_cell_number(bd_span cell, double *value);
 /* Whether a number's one mark could as well group thousands, as in 1,234. */
 bool bd_could_be_grouped(bd_span number, char mark);
 
+/* Whether a cell that is not a number is one with its thousands set apart, as 1 234,5 is. */
+bool bd_has_digit_groups(bd_span cell);
+
 #endif

@@ -51,8 +51,8 @@ static bd_status detect_json(bd_input *input, bd_drawing_format *format, bd_erro
 }
 
 static size_t skip_space(bd_span text, size_t at) {
-    while (at < text.size && (is_blank(text.text[at]) || text.text[at] == '\r' ||
-                              text.text[at] == '\n')) {
+    while (at < text.size &&
+           (is_blank(text.text[at]) || text.text[at] == '\r' || text.text[at] == '\n')) {
         at++;
     }
     return at;

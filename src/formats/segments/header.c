@@ -12,9 +12,9 @@ enum {
 /* The ways to tell the points apart, best first. A name is an axis with one of these before or
  * after it: x1, start_x, xend. */
 static const char *const schemes[][MOST_POINTS] = {
-    {"1", "2", "3", "4"}, {"0", "1", "2", "3"}, {"a", "b", "c", "d"}, {"p1", "p2", "p3", "p4"},
-    {"start", "end"},     {"from", "to"},       {"begin", "end"},     {"", "end"},
-    {"", "2"},
+    {"1", "2", "3", "4"},     {"0", "1", "2", "3"}, {"a", "b", "c", "d"},
+    {"p1", "p2", "p3", "p4"}, {"start", "end"},     {"from", "to"},
+    {"begin", "end"},         {"", "end"},          {"", "2"},
 };
 
 static const struct {
@@ -112,7 +112,7 @@ static bool find_missing(const match *found, size_t points, char name[NAME_SIZE]
     used[1] = !used[2];
     for (size_t i = 0; i < points * AXES; i++) {
         if (used[i % AXES] && found->layout.columns[i / AXES][i % AXES] == NO_COLUMN) {
-            (void)snprintf(name, NAME_SIZE, "%c%s", "xyz"[i % AXES], found->tags[i / AXES]);
+            (void)snprintf(name, NAME_SIZE, "%c%s", "xyz"[i % AXES], found -> tags[i / AXES]);
             return true;
         }
     }

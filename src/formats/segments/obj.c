@@ -81,8 +81,8 @@ static bd_status read_element(obj_reader *reader, bd_span rest, bool is_face) {
 static bd_status read_statement(obj_reader *reader, bd_span rest) {
     static const char *const curves[] = {"curv", "curv2", "surf", "cstype", NULL};
     static const char *const looks[] = {
-        "",      "vt",  "vn",       "vp",       "vc",         "g",         "s",
-        "mg",    "lod", "usemtl",   "mtllib",   "usemap",     "maplib",    "ctech",
+        "",      "vt",    "vn",       "vp",       "vc",         "g",         "s",
+        "mg",    "lod",   "usemtl",   "mtllib",   "usemap",     "maplib",    "ctech",
         "bevel", "stech", "c_interp", "d_interp", "shadow_obj", "trace_obj", NULL};
     bd_span keyword = take_word(&rest);
     if (is_word(keyword, "v")) {

@@ -1,6 +1,7 @@
 #include "formats/segments/table.h"
 
 #include "formats/segments/cells.h"
+#include "formats/segments/readers.h"
 #include "formats/segments/words.h"
 
 #include <math.h>
@@ -76,8 +77,10 @@ static bd_status read_number(table *table, bd_span cell, size_t column, double *
         return BD_FAIL_ON(table->error, table->row.line, "column %zu is empty", column + 1);
     }
     if (!bd_cell_number(cell, value)) {
-        return BD_FAIL_ON(table->error, table->row.line, "\"%s\" in column %zu is not a number",
-                          QUOTED(cell), column + 1);
+        const char *advice =
+            bd_has_digit_groups(cell) ? "; save it without thousands separators" : "";
+        return BD_FAIL_ON(table->error, table->row.line, "\"%s\" in column %zu is not a number%s",
+                          QUOTED(cell), column + 1, advice);
     }
     if (isinf(*value)) {
         return BD_FAIL_ON(table->error, table->row.line, "%s is too large for a double",
@@ -167,9 +170,8 @@ static bd_status complete_row(table *table, bd_span *text) {
 
 typedef struct census {
     char separator;
-    size_t leading; /* empty cells before the first filled one */
+    size_t first_filled, first_number; /* columns */
     size_t filled, numbers;
-    bool starts_with_number;
 } census;
 
 /* What programs write where a number should be. It makes a bad row, not a title. */
@@ -185,10 +187,10 @@ static census census_of(bd_span text, char separator) {
     for (bd_span cell; bd_next_cell(&walk, &cell);) {
         double value;
         bool is_number = bd_cell_number(cell, &value) || is_failed_number(cell);
-        count.starts_with_number |= is_number && count.filled == 0;
         count.numbers += is_number;
         count.filled += cell.size > 0;
-        count.leading += count.filled == 0;
+        count.first_filled += count.filled == 0;
+        count.first_number += count.numbers == 0;
     }
     return count;
 }
@@ -211,22 +213,25 @@ static census best_census(const table *table, bd_span text) {
     return best;
 }
 
-static bool looks_like_data(census count) {
-    return count.numbers >= (count.starts_with_number ? 2U : 3U) &&
-           2 * count.numbers >= count.filled;
+/* Among spaces, a sentence may hold many numbers; among other separators, hardly. */
+static bool looks_like_data(const table *table, census count) {
+    return (count.numbers >= 2 * table->points && count.separator != ' ') ||
+           (count.numbers >= (count.first_number == count.first_filled ? 2U : 3U) &&
+            2 * count.numbers >= count.filled);
 }
 
 /* Without a header, the first row that is just the right numbers sets the layout. */
 static bd_status consider_as_data(table *table, bd_span text) {
     census count = best_census(table, text);
     table->has_title = true;
-    if (!looks_like_data(count)) {
+    if (!looks_like_data(table, count)) {
         return BD_OK;
     }
     table_layout layout = bd_empty_layout();
     layout.separator = count.separator;
+    size_t first = count.numbers >= 2 * table->points ? count.first_number : count.first_filled;
     for (size_t i = 0; i < 2 * table->points; i++) {
-        layout.columns[i / 2][i % 2] = count.leading + i;
+        layout.columns[i / 2][i % 2] = first + i;
     }
     set_layout(table, &layout);
     bd_error *error = table->error, problem;
@@ -280,7 +285,23 @@ static bool is_empty_row(bd_span text) {
     return at == text.size;
 }
 
+/* "Geometry" may be a title too. It was a header only if WKT follows. */
+static void confirm_geometry(table *table, bd_span text) {
+    cell_walk walk = cells_of(text, table->layout.separator);
+    bd_span cell = {"", 0};
+    for (size_t column = 0; column <= table->layout.geometry; column++) {
+        if (!bd_next_cell(&walk, &cell)) {
+            cell.size = 0;
+        }
+    }
+    table->has_header = cell.size == 0 || bd_starts_as_wkt(cell);
+}
+
 static bd_status read_line(table *table, bd_span text, table_visitor *visit, void *context) {
+    if (table->has_header && !table->has_data && table->layout.geometry != NO_COLUMN) {
+        confirm_geometry(table, text);
+        table->has_title = true;
+    }
     if (!table->has_header && !table->has_data) {
         BD_TRY(read_preamble(table, text));
         return table->has_data ? visit(context, &table->row, table->error) : BD_OK;

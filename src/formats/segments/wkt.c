@@ -83,7 +83,8 @@ static bd_status fail(const wkt_reader *reader, const char *problem) {
     bd_place place = {reader->first_line, 1};
     for (const char *byte = reader->text.text; byte < at; byte++) {
         bool ends_line = *byte == '\n' || (*byte == '\r' && byte[1] != '\n');
-        place = ends_line ? (bd_place){place.line + 1, 1} : (bd_place){place.line, place.column + 1};
+        place =
+            ends_line ? (bd_place){place.line + 1, 1} : (bd_place){place.line, place.column + 1};
     }
     size_t size = 0;
     while (size < found.size && size < 24 && found.text[size] != '\n' && found.text[size] != '\r') {
@@ -179,7 +180,7 @@ static bd_status read_lone_points(wkt_reader *reader, geometry *geometry) {
             continue;
         }
         bool enclosed = take(&reader->rest, "(");
-        bd_vec3 point;
+        bd_vec3 point = {0};
         BD_TRY(read_point(reader, geometry, &point));
         BD_TRY(enclosed ? expect(reader, ")", "expected \")\"") : BD_OK);
         reader->sketch->drawing.point_count++;
@@ -190,7 +191,7 @@ static bd_status read_lone_points(wkt_reader *reader, geometry *geometry) {
 static bd_status read_polyline(wkt_reader *reader, geometry *geometry) {
     size_t count = 0;
     do {
-        bd_vec3 point;
+        bd_vec3 point = {0};
         BD_TRY(read_point(reader, geometry, &point));
         bd_sketch_point(reader->sketch, point, NEW_VERTEX, count++ == 0);
     } while (take(&reader->rest, ","));

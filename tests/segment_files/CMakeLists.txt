@@ -1,0 +1,11 @@
+foreach(name rows shapes)
+  bidama_test(segment_${name} ${name}.c LIBRARIES bidama_io_static)
+endforeach()
+target_compile_definitions(test_segment_shapes PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/")
+
+# The files in samples/ are their seeds.
+foreach(format ROWS GEOJSON WKT OBJ)
+  string(TOLOWER ${format} name)
+  bidama_fuzzer(segment_${name} fuzz.c LIBRARIES bidama_io_static)
+  target_compile_definitions(fuzz_segment_${name} PRIVATE FORMAT=BD_DRAWING_${format})
+endforeach()
