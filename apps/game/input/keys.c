@@ -159,7 +159,8 @@ static bool key_with_cue(game *g, const input_event *event) {
 
 static void cursor_to_next_ball(game *g) {
     const bd_scene *scene = &g->table.scene;
-    size_t next = (size_t)(editor_ball_at(&g->table, g->edit.cursor, 0) + 1);
+    int under = editor_ball_at(&g->table, g->edit.cursor, 0);
+    size_t next = under < 0 ? 0 : (size_t)under + 1;
     for (size_t tried = 0; tried < scene->ball_count; tried++) {
         const bd_ball *ball = &scene->balls[(next + tried) % scene->ball_count];
         if (ball->pocket == BD_IN_PLAY) {

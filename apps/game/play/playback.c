@@ -62,25 +62,48 @@ bool playback_open(playback *p, const table *shot, double until, bool refereed, 
     if (refereed) {
         fresh.referee = bd_shot_begin(&shot->match, &shot->scene);
     }
+    fresh.action = (bd_bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     choose_tempo(&fresh);
     playback_close(p);
     *p = fresh;
     return true;
 }
 
+static void widen(bd_bounds *bounds, bd_vec2 point) {
+    bounds->min = (bd_vec2){fmin(bounds->min.x, point.x), fmin(bounds->min.y, point.y)};
+    bounds->max = (bd_vec2){fmax(bounds->max.x, point.x), fmax(bounds->max.y, point.y)};
+}
+
+static void note_end(playback *p) {
+    p->scouted = true;
+    p->end = bd_world_time(p->scout);
+    p->hash = bd_world_hash(p->scout);
+    for (size_t i = 0; i < p->table.scene.ball_count; i++) {
+        bd_vec2 start = p->table.scene.balls[i].position;
+        bd_ball_state state;
+        if (bd_world_get_ball(p->scout, i, &state, NULL) == BD_OK &&
+            (i == p->table.aim.ball || distance(start, state.ball.position) > 0)) {
+            widen(&p->action, start);
+            widen(&p->action, state.ball.position);
+        }
+    }
+}
+
 void playback_scout(playback *p, deadline limit) {
     while (!p->scouted && bd_world_time(p->scout) <= p->clock + LOOK_AHEAD * p->tempo) {
         bd_stop stop = advance_slice(p->scout, p->until);
+        bd_events events = bd_world_events(p->scout);
+        for (size_t i = 0; i < events.count; i++) {
+            widen(&p->action, events.items[i].point);
+        }
         if (p->has_referee) {
-            bd_shot_see(&p->referee, bd_world_events(p->scout));
+            bd_shot_see(&p->referee, events);
         }
         if (stop == BD_STOP_APART) {
             /* Long enough to see the balls part. */
             p->until = bd_world_time(p->scout) + fmin(p->crossing, 10 * p->tempo);
         } else if (stop == BD_STOP_REST || stop == BD_STOP_TIME) {
-            p->scouted = true;
-            p->end = bd_world_time(p->scout);
-            p->hash = bd_world_hash(p->scout);
+            note_end(p);
         } else if (deadline_passed(limit)) {
             return;
         }

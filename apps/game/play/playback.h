@@ -26,6 +26,7 @@ typedef struct playback {
     bool scouted; /* the scout is at the end, and `end`, `hash` and `referee` hold */
     double end;
     uint64_t hash;
+    bd_bounds action; /* holds the struck ball, and every contact and moving ball's end */
     bool has_referee;
     bd_shot referee;
 

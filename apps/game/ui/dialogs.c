@@ -98,7 +98,7 @@ static void lay_out_help(game *g) {
     layout *l = &g->layout;
     bool brief = g->touch || !mode_is_struck(g->mode);
     render_rect box = l->upright ? open_dialog(l, 440, g->touch ? 420 : 700)
-                                 : open_dialog(l, g->touch ? 560 : 820, brief ? 320 : 470);
+                                 : open_dialog(l, g->touch ? 560 : 820, brief ? 300 : 440);
     add(g, ACT_CLOSE, 0, STYLE_PRIMARY, SAY_RESUME,
         (render_rect){box.x + box.width - 96, box.y, 96, ROW});
 }

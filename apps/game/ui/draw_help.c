@@ -20,9 +20,9 @@ static const struct {
     int modes;
 } key_list[] = {
     {"Space", SAY_KEY_DEAL, FLICKED},
-    {"← →", SAY_KEY_AIM, PLAYED},
+    {"Left Right", SAY_KEY_AIM, PLAYED},
     {"Tab", SAY_KEY_NEXT_BALL, STRUCK},
-    {"↑ ↓", SAY_POWER, STRUCK},
+    {"Up Down", SAY_POWER, STRUCK},
     {"WASD  C", SAY_KEY_SPIN, STRUCK},
     {"E  X", SAY_KEY_ELEVATION, STRUCK},
     {"Space", SAY_KEY_SHOOT, STRUCK},
@@ -37,7 +37,7 @@ static const struct {
     {"+  -", SAY_KEY_ZOOM, STRUCK | WATCHED},
     {"U", SAY_UNDO, PLAYED},
     {"R", SAY_REPLAY, ALL},
-    {"← →", SAY_KEY_SCRUB, STRUCK | WATCHED},
+    {"Left Right", SAY_KEY_SCRUB, STRUCK | WATCHED},
     {"F  G", SAY_KEY_SPEED, ALL},
     {"Enter", SAY_SKIP, STRUCK},
     {"L", SAY_SHARE, ALL},
@@ -76,10 +76,10 @@ static void draw_keys(const game *g, render_rect box, int columns, const theme *
             int column = shown / rows;
             bd_vec2 at = {box.x + column * width, box.y + (shown++ % rows + 0.5) * step};
             draw_label(g, at, key_list[i].keys,
-                       (render_text){.size = size, .color = render_rgb(ACCENT), .bold = true}, 64);
-            at.x += 72;
+                       (render_text){.size = size, .color = render_rgb(ACCENT), .bold = true}, 70);
+            at.x += 78;
             draw_label(g, at, say(g, key_list[i].meaning),
-                       (render_text){.size = size, .color = colors->ink}, width - 80);
+                       (render_text){.size = size, .color = colors->ink}, width - 86);
         }
     }
 }

@@ -13,8 +13,8 @@ void draw_label(const game *g, bd_vec2 at, const char *text, render_text style, 
 }
 
 static theme dark_theme(void) {
-    return (theme){render_rgb(0xf4f2ec), render_rgb(0xb0b5bd), render_rgba(0x14171d, 0.86),
-                   render_rgb(0x2c313b), render_rgba(0xffffff, 0.14)};
+    return (theme){render_rgb(0xf4f2ec), render_rgb(0xb0b5bd), render_rgba(0x23272f, 0.92),
+                   render_rgb(0x343a45), render_rgba(0xffffff, 0.14)};
 }
 
 /* On the white sky of marble and chain. */

@@ -41,7 +41,7 @@ static void draw_balls(const game *g) {
 /* The ball's own color, made light enough to show on cloth. */
 static render_color path_color(const game *g, size_t ball) {
     render_color color = g->table.looks[ball].color;
-    float white = is_dark(g) ? 0.3F : 0;
+    float white = is_dark(g) ? 0.42F : 0;
     return (render_color){color.r + (1 - color.r) * white, color.g + (1 - color.g) * white,
                           color.b + (1 - color.b) * white, 0.9F};
 }
@@ -84,7 +84,7 @@ static void draw_preview(const game *g) {
         size_t count = preview_path(p, i, whole ? INFINITY : contact, points, PATH_ROOM);
         if (count >= 2) {
             render_line line = {
-                .color = path_color(g, i), .width = struck ? 2.2 : 1.6, .fade = whole ? 0.45 : 0};
+                .color = path_color(g, i), .width = struck ? 2.4 : 1.9, .fade = whole ? 0.3 : 0};
             draw_path(g->renderer, points, count, line);
             line.fade = 0;
             if (whole) {
@@ -149,6 +149,23 @@ static void draw_edit(const game *g) {
     }
 }
 
+/* Marbles are shot by thumb, so an arrow stands in for the cue. `pull` is in radii. */
+static void draw_flick(const game *g, double pull) {
+    const bd_ball *ball = table_cue_ball(&g->table);
+    bd_vec2 back = times(bd_direction(g->table.aim.direction), -ball->radius);
+    bd_vec2 tail;
+    bd_vec2 tip;
+    if (camera_project(&g->view.camera,
+                       lifted(plus(ball->position, times(back, 1.8 + pull / 4)), ball->radius),
+                       &tip) &&
+        camera_project(&g->view.camera,
+                       lifted(plus(ball->position, times(back, 4.5 + pull * 0.6)), ball->radius),
+                       &tail)) {
+        overlay_arrow(g->renderer, tail, tip, clamp(distance(tail, tip) / 6, 3, 9),
+                      render_rgb(0xffffff));
+    }
+}
+
 static void draw_stick(const game *g) {
     const table *t = game_shown_table(g);
     const bd_ball *ball = table_cue_ball(t);
@@ -163,7 +180,9 @@ static void draw_stick(const game *g) {
         pull = -fmin(g->shot.clock * t->aim.cue_speed / ball->radius / 2, 3 * power);
         opacity = 1 - g->shot.clock / FOLLOW_THROUGH;
     }
-    if (opacity > 0) {
+    if (t->stage == STAGE_EARTH && !game_shows_shot(g)) {
+        draw_flick(g, pull);
+    } else if (t->stage != STAGE_EARTH && opacity > 0) {
         render_cue cue = {lifted(ball->position, ball->radius),
                           ball->radius,
                           t->aim.direction,

@@ -155,10 +155,11 @@ static void add_wide_stroke(game *g, render_rect *room) {
     if (game_shows_shot(g)) {
         add_transport(g, bar);
     } else if (g->phase == PHASE_AIM) {
-        render_rect wheel = centered(bar, 260);
+        /* To one side, so that the cue in the middle stays within reach. */
+        render_rect wheel = cut_right(&bar, fmin(260, bar.width / 2 - 30));
         add_plate(&g->layout, wheel);
         add(g, ACT_FINE_AIM, STYLE_DRAGGED, SAY_FINE_AIM, wheel);
-        add_offers(g, centered(bar, 512));
+        add_offers(g, cut_left(&bar, 240));
     }
 }
 

@@ -5,7 +5,7 @@
 #define MARBLE_EYE_BACK 3.0
 #define MARBLE_EYE_HEIGHT 1.5
 #define MARBLE_FOV 60.0
-#define AIMING_PITCH 30.0
+#define AIMING_PITCH 36.0
 #define WATCHING_PITCH 46.0
 #define DEGREES_DRAGGED 0.25
 
@@ -28,25 +28,32 @@ static bd_bounds extent_of(const game *g) {
 }
 
 static render_camera marble_camera(const game *g) {
-    return (render_camera){.target = {0, 0, MARBLE_EYE_HEIGHT},
-                           .distance = MARBLE_EYE_BACK,
-                           .heading = 90 - game_shown_table(g)->turned,
-                           .fov = MARBLE_FOV,
-                           .size = g->layout.size};
+    render_camera camera = {.target = {0, 0, MARBLE_EYE_HEIGHT},
+                            .distance = MARBLE_EYE_BACK,
+                            .heading = 90 - game_shown_table(g)->turned,
+                            .fov = MARBLE_FOV,
+                            .size = g->layout.size};
+    if (g->mode == MODE_CHAIN) {
+        /* Seen level, the targets would hide each other. */
+        camera.target.z = 3;
+        camera.distance = 5.5;
+        camera.pitch = 23;
+    }
+    return camera;
 }
 
 static render_camera aiming_camera(const game *g) {
     const layout *l = &g->layout;
     const bd_ball *ball = table_cue_ball(&g->table);
     /* The cue ball sits low, so that most of the window shows what lies ahead of it. */
-    bd_vec2 seat = {l->free.x + l->free.width / 2, l->free.y + l->free.height * 0.76};
+    bd_vec2 seat = {l->free.x + l->free.width / 2, l->free.y + l->free.height * 0.8};
     double span = distance(g->table.bounds.min, g->table.bounds.max);
     return (render_camera){.target = lifted(ball->position, ball->radius),
-                           .distance = fmax(span * (l->upright ? 0.6 : 0.5), 16 * ball->radius) /
+                           .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) /
                                        g->view.zoom,
                            .heading = g->table.aim.direction,
                            .pitch = g->view.pitch + (l->upright ? 10 : 0),
-                           .fov = l->upright ? 60 : 42,
+                           .fov = l->upright ? 60 : 36,
                            .size = l->size,
                            .shift = minus(seat, times(l->size, 0.5))};
 }
@@ -56,6 +63,20 @@ static double overhead_heading(const game *g) {
     render_stage_kind stage = game_shown_table(g)->stage;
     bool is_table = stage == STAGE_POOL || stage == STAGE_CAROM;
     return is_table && g->layout.free.width > g->layout.free.height ? 180 : 90;
+}
+
+/* Since the end of a shot is known at its start, the camera can hold just where it will happen. */
+static bd_bounds subject_of(const game *g) {
+    bd_bounds whole = extent_of(g);
+    if (view_is_overhead(g) || g->mode == MODE_SCENE || !game_shows_shot(g) || !g->shot.scouted) {
+        return whole;
+    }
+    bd_bounds action = g->shot.action;
+    double span = distance(whole.min, whole.max);
+    bd_vec2 margin = {fmax(0.05 * span, (0.35 * span - (action.max.x - action.min.x)) / 2),
+                      fmax(0.05 * span, (0.35 * span - (action.max.y - action.min.y)) / 2)};
+    return (bd_bounds){clamp_into(minus(action.min, margin), whole, 0),
+                       clamp_into(plus(action.max, margin), whole, 0)};
 }
 
 static render_camera whole_camera(const game *g) {
@@ -68,9 +89,9 @@ static render_camera whole_camera(const game *g) {
     if (!view_is_overhead(g)) {
         camera.heading = v->watch_heading + v->orbit;
         camera.pitch = WATCHING_PITCH + v->orbit_pitch + (g->layout.upright ? 14 : 0);
-        camera.fov = g->layout.upright ? 60 : 42;
+        camera.fov = g->layout.upright ? 60 : 36;
     }
-    camera_fit(&camera, extent_of(g), g->layout.free);
+    camera_fit(&camera, subject_of(g), g->layout.free);
     if (view_is_overhead(g) || g->mode == MODE_SCENE) {
         camera.distance /= v->zoom;
         camera.target.x += v->pan.x;

@@ -1,0 +1,88 @@
+/* Input at random, drawn for real. Whatever is done, the position stays one that can be played. */
+#include "player.h"
+
+#include "play/plane.h"
+#include "render/headless/offscreen.h"
+
+#include <stdlib.h>
+
+enum {
+    WIDTH = 210,
+    HEIGHT = 114
+};
+
+static int pick(uint64_t *random, int count) {
+    return (int)(bd_random(random) * count);
+}
+
+static void do_something(player *p, uint64_t *random) {
+    static const char letters[] = "     \r\r\t\033abcdefghlmnoprsuvwx123456+-?";
+    const layout *l = &p->game->layout;
+    bd_vec2 at = {bd_random(random) * WIDTH, bd_random(random) * HEIGHT};
+    int pointer = pick(random, 3) ? POINTER_LEFT : pick(random, 4);
+    int deed = pick(random, 100);
+    if (deed < 20) {
+        player_key(p, letters[pick(random, sizeof letters - 1)]);
+    } else if (deed < 30) {
+        player_key_event(p, INPUT_KEY_DOWN, KEY_LEFT + pick(random, 8), pick(random, 2));
+    } else if (deed < 45) {
+        at = times(box_middle(l->controls[pick(random, l->control_count)].box), l->scale);
+        player_point(p, INPUT_PRESS, pointer, at);
+        player_point(p, pick(random, 4) ? INPUT_RELEASE : INPUT_MOVE, pointer, at);
+    } else if (deed < 97) {
+        player_point(p, (input_type)pick(random, 3), pointer, at);
+    } else if (deed < 99) {
+        game_input(p->game, &(input_event){.type = deed == 97 ? INPUT_WHEEL : INPUT_CANCEL,
+                                           .amount = (float)pick(random, 9) - 4});
+    } else if (p->link) {
+        game_open_link(p->game, p->link);
+    }
+}
+
+static void check_position(const game *g) {
+    bd_world *world = NULL;
+    assert_ok(bd_scene_to_world(&g->table.scene, &world, NULL));
+    bd_world_destroy(world);
+    assert_true(!mode_is_match(g->mode) || bd_match_is_valid(&g->table.match, &g->table.scene));
+    assert_true(
+        isfinite(g->view.camera.distance + g->view.camera.heading + g->view.camera.target.x));
+    assert_null(strstr(g->notice.text, "cannot be played"));
+    assert_null(strstr(g->notice.text, "damaged"));
+}
+
+TEST(random_input_never_spoils_the_game) {
+    const char *asked = getenv("BIDAMA_MONKEY_ROUNDS");
+    long rounds = asked ? strtol(asked, NULL, 10) : MODE_SCENE;
+    bd_error error;
+    offscreen *screen = offscreen_open(OFFSCREEN_GL, WIDTH, HEIGHT, &error);
+    assert_non_null(screen);
+    for (long round = 0; round < rounds; round++) {
+        uint64_t random = (uint64_t)round;
+        player p;
+        player_sit(
+            &p, (game_options){.mode = mode_name((game_mode)(round % MODE_SCENE)), .seed = random});
+        game_resize(p.game, WIDTH, HEIGHT, 1);
+        assert_true(game_start_graphics(p.game, &error));
+        p.frame = 0.4;
+        for (int step = 0; step < 1500; step++) {
+            do_something(&p, &random);
+            if (pick(&random, 2)) {
+                player_frame(&p);
+            }
+            if (step % 50 == 0) {
+                game_draw(p.game);
+                game_describe(p.game);
+            }
+            check_position(p.game);
+        }
+        player_leave(&p);
+    }
+    offscreen_close(screen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_input_never_spoils_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
