@@ -190,7 +190,14 @@ void bd_fixtures_search(const fixture_set *set, const fixture_search *search) {
         state.probe = sweep_of(&search->path, search->radius, state.limit - search->now);
         search_square(&state, 0, set->root);
     }
-    for (size_t i = set->filed; i < set->all.count; i++) {
-        offer(&state, (uint32_t)i);
+    /* Marking them first costs no branch for the many that are out of the way. */
+    for (size_t first = set->filed; first < set->all.count; first += 64) {
+        uint64_t near = 0;
+        for (size_t i = set->all.count < first + 64 ? set->all.count : first + 64; i-- > first;) {
+            near = 2 * near + boxes_meet(state.covered, set->bounds.items[i]);
+        }
+        for (; near != 0; near &= near - 1) {
+            offer(&state, (uint32_t)first + (uint32_t)__builtin_ctzll(near));
+        }
     }
 }

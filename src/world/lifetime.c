@@ -4,6 +4,7 @@
 #include "physics/impact.h"
 #include "world/slots.h"
 #include "world/validate.h"
+#include "world/vectors.h"
 
 #include <string.h>
 
@@ -72,8 +73,13 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
     }
     made->physics = def->physics;
     made->period = def->period;
-    scan_function *vector_scan = def->portable ? NULL : bd_scan_with_vectors();
-    made->scan = vector_scan ? vector_scan : bd_scan_portable;
+    made->scan = bd_scan_portable;
+#ifdef BD_HAS_AVX2
+    if (!def->portable && has_avx2()) {
+        made->scan = bd_scan_avx2;
+        made->sieve = def->physics.has_cloth ? bd_sieve_avx2 : NULL;
+    }
+#endif
     made->epoch = made->reading = made->reached_reading = def->time;
     made->has_phases = def->physics.has_cloth || has_ball_friction(&def->physics);
     made->free_slot = NOTHING;

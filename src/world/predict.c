@@ -1,6 +1,7 @@
 #include "world/predict.h"
 
 #include "math/roots.h"
+#include "world/layout.h"
 #include "world/nearby.h"
 
 /* A curved path leaves its cell only this many radii past the edge. Otherwise one that turns back
@@ -16,7 +17,8 @@ typedef struct forecast {
     path present;
     double end; /* of its phase */
     prediction best;
-    size_t balls_tried;
+    size_t balls_seen;
+    sieve *waiting;
 } forecast;
 
 static void propose(forecast *ahead, double time, entry_kind kind, uint32_t other) {
@@ -41,7 +43,6 @@ static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
     if (index == ahead->ball) {
         return;
     }
-    ahead->balls_tried++;
     const bd_world *world = ahead->world;
     const body *other = &world->bodies.items[index];
     double start = max_of(ahead->self->time, other->time);
@@ -60,6 +61,39 @@ static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
     ahead->best.crowded |=
         index != ahead->hit.ball && is_within(pair.path.position, pair.reach + pair.tolerance);
     propose(ahead, start + bd_time_to_circle(&pair), DUE_BALL, index);
+}
+
+static void try_waiting(forecast *ahead) {
+    const bd_world *world = ahead->world;
+    sieve *batch = ahead->waiting;
+    if (batch->count == 0) {
+        return;
+    }
+    batch->path = ahead->present;
+    batch->radius = generous(ahead->self->radius, ahead->present.position);
+    batch->now = world->now;
+    batch->limit = min_of(max_of(ahead->best.time, world->now), 4 * BD_MAX_TIME) * (1 + 0x1p-50);
+    uint32_t left = world->sieve(batch, world->bodies.items, world->phases.items);
+    for (; left != 0; left &= left - 1) {
+        try_ball(ahead, batch->candidates[__builtin_ctz(left)], vec2(0, 0));
+    }
+    batch->count = 0;
+}
+
+/* Tries a ball, now or with the next batch that goes through the sieve. */
+static inline void offer_ball(void *context, uint32_t index, bd_vec2 shift) {
+    forecast *ahead = context;
+    sieve *batch = ahead->waiting;
+    ahead->balls_seen++;
+    if (!ahead->world->sieve || !vec2_is_zero(shift)) {
+        try_ball(ahead, index, shift);
+        return;
+    }
+    batch->candidates[batch->count] = index;
+    batch->count += index != ahead->ball;
+    if (batch->count == SIEVE_SIZE) {
+        try_waiting(ahead);
+    }
 }
 
 static void try_fixture(void *context, uint32_t index, bd_vec2 shift) {
@@ -185,15 +219,26 @@ static void try_grid_from_outside(forecast *ahead) {
     double radius = ahead->self->radius;
     size_t cells = bd_grid_visit_ring(lattice, world->tags.items, ahead->present.position,
                                       radius * (1 - 2 * ACCEPTED_OVERLAP) - leash, radius + leash,
-                                      try_ball, ahead);
+                                      offer_ball, ahead);
     world->work += cells / 128;
 }
 
 static void try_listed(forecast *ahead) {
     const bd_world *world = ahead->world;
+    const body *bodies = world->bodies.items;
+    if (world->sieve && !is_periodic(world)) {
+        _Static_assert(FEW_BALLS <= SIEVE_SIZE, "listed balls fit one batch");
+        uint32_t count = 0;
+        for (uint32_t index = 0; index < world->bodies.count; index++) {
+            ahead->waiting->candidates[count] = index;
+            count += (uint32_t)(bodies[index].place == IN_LIST) & (uint32_t)(index != ahead->ball);
+        }
+        ahead->waiting->count = count;
+        return;
+    }
     for (int image = 0; image < image_count(world); image++) {
         for (uint32_t index = 0; index < world->bodies.count; index++) {
-            if (world->bodies.items[index].place == IN_LIST) {
+            if (bodies[index].place == IN_LIST) {
                 try_ball(ahead, index, image_shift(world, image));
             }
         }
@@ -215,6 +260,9 @@ static forecast begin_forecast(bd_world *world, uint32_t ball, last_hit hit) {
 
 prediction bd_predict_carefully(bd_world *world, uint32_t ball, last_hit hit) {
     forecast ahead = begin_forecast(world, ball, hit);
+    sieve waiting;
+    waiting.count = 0;
+    ahead.waiting = &waiting;
     const grid *lattice = &world->grid;
     uint32_t place = ahead.self->place;
     if (is_in_grid(ahead.self)) {
@@ -228,13 +276,14 @@ prediction bd_predict_carefully(bd_world *world, uint32_t ball, last_hit hit) {
     if (world->listed) {
         try_listed(&ahead);
     } else if (is_in_grid(ahead.self)) {
-        bd_grid_visit_around(lattice, world->tags.items, place, try_ball, &ahead);
-        world->upkeep.effort += ahead.balls_tried > 24 ? ahead.balls_tried / 4 : 0;
+        bd_grid_visit_around(lattice, world->tags.items, place, offer_ball, &ahead);
+        world->upkeep.effort += ahead.balls_seen > 24 ? ahead.balls_seen / 4 : 0;
     } else if (lattice->cells.count > 0) {
         try_grid_from_outside(&ahead);
     }
+    try_waiting(&ahead);
     try_tree(&ahead);
-    world->work += ahead.balls_tried / 32;
+    world->work += ahead.balls_seen / 32;
     return ahead.best;
 }
 

@@ -21,9 +21,6 @@ typedef prediction scan_function(const grid *lattice, const body *bodies, uint32
 
 scan_function bd_scan_portable;
 
-/* NULL where the processor has no AVX2. */
-scan_function *bd_scan_with_vectors(void);
-
 /* The cells around a place, wrapping at the edges. On the open plane that only brings in balls that
  * are too far to matter. */
 typedef struct neighborhood {

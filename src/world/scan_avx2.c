@@ -1,13 +1,7 @@
 /* scan_portable.c, four balls at a time and with almost no branches. */
-#include "world/scan.h"
+#include "world/vectors.h"
 
-/* On Windows gcc does not align the stack for these vectors. */
-#if defined(__x86_64__) && defined(__GNUC__) && (!defined(_WIN32) || defined(__clang__))
-
-#include <immintrin.h>
-
-#define VECTOR __attribute__((target("avx2,bmi,popcnt")))
-#define VECTOR_INLINE VECTOR __attribute__((always_inline)) static inline
+#ifdef BD_HAS_AVX2
 
 enum {
     USUAL_CANDIDATES = 12, /* are always tried, since a loop of varying length mispredicts */
@@ -39,19 +33,6 @@ VECTOR_INLINE int gather(const neighborhood *around, uint32_t ball, uint32_t *ca
     return (uint32_t)_mm_extract_epi32(chained, CELL_SLOTS - 1) >= CHAINED ? -1 : count;
 }
 
-/* Reads two neighboring fields of four balls. */
-VECTOR_INLINE void load_pairs(const body *const four[4], size_t field, __m256d *first,
-                              __m256d *second) {
-    const double *at[4];
-    for (int i = 0; i < 4; i++) {
-        at[i] = (const double *)((const char *)four[i] + field);
-    }
-    __m256d even = _mm256_set_m128d(_mm_load_pd(at[2]), _mm_load_pd(at[0]));
-    __m256d odd = _mm256_set_m128d(_mm_load_pd(at[3]), _mm_load_pd(at[1]));
-    *first = _mm256_unpacklo_pd(even, odd);
-    *second = _mm256_unpackhi_pd(even, odd);
-}
-
 VECTOR_INLINE __m256d nearest_whole(__m256d value) {
     return _mm256_round_pd(value, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
 }
@@ -59,23 +40,21 @@ VECTOR_INLINE __m256d nearest_whole(__m256d value) {
 /* The times of impact with four balls. Counts those that touch into `touching`, negated. */
 VECTOR_INLINE __m256d impact_times(const scanner *self, const body *bodies, const uint32_t *indices,
                                    bool wrapped, __m256i *touching) {
-    const body *const four[4] = {&bodies[indices[0]], &bodies[indices[1]], &bodies[indices[2]],
-                                 &bodies[indices[3]]};
-    __m256d x, y, vx, vy, time, radius;
-    load_pairs(four, offsetof(body, position), &x, &y);
-    load_pairs(four, offsetof(body, velocity), &vx, &vy);
-    load_pairs(four, offsetof(body, time), &time, &radius);
+    wide2 position = load_pairs(&bodies->position, sizeof *bodies, indices);
+    wide2 velocity = load_pairs(&bodies->velocity, sizeof *bodies, indices);
+    wide2 time_and_radius = load_pairs(&bodies->time, sizeof *bodies, indices);
 
-    __m256d start = _mm256_max_pd(self->time, time);
-    x = (x + vx * (start - time)) - (self->x + self->vx * (start - self->time));
-    y = (y + vy * (start - time)) - (self->y + self->vy * (start - self->time));
-    vx -= self->vx;
-    vy -= self->vy;
+    __m256d start = _mm256_max_pd(self->time, time_and_radius.x);
+    __m256d elapsed = start - time_and_radius.x;
+    __m256d x = (position.x + velocity.x * elapsed) - (self->x + self->vx * (start - self->time));
+    __m256d y = (position.y + velocity.y * elapsed) - (self->y + self->vy * (start - self->time));
+    __m256d vx = velocity.x - self->vx;
+    __m256d vy = velocity.y - self->vy;
     if (wrapped) {
         x -= self->period_x * nearest_whole((x + vx * (self->now - start)) * self->per_period_x);
         y -= self->period_y * nearest_whole((y + vy * (self->now - start)) * self->per_period_y);
     }
-    __m256d reach = self->radius + radius;
+    __m256d reach = self->radius + time_and_radius.y;
     __m256d closing = x * vx + y * vy;
     __m256d cross = x * vy - y * vx;
     __m256d discriminant = (vx * vx + vy * vy) * (reach * reach) - cross * cross;
@@ -144,21 +123,11 @@ VECTOR_INLINE prediction scan_cells(const grid *lattice, const body *bodies, uin
                         crowded, false};
 }
 
-VECTOR static prediction scan_avx2(const grid *lattice, const body *bodies, uint32_t ball,
-                                   uint32_t parting, double now) {
+VECTOR prediction bd_scan_avx2(const grid *lattice, const body *bodies, uint32_t ball,
+                               uint32_t parting, double now) {
     neighborhood around = neighborhood_of(lattice, bodies[ball].place);
     return around.wrapped ? scan_cells(lattice, bodies, ball, parting, now, &around, true)
                           : scan_cells(lattice, bodies, ball, parting, now, &around, false);
-}
-
-scan_function *bd_scan_with_vectors(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? scan_avx2 : NULL;
-}
-
-#else
-
-scan_function *bd_scan_with_vectors(void) {
-    return NULL;
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "physics/contact.h"
 #include "world/fixtures.h"
 #include "world/scan.h"
+#include "world/sieve.h"
 #include "world/tree.h"
 
 /* A ball whose path was changed by the caller, and its version then. */
@@ -33,6 +34,7 @@ struct bd_world {
     bd_vec2 period;
     bd_allocator allocator;
     scan_function *scan;
+    sieve_function *sieve; /* or NULL */
 
     double epoch, epoch_rest; /* their sum, in twice the precision */
     uint64_t epoch_collisions;
