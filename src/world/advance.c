@@ -69,23 +69,23 @@ static bool prepare(bd_world *world) {
 
 /* In a periodic box, balls that keep step go round for ever and never meet. */
 static bool drifts_for_ever(bd_world *world) {
-    bool idle = world->idle_collisions == collision_total(world);
-    world->idle_wraps = 0;
-    world->idle_collisions = collision_total(world);
-    if (!idle || world->fixtures.all.count > 0) {
+    if (!is_periodic(world) || world->fixtures.all.count > 0) {
         return false;
     }
-    const body *first = NULL;
-    for (uint32_t ball = 0; ball < world->bodies.count; ball++) {
-        const body *self = &world->bodies.items[ball];
-        if (self->place != OUT_OF_PLAY) {
-            first = first ? first : self;
-            bd_vec2 drift = vec2_sub(self->velocity, first->velocity);
-            if (phase_end(world, ball) < INFINITY ||
-                vec2_size(drift) > SPEED_NOISE * vec2_size(first->velocity)) {
+    /* Starting at a ball that was out of step last time mostly gives the answer at once. */
+    const body *bodies = world->bodies.items;
+    const body *leader = NULL;
+    for (size_t i = 0, ball = world->straggler; i < world->bodies.count; i++) {
+        if (bodies[ball].place != OUT_OF_PLAY) {
+            leader = leader ? leader : &bodies[ball];
+            bd_vec2 drift = vec2_sub(bodies[ball].velocity, leader->velocity);
+            if (phase_end(world, (uint32_t)ball) < INFINITY ||
+                vec2_size(drift) > SPEED_NOISE * vec2_size(leader->velocity)) {
+                world->straggler = ball;
                 return false;
             }
         }
+        ball = ball + 1 < world->bodies.count ? ball + 1 : 0;
     }
     return true;
 }
@@ -126,11 +126,10 @@ static bool must_stop(bd_world *world, const bounds *limit, const entry *next, b
             return false;
         }
         *stop = pause_for(world, BD_STOP_COLLISIONS, limit->until);
-    } else if (!next || (limit->until == INFINITY && world->idle_wraps > world->bodies.count + 8 &&
-                         drifts_for_ever(world))) {
-        *stop = finish(world, limit->until);
     } else if (is_logging(world) && world->events.count >= world->event_capacity) {
         *stop = pause_for(world, BD_STOP_EVENTS, limit->until);
+    } else if (!next || (limit->until == INFINITY && drifts_for_ever(world))) {
+        *stop = finish(world, limit->until);
     } else if (world->work >= limit->work) {
         *stop = pause_for(world, BD_STOP_WORK, limit->until);
     } else {

@@ -54,7 +54,10 @@ void bd_stop_clock_at_last_event(bd_world *world) {
 void bd_stop_clock_at_last_change(bd_world *world) {
     set_clock(world, world->last_change);
     /* The search for one more contact has taken the grid and the tree past that time. */
-    if (world->now > world->clock) {
+    if (world->clock < 0) {
         bd_move_epoch(world, world->clock);
+    } else if (world->now > world->clock) {
+        world->now = world->clock;
+        bd_layout_drop(world);
     }
 }

@@ -30,7 +30,6 @@ static void wrap_around(bd_world *world, uint32_t ball, entry_kind side) {
     }
     outdate_keeping_streak(world, ball);
     layout_refit(world, ball);
-    world->idle_wraps++;
 }
 
 /* The cell in which a ball comes back after leaving the periodic box. */

@@ -70,8 +70,7 @@ struct bd_world {
 
     bd_collisions collisions;
     uint64_t work;
-    uint64_t idle_wraps; /* around the periodic box, since the last look for collisions */
-    uint64_t idle_collisions;
+    size_t straggler; /* a ball that was last seen to move unlike another */
 
     unsigned recording;
     size_t event_capacity;
