@@ -186,11 +186,17 @@ static double overlap_reach(const search *q, const bd_ball_state *mover, shape s
     return min_of(reach, at_start) - q->depth * radius - rounding;
 }
 
-static bool is_out_of_range(path p, const shape *s, double range) {
-    return p.position.x < min_of(s->from.x, s->to.x) - range ||
-           p.position.x > max_of(s->from.x, s->to.x) + range ||
-           p.position.y < min_of(s->from.y, s->to.y) - range ||
-           p.position.y > max_of(s->from.y, s->to.y) + range;
+/* Along one axis, from a point to a span, both within the period if there is one. */
+static double axis_gap(double point, double from, double to, double period) {
+    double low = min_of(from, to) - point;
+    double high = max_of(from, to) - point;
+    double gap = max_of(low, -high);
+    return period > 0 ? min_of(gap, min_of(low + period, period - high)) : gap;
+}
+
+static bool is_out_of_range(bd_vec2 period, bd_vec2 point, const shape *s, double range) {
+    return axis_gap(point.x, s->from.x, s->to.x, period.x) > range ||
+           axis_gap(point.y, s->from.y, s->to.y, period.y) > range;
 }
 
 /* `other` is the ball that has the shape, if one does. */
@@ -204,7 +210,7 @@ static void consider(search *q, const bd_ball_state *mover, shape s, const bd_ba
     double reach = s.radius + (s.item.kind == BD_ITEM_POCKET ? 0 : mover->ball.radius);
     bd_vec2 period = q->now->scene->def.period;
     double range = travel(p, horizon);
-    if (range == 0 || (period.x == 0 && is_out_of_range(p, &s, reach + range))) {
+    if (range == 0 || is_out_of_range(period, p.position, &s, reach + range)) {
         return;
     }
     if (q->start) {
