@@ -19,7 +19,7 @@ static render_look mode_emblem(int mode) {
     case MODE_CHAIN:
         return marble_look(mode == MODE_CHAIN);
     case MODE_RING:
-        return look_of_marble(3);
+        return look_of_marble(1);
     case MODE_THREE_CUSHION:
         return look_of_carom_ball(2);
     default:

@@ -101,7 +101,7 @@ PHRASE(TOOL_ADD, "Add", "追加")
 PHRASE(TOOL_REMOVE, "Remove", "削除")
 PHRASE(TOOL_WALL, "Wall", "壁")
 PHRASE(USE_AIM, "Drag to aim, set the power, then press Shoot.",
-       "ドラッグで狙い、強さを決めて「ショット」を押します。")
+       "ドラッグで狙い、強さを決めて「ショット」。")
 PHRASE(USE_MOVE, "Drag a ball to move it.", "球をドラッグして動かします。")
 PHRASE(USE_ADD, "Press where a new ball should go.", "球を置く場所を押します。")
 PHRASE(USE_REMOVE, "Press a ball or a wall to remove it.", "消したい球や壁を押します。")

@@ -48,12 +48,15 @@ static render_camera aiming_camera(const game *g) {
     /* The cue ball sits low, so that most of the window shows what lies ahead of it. */
     bd_vec2 seat = {l->free.x + l->free.width / 2, l->free.y + l->free.height * 0.8};
     double span = distance(g->table.bounds.min, g->table.bounds.max);
+    /* Wide enough that the whole length of the table fits below the score. */
+    double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
+    double fov = 2 * atan(l->size.y / 2 / focal_length) * DEGREES_PER_RADIAN;
     return (render_camera){.target = lifted(ball->position, ball->radius),
                            .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) /
                                        g->view.zoom,
                            .heading = g->table.aim.direction,
                            .pitch = g->view.pitch + (l->upright ? 10 : 0),
-                           .fov = l->upright ? 60 : 36,
+                           .fov = fov,
                            .size = l->size,
                            .shift = minus(seat, times(l->size, 0.5))};
 }
