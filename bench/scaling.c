@@ -1,56 +1,6 @@
 /* How the cost grows with the size, in the scenes that defeat a plain grid. */
 #include "bench.h"
 
-#define PITCH 2.0
-
-static size_t side_of(size_t balls) {
-    return (size_t)ceil(sqrt((double)balls));
-}
-
-/* A square of marbles on the open plane, with a corner at the origin. */
-static bd_scene cloud(size_t balls) {
-    bd_scene scene = bd_scene_defaults();
-    uint64_t seed = 1;
-    size_t side = side_of(balls);
-    for (size_t i = 0; i < balls; i++) {
-        size_t row = i / side;
-        bd_vec2 place = vec2((double)(i % side) + 0.5, (double)row + 0.5);
-        add_ball(&scene, vec2_scale(place, PITCH), random_point(&seed, -2, 2));
-    }
-    return scene;
-}
-
-static bd_scene boulder(size_t balls) {
-    bd_scene scene = cloud(balls);
-    bd_ball *big = add_ball(&scene, vec2(-1000, PITCH * (double)side_of(balls) / 2), vec2(1, 0));
-    big->radius = 1000;
-    big->mass = 4e6;
-    return scene;
-}
-
-static bd_scene stray(size_t balls) {
-    bd_scene scene = cloud(balls);
-    add_ball(&scene, vec2(1e7, 1e7), vec2(1, 0));
-    return scene;
-}
-
-static bd_scene walls(size_t balls) {
-    bd_scene scene = cloud(balls);
-    uint64_t seed = 2;
-    for (size_t i = 0; i < balls; i++) {
-        bd_vec2 middle = vec2_add(scene.balls[i].position, vec2(PITCH / 2, PITCH / 2));
-        bd_vec2 half = vec2_scale(random_unit(&seed), 0.4);
-        add_segment(&scene, vec2_sub(middle, half), vec2_add(middle, half));
-    }
-    return scene;
-}
-
-static bd_scene cloth(size_t balls) {
-    bd_scene scene = cloud(balls);
-    scene.def.physics = pool_scene().def.physics;
-    return scene;
-}
-
 /* Building the world and running it; the best of three. */
 static double time_scene(bd_scene scene, double until) {
     double best = INFINITY;
@@ -71,11 +21,11 @@ void bench_cliffs(void) {
         bd_scene (*build)(size_t balls);
         double until;
     } rows[] = {
-        {"a cloud that spreads on the open plane", cloud, 30},
-        {"with a boulder of radius 1,000", boulder, 30},
-        {"with a stray ball 10^7 away", stray, 30},
-        {"with as many wall segments as balls", walls, 30},
-        {"on cloth, until all rest", cloth, INFINITY},
+        {"a cloud that spreads on the open plane", cloud_scene, 30},
+        {"with a boulder of radius 1,000", boulder_scene, 30},
+        {"with a stray ball 10^7 away", stray_scene, 30},
+        {"with as many wall segments as balls", thicket_scene, 30},
+        {"on cloth, until all rest", cloth_scene, INFINITY},
     };
     puts("| scene | 10,000 balls, s | 100,000 balls, s | ratio |\n|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -91,7 +41,7 @@ void bench_resting(void) {
     };
     puts("| balls at rest beside one that bounces | nanoseconds a frame |\n|---|---|");
     for (size_t balls = 100; balls <= 1000000; balls *= 100) {
-        bd_scene scene = cloud(balls);
+        bd_scene scene = cloud_scene(balls);
         for (size_t i = 0; i < balls; i++) {
             scene.balls[i].velocity = vec2(0, 0);
         }

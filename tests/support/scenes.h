@@ -79,6 +79,14 @@ typedef struct crowd {
 bd_scene crowd_scene(crowd kind, uint64_t seed);
 bd_scene gas_scene(size_t balls, double area_fraction, uint64_t seed);
 
+/* A square of marbles on the open plane, with a corner at the origin. Then the same with a boulder
+ * of radius 1,000 that runs into it, a ball 10^7 away, a short wall for each marble, or cloth. */
+bd_scene cloud_scene(size_t balls);
+bd_scene boulder_scene(size_t balls);
+bd_scene stray_scene(size_t balls);
+bd_scene thicket_scene(size_t balls);
+bd_scene cloth_scene(size_t balls);
+
 /* A pocket table with a random strike: a break for an even seed, scattered balls for an odd one. */
 bd_scene table_scene(uint64_t seed);
 

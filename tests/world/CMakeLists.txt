@@ -1,6 +1,6 @@
 include(../support/support.cmake)
 
-foreach(name advance balls brute_force contacts events gas lasting memory queries refusals
+foreach(name advance balls brute_force contacts events gas large lasting memory queries refusals
              repeatable scales)
   bidama_test(world_${name} ${name}.c LIBRARIES bidama_support)
 endforeach()

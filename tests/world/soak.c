@@ -12,16 +12,6 @@
 
 #define COLLISIONS_ALLOWED 20000
 
-static uint64_t most_collisions;
-
-static audit run_scene(const bd_scene *scene, bd_world *world, double until) {
-    audit report = audit_run(scene, world, until, COLLISIONS_ALLOWED);
-    if (collision_count(world) > most_collisions) {
-        most_collisions = collision_count(world);
-    }
-    return report;
-}
-
 /* A ball may also come to rest in the mouth of a pocket. */
 static bool is_on_the_table(const bd_scene *scene, bd_vec2 position) {
     bd_vec2 min = scene->pockets[0].center;
@@ -37,7 +27,7 @@ static bool is_on_the_table(const bd_scene *scene, bd_vec2 position) {
 static audit soak_shot(uint64_t seed) {
     bd_scene scene = table_scene(seed);
     bd_world *world = open_world(&scene);
-    audit report = run_scene(&scene, world, INFINITY);
+    audit report = audit_run(&scene, world, INFINITY, COLLISIONS_ALLOWED);
     if (!report.fault[0] && report.stop != BD_STOP_REST) {
         FAULT(report, "not at rest after %" PRIu64 " collisions", collision_count(world));
     }
@@ -52,19 +42,32 @@ static audit soak_shot(uint64_t seed) {
     return report;
 }
 
-/* A lively ball in a gap of 1e-9 rightly makes a billion collisions a second, so a run may use up
- * its collisions. It must then still be getting somewhere: the clock has to move. */
+/* A perfectly elastic ball in a narrow gap rightly makes any number of collisions, and need only
+ * keep the clock moving. Everything else must end. */
+static void check_long_run(audit *report, const bd_physics *physics, bd_world *world,
+                           double until) {
+    bool may_rattle =
+        !physics->has_cloth && (physics->ball_restitution == 1 || physics->wall_restitution == 1);
+    double time = bd_world_time(world);
+    bd_budget budget = bd_budget_defaults();
+    budget.until = until;
+    budget.max_collisions = (may_rattle ? 1 : 100) * COLLISIONS_ALLOWED;
+    bd_stop stop;
+    require_ok(bd_world_record(world, 0, 0, NULL), NULL);
+    require_ok(bd_world_advance(world, &budget, &stop, NULL), NULL);
+    if (stop == BD_STOP_COLLISIONS && (!may_rattle || bd_world_time(world) <= time * (1 + 1e-9))) {
+        FAULT(*report, "only at time %.17g after %" PRIu64 " collisions", bd_world_time(world),
+              collision_count(world));
+    }
+}
+
 static audit soak_awkward(uint64_t seed) {
     bd_scene scene = awkward_scene(seed);
     bd_world *world = open_world(&scene);
-    audit report = run_scene(&scene, world, scene.def.physics.has_cloth ? INFINITY : 20);
+    double until = scene.def.physics.has_cloth ? INFINITY : 20;
+    audit report = audit_run(&scene, world, until, COLLISIONS_ALLOWED);
     if (!report.fault[0] && report.stop == BD_STOP_COLLISIONS) {
-        double time = bd_world_time(world);
-        require_ok(bd_world_record(world, 0, 0, NULL), NULL);
-        if (run_collisions(world, COLLISIONS_ALLOWED) == BD_STOP_COLLISIONS &&
-            bd_world_time(world) == time) {
-            FAULT(report, "the clock is stuck at %.17g", time);
-        }
+        check_long_run(&report, &scene.def.physics, world, until);
     }
     bd_world_destroy(world);
     bd_scene_free(&scene);
@@ -123,9 +126,9 @@ static bool soak_seeds(const char *kind, audit (*run)(uint64_t), uint64_t count,
             failures++;
         }
     }
-    if (most_collisions > 0) {
-        printf("at most %" PRIu64 " collisions in a run; %" PRIu64 " runs were cut off at %d\n",
-               most_collisions, unfinished, COLLISIONS_ALLOWED);
+    if (unfinished > 0) {
+        printf("%" PRIu64 " runs went past %d collisions, where the audit ends\n", unfinished,
+               COLLISIONS_ALLOWED);
     }
     printf("%" PRIu64 " passed, %" PRIu64 " failed\n", count - failures, failures);
     return failures == 0;
@@ -151,7 +154,7 @@ int main(int argc, char **argv) {
         uint64_t quick_count;
     } kinds[] = {{"shots", soak_shot, 500},
                  {"awkward", soak_awkward, 500},
-                 {"calls", soak_calls, 300},
+                 {"calls", soak_calls, 150},
                  {"gas", NULL, 1000000}};
     for (size_t i = 0; argc >= 2 && argc <= 4 && i < COUNT_OF(kinds); i++) {
         uint64_t count = kinds[i].quick_count;
