@@ -17,9 +17,7 @@ static const command commands[] = {
     {"new", "print a ready-made scene", new_main},
     {"run", "simulate a scene, or a batch of them", run_main},
     {"sweep", "play many strikes from one scene, on all cores", sweep_main},
-#ifdef HAS_CROSS
     {"cross", "find where segments meet, exactly", cross_main},
-#endif
     {"render", "draw a scene in 3D to a PNG file", render_main},
 };
 

@@ -3,7 +3,6 @@
 #include "options.h"
 
 #include "formats/text/escape.h"
-#include "formats/text/spelling.h"
 
 #include <bidama/io.h>
 
@@ -39,13 +38,15 @@ typedef struct request {
 } request;
 
 static int choose_kind(const char *name, bd_preset_kind *kind) {
-    size_t nearest = bd_nearest_word(name, strlen(name), kinds, KIND_COUNT);
-    if (strcmp(name, kinds[nearest]) != 0) {
-        return REFUSE("unknown kind \"%s\"; did you mean %s? See `bidama new --help`",
-                      bd_excerpt_of(name, strlen(name)).text, kinds[nearest]);
+    for (size_t i = 0; i < KIND_COUNT; i++) {
+        if (strcmp(name, kinds[i]) == 0) {
+            *kind = (bd_preset_kind)i;
+            return STATUS_DONE;
+        }
     }
-    *kind = (bd_preset_kind)nearest;
-    return STATUS_DONE;
+    return REFUSE("unknown kind \"%s\"; there are marble, cradle, gas, eight-ball, nine-ball, "
+                  "three-cushion, ring and walls",
+                  bd_excerpt_of(name, strlen(name)).text);
 }
 
 static int settle_options(request *request) {
@@ -97,9 +98,7 @@ int new_main(int argc, char **argv) {
     int walls = find_walls(argc, argv);
     if (walls > 0) {
         memmove(argv + 2, argv + 1, (size_t)(walls - 1) * sizeof *argv);
-#ifdef HAS_NEW_WALLS
         return new_walls_main(argc - 1, argv + 1);
-#endif
     }
     request request = {.preset = bd_preset_defaults(BD_PRESET_MARBLE)};
     request.ball_count = request.preset.ball_count;

@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "picture_paths.h"
 #include "picture_table.h"
 #include "simulate.h"
 
@@ -11,51 +12,13 @@
 #include <stdio.h>
 
 #define FEW_BALLS 64      /* up to which starts, names and arrows are drawn */
-#define FEW_PIECES 600    /* up to which paths are bold */
-#define MAX_WRAPS 64      /* of one piece of a path round a periodic box */
 #define MAX_ZOOM_OUT 4.0  /* to keep in sight a ball that has left the action */
 #define ARROW_LENGTH 44.0 /* for the fastest ball, in pixels */
-#define STRAY_PIXELS 100000.0
-
-typedef struct picture {
-    view view;
-    const bd_document *document;
-    const bd_world *world;
-    const trails *trails;
-    const char *ink;
-    size_t ball_count;
-    bd_vec2 period;
-} picture;
 
 static bd_ball ball_at_end(const picture *picture, size_t index) {
     bd_ball_state state = {0};
     (void)bd_world_get_ball(picture->world, index, &state, NULL);
     return state.ball;
-}
-
-/* A ball's own color only if it is plainly one, so that it cannot refer to anything. */
-static const char *color_of(const picture *picture, size_t ball) {
-    static const char *const palette[] = {"#2f6fd6", "#e8710a", "#1a9c5b", "#d6336c",
-                                          "#8250df", "#0e9fb3", "#b08800", "#8d5b3a"};
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#";
-    const char *own = bd_document_label(picture->document, ball).color;
-    if (own && own[0]) {
-        bool is_function = strncmp(own, "rgb(", 4) == 0 || strncmp(own, "hsl(", 4) == 0;
-        const char *rest = is_function ? own + 4 : own;
-        if (rest[strspn(rest, is_function ? "0123456789.,% )" : plain)] == '\0') {
-            return own;
-        }
-    }
-    return palette[ball % (sizeof palette / sizeof *palette)];
-}
-
-static double duration_of(const picture *picture, const piece *piece) {
-    double end = fmin(picture->trails->cut_time, bd_world_time(picture->world));
-    return (piece->next ? piece->next->start : end) - piece->start;
-}
-
-static bool is_moving(bd_vec2 velocity) {
-    return velocity.x != 0 || velocity.y != 0;
 }
 
 /* ---- What is shown ---- */
@@ -87,91 +50,6 @@ static view choose_view(bd_output *output, const picture *picture, ground ground
     return view_of(output, all, ground == GROUND_TABLE ? 0.015 : scene->wall_count ? 0.04 : 0.09);
 }
 
-/* ---- Paths ---- */
-
-/* A parabola is exactly a quadratic Bezier curve. */
-static void put_curve(const view *view, const piece *piece, double duration) {
-    put_point(view, 'M', piece->position);
-    if (is_moving(piece->acceleration)) {
-        put_point(view, 'Q',
-                  (bd_vec2){piece->position.x + piece->velocity.x * duration / 2,
-                            piece->position.y + piece->velocity.y * duration / 2});
-    }
-    put_point(view, is_moving(piece->acceleration) ? ' ' : 'L', point_on(piece, duration));
-}
-
-static double reach_of(const piece *piece, double duration) {
-    double speed = fabs(piece->velocity.x) + fabs(piece->velocity.y);
-    double acceleration = fabs(piece->acceleration.x) + fabs(piece->acceleration.y);
-    return (speed + acceleration * duration / 2) * duration;
-}
-
-/* Draws a short piece in each copy of the box that it passes through. */
-static void put_wrapped_curve(const picture *picture, const piece *piece, double duration) {
-    bd_vec2 period = picture->period;
-    bd_vec2 end = point_on(piece, duration);
-    bd_vec2 from = {floor(piece->position.x / period.x), floor(piece->position.y / period.y)};
-    bd_vec2 to = {floor(end.x / period.x), floor(end.y / period.y)};
-    for (int copy = 0; copy < 4; copy++) {
-        if ((copy & 1 && from.x == to.x) || (copy & 2 && from.y == to.y)) {
-            continue;
-        }
-        struct piece shifted = *piece;
-        shifted.position.x -= (copy & 1 ? to.x : from.x) * period.x;
-        shifted.position.y -= (copy & 2 ? to.y : from.y) * period.y;
-        put_curve(&picture->view, &shifted, duration);
-    }
-}
-
-static void put_piece(const picture *picture, const piece *piece, double duration) {
-    bool wraps = picture->period.x > 0;
-    double longest =
-        wraps ? fmin(picture->period.x, picture->period.y) / 2 : STRAY_PIXELS / picture->view.scale;
-    double step = duration;
-    while (reach_of(piece, step) > longest) {
-        step /= 2;
-    }
-    if (!wraps) {
-        put_curve(&picture->view, piece, step); /* the rest is far out of sight */
-    }
-    for (int i = 0; wraps && i < MAX_WRAPS && i * step < duration; i++) {
-        struct piece part = *piece;
-        part.position = point_on(piece, i * step);
-        part.velocity.x += piece->acceleration.x * i * step;
-        part.velocity.y += piece->acceleration.y * i * step;
-        put_wrapped_curve(picture, &part, step);
-    }
-}
-
-static void put_paths(const picture *picture) {
-    const trails *trails = picture->trails;
-    bd_output *output = picture->view.output;
-    bool few = trails->piece_count <= FEW_PIECES;
-    bd_put_format(output, "<g id=\"paths\" fill=\"none\" %s>\n",
-                  few ? "stroke-width=\"1.6\"" : "stroke-width=\"0.7\" opacity=\"0.6\"");
-    for (size_t ball = 0; ball < picture->ball_count && ball < trails->piece_count; ball++) {
-        bool begun = false;
-        for (const piece *piece = &trails->pieces[ball]; piece; piece = piece->next) {
-            double duration = duration_of(picture, piece);
-            if (duration > 0 && (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
-                if (!begun) {
-                    bd_put_format(output, "<path stroke=\"%s\" d=\"", color_of(picture, ball));
-                }
-                begun = true;
-                put_piece(picture, piece, duration);
-            }
-        }
-        bd_put(output, begun ? "\"/>\n" : "");
-    }
-    bd_put_format(output, "</g>\n<g id=\"impacts\" fill=\"%s\"%s>\n", picture->ink,
-                  few ? "" : " opacity=\"0.5\"");
-    for (size_t i = 0; i < trails->impact_count; i++) {
-        open_circle(&picture->view, trails->impacts[i], 0, few ? 4 : 1.6);
-        bd_put(output, "/>\n");
-    }
-    bd_put(output, "</g>\n");
-}
-
 /* ---- Balls ---- */
 
 static void put_starts(const picture *picture) {
@@ -186,6 +64,10 @@ static void put_starts(const picture *picture) {
     bd_put(picture->view.output, "</g>\n");
 }
 
+static double far_side(double position, double radius, double period) {
+    return position < radius ? period : position > period - radius ? -period : 0;
+}
+
 static void put_balls(const picture *picture) {
     bd_output *output = picture->view.output;
     bool few = picture->ball_count <= FEW_BALLS;
@@ -193,9 +75,17 @@ static void put_balls(const picture *picture) {
                   few ? " stroke=\"#1c2128\" stroke-width=\"0.8\"" : "");
     for (size_t i = 0; i < picture->ball_count; i++) {
         bd_ball ball = ball_at_end(picture, i);
-        open_circle(&picture->view, ball.position, ball.radius, few ? 5 : 1);
-        bd_put_format(output, " fill=\"%s\"%s/>\n", color_of(picture, i),
-                      ball.pocket == BD_IN_PLAY ? "" : " opacity=\"0.55\"");
+        /* A ball on the edge of a periodic box shows on the far side too. */
+        bd_vec2 shift = {far_side(ball.position.x, ball.radius, picture->period.x),
+                         far_side(ball.position.y, ball.radius, picture->period.y)};
+        for (int x = 0; x <= (shift.x != 0); x++) {
+            for (int y = 0; y <= (shift.y != 0); y++) {
+                bd_vec2 center = {ball.position.x + x * shift.x, ball.position.y + y * shift.y};
+                open_circle(&picture->view, center, ball.radius, few ? 5 : 1);
+                bd_put_format(output, " fill=\"%s\"%s/>\n", color_of(picture, i),
+                              ball.pocket == BD_IN_PLAY ? "" : " opacity=\"0.55\"");
+            }
+        }
     }
     bd_put(output, "</g>\n");
 }
@@ -214,11 +104,14 @@ static void put_label(const picture *picture, size_t index) {
                       at.x, at.y + 0.33 * radius, 0.92 * radius, label.number);
     }
     if (label.name) {
-        /* On the side away from the arrow, unless that is too near the edge. */
-        double room = radius + 70;
-        bool left = at.x > picture->view.size.x - room || (ball.velocity.x > 0 && at.x > room);
-        bd_put_format(output, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\">",
-                      at.x + (left ? -1 : 1) * (radius + 4), at.y + 4, left ? "end" : "start");
+        /* Above the ball, unless its arrow or the edge is there. */
+        double room = radius + 20;
+        bool below = at.y < room || (ball.velocity.y > 0 && at.y < picture->view.size.y - room);
+        const char *anchor = at.x < 30                          ? "start"
+                             : at.x > picture->view.size.x - 30 ? "end"
+                                                                : "middle";
+        bd_put_format(output, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\">", at.x,
+                      at.y + (below ? radius + 14 : -radius - 5), anchor);
         bd_put_xml_text(output, label.name);
         bd_put(output, "</text>\n");
     }

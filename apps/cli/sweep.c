@@ -25,7 +25,7 @@ static const char about[] =
 static const char examples[] =
     "  bidama sweep break.json --direction 90:94:1001 > shots.csv\n"
     "  bidama sweep break.json --cue-speed 2:6:41 --top -0.5:0.5:11 --positions\n"
-    "  parallel -k bidama sweep break.json --direction 0:360:1e6 --shard {}/3 ::: 0 1 2\n";
+    "  parallel -k bidama sweep break.json --side 0:0.5:1e6 --shard {}/3 ::: 0 1 2\n";
 
 /* In the order of the columns. The last varies fastest. */
 enum {

@@ -11,9 +11,10 @@
 extern "C" {
 #endif
 
-#define BD_FORMAT_VERSION 1 /* the newest scene format that is read, and the one that is written   \
-                             */
-#define BD_MAX_NESTING 256  /* of arrays and objects in a file */
+#define BD_FORMAT_VERSION                                                                          \
+    1                      /* the newest scene format that is read, and the one that is written    \
+                            */
+#define BD_MAX_NESTING 256 /* of arrays and objects in a file */
 
 /* A scene, with the parts of its file that the physics ignores: labels, `meta` and `$schema`.
  * To save a scene of your own, put it in an empty document, which then owns it. */

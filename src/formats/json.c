@@ -269,7 +269,7 @@ bd_status bd_json_skip(bd_json *json, const bd_token *first, bd_output *copy, bd
         return BD_OK;
     }
     for (const char *separator = "";;) {
-        bd_token token;
+        bd_token token = {.text = ""};
         BD_TRY(bd_json_next(json, &token, error));
         if (token.type == BD_TOKEN_CLOSE) {
             break;

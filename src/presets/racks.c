@@ -109,9 +109,9 @@ bd_status bd_build_three_cushion(const bd_preset *preset, bd_scene *scene, bd_er
     scene->balls[0].position = vec2(size.x / 2 + 0.1825, size.y / 4);
     scene->balls[1].position = vec2(size.x / 2, size.y / 4);
     scene->balls[2].position = vec2(size.x / 2, 0.75 * size.y);
-    scene->strike.cue_speed = 2.5;
-    scene->strike.direction = 98.5;
-    scene->strike.side = 0.3;
-    scene->strike.top = 0.2;
+    scene->strike.cue_speed = 3.4;
+    scene->strike.direction = 97.6;
+    scene->strike.side = 0.2;
+    scene->strike.top = 0.1;
     return BD_OK;
 }

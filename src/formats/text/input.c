@@ -120,12 +120,12 @@ static bd_status take(bd_input *input, char *bytes, size_t *size, size_t wanted,
 }
 
 static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
-    if (input->start > 0) {
+    if (input->text && input->start > 0) {
         memmove(input->text, input->text + input->start, input->end - input->start);
         input->end -= input->start;
         input->start = 0;
     }
-    if (input->capacity - input->end >= room) {
+    if (input->text && input->capacity - input->end >= room) {
         return BD_OK;
     }
     size_t capacity = input->end + input->end / 2 + room;

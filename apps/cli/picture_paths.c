@@ -1,0 +1,129 @@
+#include "picture_paths.h"
+
+#include <math.h>
+
+#define FEW_PIECES 600 /* up to which paths are bold */
+#define MAX_WRAPS 64   /* of one piece of a path round a periodic box */
+#define STRAY_PIXELS 100000.0
+
+/* A ball's own color only if it is plainly one, so that it cannot refer to anything. */
+const char *color_of(const picture *picture, size_t ball) {
+    static const char *const palette[] = {"#2f6fd6", "#e8710a", "#1a9c5b", "#d6336c",
+                                          "#8250df", "#0e9fb3", "#b08800", "#8d5b3a"};
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#";
+    const char *own = bd_document_label(picture->document, ball).color;
+    if (own && own[0]) {
+        bool is_function = strncmp(own, "rgb(", 4) == 0 || strncmp(own, "hsl(", 4) == 0;
+        const char *rest = is_function ? own + 4 : own;
+        if (rest[strspn(rest, is_function ? "0123456789.,% )" : plain)] == '\0') {
+            return own;
+        }
+    }
+    return palette[ball % (sizeof palette / sizeof *palette)];
+}
+
+double duration_of(const picture *picture, const piece *piece) {
+    double end = fmin(picture->trails->cut_time, bd_world_time(picture->world));
+    return (piece->next ? piece->next->start : end) - piece->start;
+}
+
+static bool is_moving(bd_vec2 velocity) {
+    return velocity.x != 0 || velocity.y != 0;
+}
+
+/* A parabola is exactly a quadratic Bezier curve. */
+static void put_curve(const view *view, const piece *piece, double duration) {
+    put_point(view, 'M', piece->position);
+    if (is_moving(piece->acceleration)) {
+        put_point(view, 'Q',
+                  (bd_vec2){piece->position.x + piece->velocity.x * duration / 2,
+                            piece->position.y + piece->velocity.y * duration / 2});
+    }
+    put_point(view, is_moving(piece->acceleration) ? ' ' : 'L', point_on(piece, duration));
+}
+
+static double reach_of(const piece *piece, double duration) {
+    double speed = fabs(piece->velocity.x) + fabs(piece->velocity.y);
+    double acceleration = fabs(piece->acceleration.x) + fabs(piece->acceleration.y);
+    return (speed + acceleration * duration / 2) * duration;
+}
+
+/* Draws a short piece in each copy of the box that it passes through. */
+static void put_wrapped_curve(const picture *picture, const piece *piece, double duration) {
+    bd_vec2 period = picture->period;
+    bd_vec2 end = point_on(piece, duration);
+    bd_vec2 from = {floor(piece->position.x / period.x), floor(piece->position.y / period.y)};
+    bd_vec2 to = {floor(end.x / period.x), floor(end.y / period.y)};
+    for (int copy = 0; copy < 4; copy++) {
+        if ((copy & 1 && from.x == to.x) || (copy & 2 && from.y == to.y)) {
+            continue;
+        }
+        struct piece shifted = *piece;
+        shifted.position.x -= (copy & 1 ? to.x : from.x) * period.x;
+        shifted.position.y -= (copy & 2 ? to.y : from.y) * period.y;
+        put_curve(&picture->view, &shifted, duration);
+    }
+}
+
+static void put_piece(const picture *picture, const piece *piece, double duration) {
+    bool wraps = picture->period.x > 0;
+    double longest =
+        wraps ? fmin(picture->period.x, picture->period.y) / 2 : STRAY_PIXELS / picture->view.scale;
+    double step = duration;
+    while (reach_of(piece, step) > longest) {
+        step /= 2;
+    }
+    if (!wraps) {
+        put_curve(&picture->view, piece, step); /* the rest is far out of sight */
+    }
+    for (int i = 0; wraps && i < MAX_WRAPS && i * step < duration; i++) {
+        struct piece part = *piece;
+        part.position = point_on(piece, i * step);
+        part.velocity.x += piece->acceleration.x * i * step;
+        part.velocity.y += piece->acceleration.y * i * step;
+        put_wrapped_curve(picture, &part, step);
+    }
+}
+
+/* With no `color`, each ball's own. */
+static void put_trails(const picture *picture, const char *color) {
+    const trails *trails = picture->trails;
+    bd_output *output = picture->view.output;
+    for (size_t ball = 0; ball < picture->ball_count && ball < trails->piece_count; ball++) {
+        bool begun = false;
+        for (const piece *piece = &trails->pieces[ball]; piece; piece = piece->next) {
+            double duration = duration_of(picture, piece);
+            if (duration > 0 && (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
+                if (!begun) {
+                    bd_put_format(output, "<path stroke=\"%s\" d=\"",
+                                  color ? color : color_of(picture, ball));
+                }
+                begun = true;
+                put_piece(picture, piece, duration);
+            }
+        }
+        bd_put(output, begun ? "\"/>\n" : "");
+    }
+}
+
+void put_paths(const picture *picture) {
+    const trails *trails = picture->trails;
+    bd_output *output = picture->view.output;
+    bool few = trails->piece_count <= FEW_PIECES;
+    if (few) {
+        /* An edge, so that a path shows even if it has the color of the ground. */
+        bd_put(output, "<g fill=\"none\" stroke-width=\"3\" opacity=\"0.25\">\n");
+        put_trails(picture, picture->ink);
+        bd_put(output, "</g>\n");
+    }
+    bd_put_format(output, "<g id=\"paths\" fill=\"none\" %s>\n",
+                  few ? "stroke-width=\"1.6\"" : "stroke-width=\"0.7\" opacity=\"0.6\"");
+    put_trails(picture, NULL);
+    bd_put_format(output, "</g>\n<g id=\"impacts\" fill=\"%s\"%s>\n", picture->ink,
+                  few ? "" : " opacity=\"0.5\"");
+    for (size_t i = 0; i < trails->impact_count; i++) {
+        open_circle(&picture->view, trails->impacts[i], 0, few ? 4 : 1.6);
+        bd_put(output, "/>\n");
+    }
+    bd_put(output, "</g>\n");
+}
