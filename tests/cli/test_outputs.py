@@ -1,0 +1,121 @@
+"""The frames, the figure, and writes that fail."""
+import os
+import re
+import resource
+from pathlib import Path
+from xml.etree import ElementTree
+
+from harness import BOX, HEAD_ON, CommandTest, rows_of
+
+MARKUP = '</text><script>alert("&")</script>'
+
+
+def named(name, color="red"):
+    return {"meta": {"title": name},
+            "balls": [{**HEAD_ON["balls"][0], "name": name, "color": color}, HEAD_ON["balls"][1]]}
+
+
+class Frames(CommandTest):
+    def frames(self, scene, *args):
+        return rows_of(self.call("run", "-", "--frames", "-", *args, given=scene).stdout)
+
+    def test_each_frame_has_each_ball(self):
+        rows = self.frames(HEAD_ON, "--until", 2, "--fps", 10)
+        self.assertEqual([(row["frame"], row["ball"]) for row in rows],
+                         [(str(frame), ball) for frame in range(21) for ball in "01"])
+        for row in rows[::2]:
+            self.assertEqual(float(row["time"]), int(row["frame"]) / 10)
+            self.assertAlmostEqual(float(row["y"]), min(10 * float(row["time"]), 9), 12)
+
+    def test_the_last_frame_is_the_end(self):
+        times = [row["time"] for row in self.frames(HEAD_ON, "--fps", 4)[::2]]
+        self.assertEqual(times, ["0", "0.25", "0.5", "0.75", "0.9"])
+
+    def test_a_name_stays_text(self):
+        self.assertEqual(self.frames(named('=A1,"x"\n'))[0]["name"], '\'=A1,"x"\n')
+
+
+class Figure(CommandTest):
+    def figure(self, scene, *args):
+        self.call("run", "-", "--svg", "figure.svg", *args, given=scene)
+        self.assertNotRegex(Path("figure.svg").read_text(encoding="utf-8"), "nan|inf")
+        return ElementTree.parse("figure.svg").getroot()
+
+    def group(self, figure, name):
+        return list(figure.find(f".//*[@id='{name}']"))
+
+    def test_a_break_shows_the_table_and_unbroken_curves(self):
+        scene = self.new("eight-ball")
+        figure = self.figure(scene)
+        counts = [len(self.group(figure, name)) for name in ("walls", "pockets", "impacts")]
+        self.assertEqual(counts, [30, 6, sum(self.result(scene)["report"]["collisions"].values())])
+        path = self.group(figure, "paths")[0].get("d")
+        self.assertIn("Q", path)
+        start, end = (self.group(figure, name)[0] for name in ("starts", "balls"))
+        points = [start.get("cx"), start.get("cy")]
+        for piece in path.split("M")[1:]:
+            numbers = re.split("[QL ]", piece)
+            points += numbers[:2] + numbers[-2:]
+        points = [float(number) for number in points + [end.get("cx"), end.get("cy")]]
+        for i in range(0, len(points), 4):
+            self.assertAlmostEqual(points[i], points[i + 2], delta=0.02)
+            self.assertAlmostEqual(points[i + 1], points[i + 3], delta=0.02)
+
+    def test_markup_stays_text(self):
+        for color in ('red" onload="x', "url(#plot)"):
+            figure = self.figure(named(MARKUP, color))
+            self.assertEqual(self.group(figure, "labels")[0].text, MARKUP)
+            self.assertRegex(self.group(figure, "balls")[0].get("fill"), "^#[0-9a-f]{6}$")
+            self.assertIsNone(figure.find(".//{*}script"))
+
+    def test_odd_scenes_give_a_figure_of_bounded_size(self):
+        for scene, args in [
+            ({"balls": []}, []), (HEAD_ON, ["--until", 1e100]), (BOX, ["--max-collisions", 1e5]),
+            ({"balls": [{"position": [0, 0], "radius": 1e-30, "name": "\u0001"}]}, []),
+            (self.new("gas", "--balls", 50), ["--until", 3]),
+        ]:
+            self.assertGreaterEqual(len(self.group(self.figure(scene, *args), "balls")),
+                                    len(scene["balls"]))
+            self.assertLess(os.path.getsize("figure.svg"), 3e6)
+
+
+class Failures(CommandTest):
+    def test_a_failed_write_leaves_the_old_file(self):
+        def little_room():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+        for option in ("--svg", "--frames"):
+            Path("old").write_text("precious")
+            done = self.call("run", "-", option, "old", "--until", 100, given=BOX, status=1,
+                             preexec_fn=little_room)
+            self.assertIn("cannot write old", done.stderr)
+            self.assertEqual((os.listdir(), Path("old").read_text()), (["old"], "precious"))
+
+    def test_a_refused_run_leaves_the_old_file(self):
+        Path("old").write_text("precious")
+        self.assert_refused("frames", "run", "-", "--frames", "old", "--fps", 1e99, given=HEAD_ON)
+        self.assertEqual((os.listdir(), Path("old").read_text()), (["old"], "precious"))
+
+    def test_an_unwritable_path_is_told_before_the_run(self):
+        for path in ("missing/figure.svg", ".", ""):
+            done = self.call("run", "-", "--svg", path, "--until", 1e15, given=BOX, status=1)
+            self.assertIn(f"cannot write {path}:", done.stderr)
+
+    def test_a_replaced_file_keeps_its_link_and_mode(self):
+        Path("real").touch(0o600)
+        Path("link").symlink_to("real")
+        self.call("run", "-", "--svg", "link", given=HEAD_ON)
+        self.assertTrue(Path("link").is_symlink())
+        self.assertIn("</svg>", Path("real").read_text())
+        self.assertEqual(Path("real").stat().st_mode & 0o777, 0o600)
+
+    def test_a_full_disk_or_a_closed_pipe_is_told(self):
+        reading, writing = os.pipe()
+        os.close(reading)
+        scene = self.save(self.new("ring"))
+        self.save(HEAD_ON, "batch.jsonl")
+        with open("/dev/full", "w") as full, open(writing, "w") as closed:
+            for args in (["new", "ring"], ["run", scene], ["run", "batch.jsonl"], ["--help"],
+                         ["sweep", scene, "--direction", "0:1:1e12"]):
+                for output in (full, closed):
+                    done = self.call(*args, stdout=output, status=1)
+                    self.assertIn("cannot write to standard output", done.stderr)

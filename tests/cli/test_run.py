@@ -1,0 +1,136 @@
+"""`bidama run` on one scene."""
+import json
+import os
+import pty
+import resource
+import signal
+import unittest
+from pathlib import Path
+
+from harness import BOX, HEAD_ON, ROOT, SANITIZED, CommandTest
+
+LANES = {"periodic": [10, 10], "balls": [{"position": [1, 1], "velocity": [1, 0]},
+                                         {"position": [5, 5]}]}
+
+
+def example(name):
+    return (ROOT / "examples" / f"{name}.json").read_text(encoding="utf-8")
+
+
+class Results(CommandTest):
+    def test_a_head_on_hit(self):
+        result = self.result(HEAD_ON, "--until", 2, "--events")
+        self.assertEqual(result["balls"], [{"position": [0, 9], "velocity": [0, 0]},
+                                           {"position": [0, 21], "velocity": [0, 10]}])
+        self.assertRegex(result["report"].pop("hash"), "^[0-9a-f]{16}$")
+        self.assertEqual(result["report"], {
+            "stopped": "until", "collisions": {"ball": 1, "wall": 0},
+            "energy": {"start": 50, "end": 50},
+            "events": [{"t": 0.9, "type": "ball", "a": 0, "b": 1, "point": [0, 9.5],
+                        "impulse": 10}]})
+        self.assertEqual(list(self.result(HEAD_ON, "--summary")), ["time", "report"])
+        plain = self.call("run", "-", "--events", given=HEAD_ON).stdout
+        self.assertIn("at 0.9: ball 0 meets ball 1\n", plain)
+        self.assertIn("ball 1 at (0, 10), velocity (0, 10)\n", plain)
+
+    def test_why_it_stopped(self):
+        for scene, args, stopped, time in [
+            (HEAD_ON, [], "apart", 0.9), ({"balls": [], "time": 3}, [], "rest", 3),
+            ({"balls": []}, ["--until", 5], "until", 5),
+            (BOX, ["--max-collisions", 2, "--until", 9], "limit", 1.5),
+            (BOX, ["--max-collisions", 2, "--until", 1.5], "until", 1.5),
+            (BOX, ["--max-collisions", 0], "limit", 0),
+        ]:
+            result = self.result(scene, *args)
+            self.assertEqual((result["report"]["stopped"], result["time"]), (stopped, time))
+
+    def test_an_endless_scene_stops_and_says_so(self):
+        for scene, walls in ((BOX, 5000000), (LANES, 0)):
+            done = self.call("run", "-", "--json", given=scene)
+            report = json.loads(done.stdout)["report"]
+            self.assertEqual(report["stopped"], "limit")
+            self.assertAlmostEqual(report["collisions"]["wall"], walls, delta=1)
+            self.assertIn("default limit", done.stderr)
+
+    def test_frames_change_no_bit(self):
+        for scene, args in [
+            (self.new("nine-ball"), []), (self.new("ring"), ["--max-collisions", 3]),
+            (self.new("gas", "--balls", 64), ["--until", 7.1]), (self.new("cradle"), []),
+            ({**BOX, "time": 1e9}, ["--max-collisions", 50]), (self.new("marble"), []),
+        ]:
+            whole = self.result(scene, "--events", *args)
+            for fps in (0.3, 60, 977.7):
+                self.assertEqual(self.result(scene, "--events", "--fps", fps, *args), whole)
+
+    def test_a_result_runs_on(self):
+        scene = self.new("three-cushion")
+        halfway = self.result(scene, "--until", 1)
+        self.assertNotIn("strike", halfway)
+        for resumed, whole in zip(self.result(halfway)["balls"], self.result(scene)["balls"]):
+            for got, wanted in zip(resumed["position"], whole["position"]):
+                self.assertAlmostEqual(got, wanted, 9)
+
+    def test_a_long_event_list_is_whole(self):
+        events = self.result(BOX, "--max-collisions", 100000, "--events")["report"]["events"]
+        self.assertEqual(len(events), 100000)
+        times = [event["t"] for event in events]
+        self.assertEqual(times, sorted(times))
+        self.assertEqual([event["segment"] for event in events[:2]], [2, 1])
+
+    def test_any_saving_gives_the_same_bytes(self):
+        text = example("masse")
+        plain = self.call("run", "-", "--json", given=text).stdout
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+            Path("saved.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+            self.assertEqual(self.call("run", "saved.json", "--json").stdout, plain)
+
+    def test_version_1_keeps_its_meaning(self):
+        scene = json.loads((ROOT / "tests/fixtures/scene-v1.json").read_text(encoding="utf-8"))
+        result = self.result(scene, "--until", 2.5)
+        for key in ("$schema", "meta", "time", "periodic", "walls", "pockets", "physics"):
+            self.assertEqual(result[key], scene[key])
+        self.assertEqual(result["balls"][0], {**scene["defaults"], **scene["balls"][0]})
+        self.assertEqual(result["balls"][2]["pocketed"], 0)
+        speed = sum(v * v for v in result["balls"][1]["velocity"]) ** 0.5
+        self.assertAlmostEqual(speed, 6 / (1 + 3 / 9 + 2.5 / 8) * 0.984807753012208, 12)
+
+
+class Examples(CommandTest):
+    def test_each_shows_what_it_says(self):
+        cradle = self.result(example("cradle"))["balls"]
+        self.assertEqual([ball["velocity"][0] for ball in cradle], [0, 0, 0, 2, 2])
+        self.assertEqual(sum(self.result(example("pi"))["report"]["collisions"].values()), 31415)
+        self.assertEqual(self.result(example("maze"))["balls"][0]["pocketed"], 0)
+        first = self.result(example("masse"), "--events")["report"]["events"][0]
+        self.assertEqual((first["type"], first["a"], first["b"]), ("ball", 0, 2))
+        self.assertEqual(self.result(example("break"))["report"]["stopped"], "rest")
+
+
+class LongRuns(CommandTest):
+    def test_a_terminal_shows_progress_and_ctrl_c_prints_the_state(self):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        process = self.start("run", self.save(BOX), "--until", 1e15, "--json", stderr=terminal)
+        os.close(terminal)
+        shown = b""
+        while b"collisions" not in shown:
+            shown += os.read(screen, 100)
+        self.assertIn(b"0%", shown)
+        process.send_signal(signal.SIGINT)
+        result = json.loads(process.stdout.read())
+        self.assertEqual(process.wait(), 1)
+        self.assertEqual(result["report"]["stopped"], "interrupted")
+        self.assertGreater(result["time"], 0)
+        self.result(result, "--max-collisions", 1)
+
+    @unittest.skipIf(SANITIZED, "a sanitizer has memory needs of its own")
+    def test_a_million_balls_need_under_500_mb(self):
+        with open("gas.json", "w") as file:
+            self.call("new", "gas", "--balls", 1000000, stdout=file)
+        self.call("run", "gas.json", "--max-collisions", 1000)
+        self.assertLess(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024, 500e6)
+
+        def cramp():
+            resource.setrlimit(resource.RLIMIT_DATA, (50 << 20, 50 << 20))
+        self.assertIn("out of memory", self.call("run", "gas.json", status=1,
+                                                 preexec_fn=cramp).stderr)

@@ -1,0 +1,227 @@
+/* The presets, against the rules of their games and the measures of their tables. */
+#include "support/test.h"
+
+#include "math/elementary.h"
+#include "math/vec.h"
+
+#include <bidama/presets.h>
+
+#define SEEDS 100
+
+static bd_scene build(bd_preset_kind kind, uint64_t seed) {
+    bd_preset preset = bd_preset_defaults(kind);
+    preset.seed = seed;
+    bd_scene scene = bd_scene_defaults();
+    assert_ok(bd_preset_build(&preset, &scene, NULL));
+    return scene;
+}
+
+static bd_world *play(const bd_scene *scene, bd_stop expected) {
+    bd_world *world = NULL;
+    assert_ok(bd_scene_to_world(scene, &world, NULL));
+    assert_ok(bd_world_record(world, BD_RECORD_CONTACTS, 100000, NULL));
+    bd_budget budget = bd_budget_defaults();
+    bd_stop stop = BD_STOP_TIME;
+    assert_ok(bd_world_advance(world, &budget, &stop, NULL));
+    assert_int_equal(stop, expected);
+    return world;
+}
+
+static double gap(const bd_ball *a, const bd_ball *b) {
+    return vec2_length(vec2_sub(a->position, b->position)) - a->radius - b->radius;
+}
+
+static size_t count_neighbors(const bd_scene *scene, size_t ball) {
+    size_t count = 0;
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        double between = gap(&scene->balls[ball], &scene->balls[i]);
+        assert_true(i == ball || between >= 0);
+        count += i != ball && between <= 0.00005;
+    }
+    return count;
+}
+
+TEST(eight_ball_racks_are_legal_tight_and_varied) {
+    unsigned seen_at_apex = 0;
+    for (uint64_t seed = 0; seed < 3 * SEEDS; seed++) {
+        bd_scene scene = build(BD_PRESET_EIGHT_BALL, seed);
+        size_t contacts = 0;
+        size_t back_solids = 0;
+        for (size_t i = 1; i <= 15; i++) {
+            size_t neighbors = count_neighbors(&scene, i);
+            bool at_apex =
+                vec2_length(vec2_sub(scene.balls[i].position, vec2(0.635, 1.905))) < 1e-4;
+            contacts += neighbors;
+            seen_at_apex |= at_apex ? 1U << i : 0;
+            back_solids += neighbors == 2 && !at_apex && i < 8;
+        }
+        assert_int_equal(contacts, 2 * 30);
+        assert_int_equal(back_solids, 1);
+        assert_near(scene.balls[8].position.x, 0.635, 1e-4);
+        assert_int_equal(count_neighbors(&scene, 8), 6);
+        assert_true(scene.balls[0].position.y < 2.54 / 4);
+        bd_scene_free(&scene);
+    }
+    assert_int_equal(seen_at_apex, 0xfefe);
+}
+
+TEST(nine_ball_racks_are_legal) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        bd_scene scene = build(BD_PRESET_NINE_BALL, seed);
+        assert_int_equal(scene.ball_count, 10);
+        assert_near(scene.balls[1].position.y, 1.905, 1e-4);
+        assert_int_equal(count_neighbors(&scene, 9), 6);
+        bd_scene_free(&scene);
+    }
+}
+
+/* Where the line through a wall meets the line through another. */
+static bd_vec2 meeting(const bd_wall *a, const bd_wall *b) {
+    bd_vec2 along = vec2_sub(a->points[1], a->points[0]);
+    bd_vec2 other = vec2_sub(b->points[1], b->points[0]);
+    double share =
+        vec2_cross(vec2_sub(b->points[0], a->points[0]), other) / vec2_cross(along, other);
+    return vec2_add_scaled(a->points[0], along, share);
+}
+
+TEST(pockets_have_their_mouths_and_smooth_jaws) {
+    bd_scene scene = build(BD_PRESET_EIGHT_BALL, 0);
+    assert_true(scene.wall_count == 30 && scene.pocket_count == 6);
+    bd_vec2 tips[12];
+    for (size_t i = 0; i < 12; i++) {
+        const bd_wall *rail = &scene.walls[i / 2];
+        const bd_wall *facing = &scene.walls[6 + i];
+        const bd_wall *jaw = &scene.walls[18 + i];
+        tips[i] = meeting(rail, facing);
+        bd_vec2 to_rail = vec2_sub(rail->points[i % 2], jaw->center);
+        bd_vec2 to_facing = vec2_sub(facing->points[0], jaw->center);
+        assert_near(vec2_length(to_rail), jaw->radius, 1e-14);
+        assert_near(vec2_length(to_facing), jaw->radius, 1e-14);
+        assert_near(vec2_dot(to_rail, vec2_sub(rail->points[1], rail->points[0])), 0, 1e-14);
+        assert_near(vec2_dot(to_facing, vec2_sub(facing->points[1], facing->points[0])), 0, 1e-14);
+        /* A facing ends inside its pocket, so no ball can slip past. */
+        const bd_pocket *pocket = &scene.pockets[(i + 1) / 2 % 6];
+        assert_true(vec2_length(vec2_sub(facing->points[1], pocket->center)) < pocket->radius);
+    }
+    for (size_t i = 0; i < 6; i++) {
+        double mouth = vec2_length(vec2_sub(tips[2 * i], tips[(2 * i + 11) % 12]));
+        assert_near(mouth, i % 3 == 2 ? 0.137 : 0.118, 1e-14);
+    }
+    bd_scene_free(&scene);
+}
+
+static void assert_plays_to_rest(const bd_preset *preset) {
+    bd_scene scene = bd_scene_defaults();
+    assert_ok(bd_preset_build(preset, &scene, NULL));
+    bd_world *world = play(&scene, BD_STOP_REST);
+    assert_true(preset->scatter || bd_world_collisions(world).ball > 0);
+    assert_ok(bd_scene_update(&scene, world, NULL));
+    bd_bounds bounds = bd_preset_bounds(preset);
+    const double into_mouth = 0.02;
+    for (size_t i = 0; preset->kind != BD_PRESET_RING && i < scene.ball_count; i++) {
+        bd_vec2 at = scene.balls[i].position;
+        assert_true(scene.balls[i].pocket != BD_IN_PLAY ||
+                    (min_of(at.x, at.y) > -into_mouth &&
+                     max_of(at.x - bounds.max.x, at.y - bounds.max.y) < into_mouth));
+    }
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+}
+
+TEST(breaks_and_scattered_shots_play_to_rest) {
+    for (int kind = BD_PRESET_EIGHT_BALL; kind <= BD_PRESET_RING; kind++) {
+        bd_preset preset = bd_preset_defaults((bd_preset_kind)kind);
+        for (preset.seed = 0; preset.seed < 2 * SEEDS; preset.seed++) {
+            preset.scatter = preset.seed >= SEEDS;
+            preset.table = preset.seed % 4 ? BD_TABLE_9FT : BD_TABLE_7FT;
+            assert_plays_to_rest(&preset);
+        }
+    }
+}
+
+TEST(the_three_cushion_opening_scores) {
+    bd_scene scene = build(BD_PRESET_THREE_CUSHION, 0);
+    bd_world *world = play(&scene, BD_STOP_REST);
+    bd_events events = bd_world_events(world);
+    assert_true(events.items[0].type == BD_EVENT_BALL && events.items[0].b == 2);
+    size_t cushions = 0;
+    bool scored = false;
+    for (size_t i = 0; i < events.count && !scored; i++) {
+        const bd_event *event = &events.items[i];
+        cushions += event->a == 0 && event->type == BD_EVENT_WALL;
+        scored = event->a == 0 && event->type == BD_EVENT_BALL && event->b == 1;
+    }
+    assert_true(scored && cushions >= 3);
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+}
+
+TEST(the_marble_hits_and_the_cradle_passes_it_on) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        bd_scene scene = build(seed > 0 ? BD_PRESET_MARBLE : BD_PRESET_CRADLE, seed);
+        bd_world *world = play(&scene, BD_STOP_APART);
+        assert_int_equal(bd_world_collisions(world).ball, scene.ball_count - 1);
+        bd_world_destroy(world);
+        bd_scene_free(&scene);
+    }
+}
+
+static void assert_gas(size_t count, double area_fraction) {
+    bd_preset preset = bd_preset_defaults(BD_PRESET_GAS);
+    preset.ball_count = count;
+    preset.area_fraction = area_fraction;
+    bd_scene scene = bd_scene_defaults();
+    assert_ok(bd_preset_build(&preset, &scene, NULL));
+    assert_int_equal(scene.ball_count, count);
+    bd_vec2 box = scene.def.period;
+    assert_near((double)count * BD_PI / 4 / (box.x * box.y), area_fraction, 1e-15);
+    bd_vec2 momentum = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        momentum = vec2_add(momentum, scene.balls[i].velocity);
+    }
+    assert_near(vec2_size(momentum), 0, 1e-11);
+    bd_world *world = NULL;
+    assert_ok(bd_scene_to_world(&scene, &world, NULL)); /* so none overlap */
+    assert_near(bd_world_energy(world) / (double)count, 1, 1e-13);
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+}
+
+TEST(a_gas_has_any_size_and_density) {
+    for (size_t count = 2; count < 400; count++) {
+        assert_gas(count, 0.3);
+        assert_gas(count, count < 48 ? 0.001 : 0.85);
+    }
+    assert_gas(4096, 0.85);
+    assert_gas(10007, 0.85);
+}
+
+TEST(an_impossible_gas_is_refused) {
+    static const struct {
+        size_t count;
+        double area_fraction;
+        bd_status status;
+    } cases[] = {{1, 0.3, BD_INVALID},   {3, 0.85, BD_INVALID},   {100, 0.86, BD_INVALID},
+                 {100, NAN, BD_INVALID}, {100, 1e-300, BD_LIMIT}, {SIZE_MAX, 0.3, BD_LIMIT}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        bd_preset preset = bd_preset_defaults(BD_PRESET_GAS);
+        preset.ball_count = cases[i].count;
+        preset.area_fraction = cases[i].area_fraction;
+        bd_scene scene;
+        assert_int_equal(bd_preset_build(&preset, &scene, NULL), cases[i].status);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(eight_ball_racks_are_legal_tight_and_varied),
+        cmocka_unit_test(nine_ball_racks_are_legal),
+        cmocka_unit_test(pockets_have_their_mouths_and_smooth_jaws),
+        cmocka_unit_test(breaks_and_scattered_shots_play_to_rest),
+        cmocka_unit_test(the_three_cushion_opening_scores),
+        cmocka_unit_test(the_marble_hits_and_the_cradle_passes_it_on),
+        cmocka_unit_test(a_gas_has_any_size_and_density),
+        cmocka_unit_test(an_impossible_gas_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
