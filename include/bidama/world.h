@@ -16,10 +16,11 @@ extern "C" {
 #define BD_MAX_BALLS 100000000
 #define BD_MAX_SEGMENTS 100000000 /* wall segments, posts and pockets together */
 #define BD_MIN_SIZE 1e-30         /* a radius or a mass */
-#define BD_MAX_SIZE 1e30          /* a radius or a mass */
+#define BD_MAX_SIZE 1e30          /* a radius, a mass or a coefficient of friction */
 #define BD_MAX_SPEED 1e30         /* of a ball's center, and of its surface by spin */
 #define BD_MAX_RADII_AWAY 1e12    /* how far from the origin a ball may be put, in its radii */
 #define BD_MAX_COORDINATE 1e42    /* of a wall or a pocket, and a side of the periodic box */
+#define BD_MAX_RATE 1e120         /* gravity, and the decays of spin and of friction */
 #define BD_MAX_TIME 1e100         /* the clock, of either sign */
 
 /* Stands for a value that is worked out from others, where a field allows it. */

@@ -30,8 +30,9 @@ static void ask_for_huge_pages(char *block, size_t size) {
 }
 
 bool bd_array_grow(bd_array *array, size_t count, size_t item_size, const bd_allocator *allocator) {
-    bool large = array->capacity * item_size >= LARGE_ARRAY;
-    size_t capacity = array->capacity + (large ? array->capacity / 4 : array->capacity + 8);
+    /* Large arrays grow by little, since they are what a large world's memory comes to. */
+    bool large = array->capacity * item_size >= LARGE_ARRAY / 16;
+    size_t capacity = array->capacity + (large ? array->capacity / 8 : array->capacity / 2 + 8);
     capacity = capacity > count ? capacity : count;
     if (capacity > SIZE_MAX / 4 / item_size) {
         return false;

@@ -35,7 +35,8 @@ typedef struct contact {
 
     /* The solvers' working space. */
     double shortfall, direction;
-    bd_vec2 rank; /* its place in the order of summing */
+    double hop, landing; /* in lasting contact: a parting speed, and the impulse before it */
+    bd_vec2 rank;        /* its place in the order of summing */
 } contact;
 
 /* Movers that are linked by contacts. */

@@ -21,11 +21,11 @@ double bd_hop_speed(const bd_cloth *cloth, const mover *movers, const contact *t
     if (!(pressing > 0)) {
         return 0;
     }
-    /* A push that is about to end needs no full hop. One that a short slide only interrupts is
-     * followed by another, so the longer phase counts. */
+    /* A push that is about to end needs no full hop. The hop itself adds slip, and so draws the
+     * push out, which twice the speed outlasts. */
     double duration = max_of(a.end < INFINITY ? a.end : 0, b.end < INFINITY ? b.end : 0);
     double height = HOP_HEIGHT * smaller_radius(movers, touch);
-    return min_of(sqrt(2 * pressing * height), pressing * duration);
+    return min_of(sqrt(2 * pressing * height), 2 * pressing * duration);
 }
 
 /* Spin about z is left out, since nothing here changes it. */
@@ -76,7 +76,7 @@ static double plan_hops(const bd_cloth *cloth, const cluster *group, bool everyw
     for (size_t k = 0; k < group->contact_count; k++) {
         contact *touch = &group->contacts[k];
         bool low = touch->gap < HOP_HEIGHT / 2 * smaller_radius(group->movers, touch);
-        touch->parting = low ? bd_hop_speed(cloth, group->movers, touch) : 0;
+        touch->parting = low ? max_of(touch->hop, bd_hop_speed(cloth, group->movers, touch)) : 0;
         largest = max_of(largest, touch->parting);
     }
     for (size_t k = 0; everywhere && k < group->contact_count; k++) {
@@ -93,9 +93,9 @@ static bool hop(const bd_cloth *cloth, const cluster *group, bool everywhere, do
     if (speed == 0) {
         return true;
     }
-    /* `closing` has served, and keeps the impulse of the landing while that of the hop is found. */
+
     for (size_t k = 0; k < group->contact_count; k++) {
-        group->contacts[k].closing = group->contacts[k].impulse;
+        group->contacts[k].landing = group->contacts[k].impulse;
     }
     bool possible = bd_project_velocities(group, work);
     for (size_t i = 0; possible && i < group->mover_count; i++) {
@@ -107,7 +107,7 @@ static bool hop(const bd_cloth *cloth, const cluster *group, bool everywhere, do
     possible = possible && affordable > 0.5;
     for (size_t k = 0; k < group->contact_count; k++) {
         contact *touch = &group->contacts[k];
-        touch->impulse = touch->closing + (possible ? touch->impulse : 0);
+        touch->impulse = touch->landing + (possible ? touch->impulse : 0);
     }
     if (!possible) {
         undo_projection(group);
@@ -152,6 +152,10 @@ static void freeze(const cluster *group, bool on_cloth) {
 
 void bd_settle(const bd_cloth *cloth, const cluster *group, remedy cure, uint64_t *work) {
     double energy = energy_of(group);
+    /* Landing starts a short slide, which hides the push that brought the balls together. */
+    for (size_t k = 0; cloth && k < group->contact_count; k++) {
+        group->contacts[k].hop = bd_hop_speed(cloth, group->movers, &group->contacts[k]);
+    }
     stop_closing(group, work);
     if (cure == REMEDY_FREEZE) {
         freeze(group, cloth != NULL);

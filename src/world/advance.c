@@ -25,7 +25,11 @@ static bool is_still(const bd_world *world, uint32_t ball) {
 
 /* A still ball needs no entry, since whatever moves finds it. */
 static void schedule_all(bd_world *world) {
-    bd_calendar_reset(&world->calendar, world->bodies.count, &world->allocator);
+    size_t moving = 0;
+    for (uint32_t ball = 0; ball < world->bodies.count; ball++) {
+        moving += !is_still(world, ball);
+    }
+    bd_calendar_reset(&world->calendar, moving, &world->allocator);
     for (uint32_t ball = 0; ball < world->bodies.count; ball++) {
         if (world->bodies.items[ball].place != OUT_OF_PLAY &&
             (world->ball_over_pocket || !is_still(world, ball))) {

@@ -23,20 +23,24 @@ static void use_no_buckets(calendar *agenda, bool to_heap) {
     agenda->opened = to_heap;
 }
 
-void bd_calendar_reset(calendar *agenda, size_t balls, const bd_allocator *allocator) {
+void bd_calendar_reset(calendar *agenda, size_t moving, const bd_allocator *allocator) {
     agenda->sorted.count = agenda->cursor = agenda->heap.count = 0;
     agenda->buckets.count = agenda->pool.count = agenda->earlier.count = 0;
     agenda->free_chunk = 0;
     agenda->stored = agenda->heap_entries = 0;
-    agenda->kept = balls;
+    agenda->kept = moving;
     agenda->start = 0;
     agenda->until_tidy = FEW_ENTRIES;
     agenda->failed = false;
-    bool to_heap = balls <= FEW_ENTRIES;
+    bool to_heap = moving <= FEW_ENTRIES;
     if (ARRAY_RESERVE(agenda->buckets, 1, allocator)) {
         agenda->buckets.items[agenda->buckets.count++] = 0;
     } else {
         to_heap = true;
+        fail(agenda);
+    }
+    /* Taking the pool's usual size at once spares holding two copies of it while it grows. */
+    if (!to_heap && !ARRAY_RESERVE(agenda->pool, moving * 5 / 2, allocator)) {
         fail(agenda);
     }
     use_no_buckets(agenda, to_heap);
@@ -269,7 +273,7 @@ static void begin_year(calendar *agenda, const body *bodies, double now,
 void bd_calendar_refill(calendar *agenda, const body *bodies, double now,
                         const bd_allocator *allocator) {
     if (agenda->until_tidy < 0 && !agenda->failed) {
-        bool littered = agenda->stored > agenda->kept * 9 / 4 + FEW_ENTRIES;
+        bool littered = agenda->stored > agenda->kept * 15 / 8 + FEW_ENTRIES;
         bool mistuned = agenda->stored > 2 * FEW_ENTRIES && agenda->heap_entries > 4 * agenda->kept;
         if (littered || mistuned) {
             begin_year(agenda, bodies, now, allocator);

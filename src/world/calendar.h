@@ -73,8 +73,8 @@ static inline bool is_earlier(const entry *a, const entry *b) {
     return a->time < b->time || (a->time == b->time && a->ball_and_kind < b->ball_and_kind);
 }
 
-/* Empties it, in readiness for a world of that many balls. */
-void bd_calendar_reset(calendar *agenda, size_t balls, const bd_allocator *allocator);
+/* Empties it, in readiness for that many moving balls. */
+void bd_calendar_reset(calendar *agenda, size_t moving, const bd_allocator *allocator);
 
 void bd_calendar_push_heap(calendar *agenda, const entry *due, const bd_allocator *allocator);
 void bd_calendar_pop_heap(calendar *agenda);

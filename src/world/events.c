@@ -45,7 +45,7 @@ static uint32_t far_side(const grid *lattice, uint32_t place, entry_kind side) {
 }
 
 /* A ball leaves its cell, or else the periodic box. */
-static bool cross(bd_world *world, const entry *due) {
+static bool leave_cell(bd_world *world, const entry *due) {
     uint32_t ball = entry_ball(due);
     entry_kind side = entry_kind_of(due);
     body *self = &world->bodies.items[ball];
@@ -132,6 +132,6 @@ bool bd_handle_entry(bd_world *world, const entry *due) {
         move_epoch_before(world, due);
         return true;
     default:
-        return cross(world, due);
+        return leave_cell(world, due);
     }
 }

@@ -10,7 +10,8 @@ enum {
     EFFORT_PER_COLLISION = 8
 };
 
-#define BALLS_PER_CELL 1.0
+/* Fewer means more crossings, and more means neighbors beyond the two vectors of a scan. */
+#define BALLS_PER_CELL 0.75
 
 /* Where most balls are, and how large. */
 typedef struct census {

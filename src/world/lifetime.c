@@ -8,42 +8,32 @@
 
 #include <string.h>
 
-/* Every array of a world. A clone takes the contents of the first KEPT_ARRAYS; the rest are working
- * space. */
-static const size_t array_offsets[] = {offsetof(bd_world, bodies),
-                                       offsetof(bd_world, tags),
-                                       offsetof(bd_world, phases),
-                                       offsetof(bd_world, orientations),
-                                       offsetof(bd_world, fixtures.all),
-                                       offsetof(bd_world, fixtures.bounds),
-                                       offsetof(bd_world, fixtures.squares),
-                                       offsetof(bd_world, fixtures.listings),
-                                       offsetof(bd_world, grid.cells),
-                                       offsetof(bd_world, tree.nodes),
-                                       offsetof(bd_world, calendar.sorted),
-                                       offsetof(bd_world, calendar.heap),
-                                       offsetof(bd_world, calendar.buckets),
-                                       offsetof(bd_world, calendar.pool),
-                                       offsetof(bd_world, calendar.earlier),
-                                       offsetof(bd_world, edits),
-
-                                       offsetof(bd_world, tree.items),
-                                       offsetof(bd_world, calendar.unsorted),
-                                       offsetof(bd_world, calendar.bins),
-                                       offsetof(bd_world, events),
-                                       offsetof(bd_world, seeds),
-                                       offsetof(bd_world, unscheduled),
-                                       offsetof(bd_world, movers),
-                                       offsetof(bd_world, contacts),
-                                       offsetof(bd_world, clusters)};
+/* Every array of a world, and whether a clone takes its contents or it is only working space. */
+static const struct {
+    size_t offset;
+    bool kept;
+} arrays[] = {
+    {offsetof(bd_world, bodies), true},           {offsetof(bd_world, tags), true},
+    {offsetof(bd_world, phases), true},           {offsetof(bd_world, orientations), true},
+    {offsetof(bd_world, fixtures.all), true},     {offsetof(bd_world, fixtures.bounds), true},
+    {offsetof(bd_world, fixtures.squares), true}, {offsetof(bd_world, fixtures.listings), true},
+    {offsetof(bd_world, grid.cells), true},       {offsetof(bd_world, tree.nodes), true},
+    {offsetof(bd_world, calendar.sorted), true},  {offsetof(bd_world, calendar.heap), true},
+    {offsetof(bd_world, calendar.buckets), true}, {offsetof(bd_world, calendar.pool), true},
+    {offsetof(bd_world, calendar.earlier), true}, {offsetof(bd_world, edits), true},
+    {offsetof(bd_world, tree.items), false},      {offsetof(bd_world, calendar.unsorted), false},
+    {offsetof(bd_world, calendar.bins), false},   {offsetof(bd_world, events), false},
+    {offsetof(bd_world, seeds), false},           {offsetof(bd_world, unscheduled), false},
+    {offsetof(bd_world, movers), false},          {offsetof(bd_world, contacts), false},
+    {offsetof(bd_world, clusters), false},
+};
 
 enum {
-    KEPT_ARRAYS = 16,
-    ARRAY_COUNT = sizeof array_offsets / sizeof *array_offsets
+    ARRAY_COUNT = sizeof arrays / sizeof *arrays
 };
 
 static bd_array *array_of(const bd_world *world, size_t index) {
-    return (bd_array *)((const char *)world + array_offsets[index]);
+    return (bd_array *)((const char *)world + arrays[index].offset);
 }
 
 bd_world_def bd_world_defaults(void) {
@@ -101,10 +91,10 @@ void bd_world_destroy(bd_world *world) {
 }
 
 static bool reserve_copy(bd_world *copy, const bd_world *world) {
-    for (size_t i = 0; i < KEPT_ARRAYS; i++) {
+    for (size_t i = 0; i < ARRAY_COUNT; i++) {
         const bd_array *from = array_of(world, i);
         bd_array *to = array_of(copy, i);
-        if (from->count > to->capacity &&
+        if (arrays[i].kept && from->count > to->capacity &&
             !bd_array_grow(to, from->count, from->item_size, &copy->allocator)) {
             return false;
         }
@@ -117,7 +107,7 @@ static void overwrite(bd_world *copy, const bd_world *world) {
     for (size_t i = 0; i < ARRAY_COUNT; i++) {
         const bd_array *from = array_of(world, i);
         own[i] = *array_of(copy, i);
-        own[i].count = i < KEPT_ARRAYS ? from->count : 0;
+        own[i].count = arrays[i].kept ? from->count : 0;
         if (own[i].count > 0) {
             memcpy(own[i].items, from->items, from->count * from->item_size);
         }

@@ -60,12 +60,13 @@ static bool improves(cast *ray, double distance, bd_item item) {
 /* The probe as seen from `origin`, with `radius` added to its own. */
 static approach seen_from(const cast *ray, bd_vec2 origin, double radius) {
     double reach = ray->line.start.radius + radius;
-    return (approach){.path = {vec2_sub(ray->line.start.center, origin), ray->line.direction},
-                      .reach = reach,
-                      .tolerance = pair_tolerance(ray->line.start.center, origin, reach),
-                      .speed = 1,
-                      .window = INFINITY,
-                      .cutoff = INFINITY};
+    return (approach){
+        .path = {vec2_sub(ray->line.start.center, origin), ray->line.direction, {0, 0}},
+        .reach = reach,
+        .tolerance = pair_tolerance(ray->line.start.center, origin, reach),
+        .speed = 1,
+        .window = INFINITY,
+        .cutoff = INFINITY};
 }
 
 static void try_circle(cast *ray, const approach *probe, bd_item item) {

@@ -11,7 +11,7 @@ typedef struct prediction {
     double time; /* INFINITY if nothing is due */
     uint32_t other;
     uint8_t kind;    /* an entry_kind */
-    bool crowded;    /* it touches something now, besides what it has just hit */
+    bool crowded;    /* after an impact: it touches something besides what it has hit */
     bool incomplete; /* a cell was too full for the scan */
 } prediction;
 
@@ -25,9 +25,14 @@ scan_function bd_scan_portable;
  * are too far to matter. */
 typedef struct neighborhood {
     const cell *rows[3];
-    uint32_t columns[3];
+    size_t columns[3];
     bool wrapped; /* some are periodic images */
 } neighborhood;
+
+static inline bool is_at_edge(const grid *lattice, uint32_t place) {
+    return (int)(grid_column(lattice, place) - 1 >= lattice->columns - 2) |
+           (int)(grid_row(lattice, place) - 1 >= lattice->rows - 2);
+}
 
 static inline neighborhood neighborhood_of(const grid *lattice, uint32_t place) {
     uint32_t column = grid_column(lattice, place);
@@ -35,11 +40,11 @@ static inline neighborhood neighborhood_of(const grid *lattice, uint32_t place) 
     uint32_t columns = lattice->columns;
     uint32_t rows = lattice->rows;
     const cell *cells = lattice->cells.items;
-    bool at_edge = (int)(column - 1 >= columns - 2) | (int)(row - 1 >= rows - 2);
-    if (!at_edge) {
+    if (!is_at_edge(lattice, place)) {
         const cell *middle = cells + (size_t)row * columns;
-        return (neighborhood){
-            {middle - columns, middle, middle + columns}, {column - 1, column, column + 1}, false};
+        return (neighborhood){{middle - columns, middle, middle + columns},
+                              {(size_t)column - 1, column, (size_t)column + 1},
+                              false};
     }
     return (neighborhood){
         {cells + (size_t)((row == 0 ? rows : row) - 1) * columns, cells + (size_t)row * columns,

@@ -3,26 +3,6 @@
 
 #ifdef BD_HAS_AVX2
 
-VECTOR_INLINE wide2 spread(bd_vec2 v) {
-    return (wide2){_mm256_set1_pd(v.x), _mm256_set1_pd(v.y)};
-}
-
-VECTOR_INLINE wide2 minus(wide2 a, wide2 b) {
-    return (wide2){a.x - b.x, a.y - b.y};
-}
-
-VECTOR_INLINE wide2 plus_scaled(wide2 a, wide2 b, __m256d factor) {
-    return (wide2){a.x + b.x * factor, a.y + b.y * factor};
-}
-
-VECTOR_INLINE __m256d dot(wide2 a, wide2 b) {
-    return a.x * b.x + a.y * b.y;
-}
-
-VECTOR_INLINE __m256d cross(wide2 a, wide2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
 /* Whether a projection on `axis`, which is not a unit vector, is beyond the reach. */
 VECTOR_INLINE int is_beyond(__m256d projection, __m256d reach_squared, wide2 axis) {
     projection = _mm256_max_pd(projection, _mm256_setzero_pd());

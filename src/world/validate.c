@@ -17,11 +17,15 @@ static bd_status point_at_most(const char *name, bd_vec2 point, double limit, bd
     return at_most(name, point.y, limit, error);
 }
 
-static bd_status not_negative(const char *name, double value, bd_error *error) {
+static bd_status from_zero_to(const char *name, double value, double limit, bd_error *error) {
     if (value < 0) {
         return BD_FAIL(error, BD_INVALID, "%s must be 0 or more, not %g", name, value);
     }
-    return at_most(name, value, BD_MAX_SIZE, error);
+    return at_most(name, value, limit, error);
+}
+
+static bd_status not_negative(const char *name, double value, bd_error *error) {
+    return from_zero_to(name, value, BD_MAX_SIZE, error);
 }
 
 static bd_status a_size(const char *name, double value, bd_error *error) {
@@ -53,7 +57,7 @@ static bd_status validate_physics(const bd_physics *physics, bd_error *error) {
     BD_TRY(a_restitution("wall_restitution", physics->wall_restitution, error));
     BD_TRY(not_negative("ball_friction", physics->ball_friction.base, error));
     BD_TRY(not_negative("ball_friction's extra", physics->ball_friction.extra, error));
-    BD_TRY(not_negative("ball_friction's decay", physics->ball_friction.decay, error));
+    BD_TRY(from_zero_to("ball_friction's decay", physics->ball_friction.decay, BD_MAX_RATE, error));
     BD_TRY(not_negative("wall_friction", physics->wall_friction, error));
     if (!(physics->cushion_height > 0 && physics->cushion_height < 2)) {
         return BD_FAIL(error, BD_INVALID, "cushion_height must be above 0 and below 2, not %g",
@@ -64,8 +68,8 @@ static bd_status validate_physics(const bd_physics *physics, bd_error *error) {
     }
     BD_TRY(not_negative("the cloth's slide", physics->cloth.slide, error));
     BD_TRY(not_negative("the cloth's roll", physics->cloth.roll, error));
-    BD_TRY(not_negative("the cloth's spin_decay", physics->cloth.spin_decay, error));
-    return not_negative("the cloth's gravity", physics->cloth.gravity, error);
+    BD_TRY(from_zero_to("the cloth's spin_decay", physics->cloth.spin_decay, BD_MAX_RATE, error));
+    return from_zero_to("the cloth's gravity", physics->cloth.gravity, BD_MAX_RATE, error);
 }
 
 bd_status bd_validate_def(const bd_world_def *def, bd_error *error) {

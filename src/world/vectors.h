@@ -25,6 +25,26 @@ typedef struct wide2 {
     __m256d x, y;
 } wide2;
 
+VECTOR_INLINE wide2 spread(bd_vec2 v) {
+    return (wide2){_mm256_set1_pd(v.x), _mm256_set1_pd(v.y)};
+}
+
+VECTOR_INLINE wide2 minus(wide2 a, wide2 b) {
+    return (wide2){a.x - b.x, a.y - b.y};
+}
+
+VECTOR_INLINE wide2 plus_scaled(wide2 a, wide2 b, __m256d factor) {
+    return (wide2){a.x + b.x * factor, a.y + b.y * factor};
+}
+
+VECTOR_INLINE __m256d dot(wide2 a, wide2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+VECTOR_INLINE __m256d cross(wide2 a, wide2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
 /* Reads two neighboring doubles from each of four array elements. `field` is in element 0. */
 VECTOR_INLINE wide2 load_pairs(const void *field, size_t stride, const uint32_t indices[4]) {
     const double *at[4];

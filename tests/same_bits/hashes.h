@@ -2,10 +2,10 @@
 #include <stdint.h>
 
 static const uint64_t golden_hashes[] = {
-    0xf2d3b8db6eb86937U, /* thin gas */
-    0x0be1b7659ea3d6efU, /* dense gas */
+    0x05e911eb8da2434aU, /* thin gas */
+    0x9b71d0c41d03e569U, /* dense gas */
     0x5568f6eb0cfe5c26U, /* mixed sizes */
-    0x9f28764ca8572666U, /* marbles on cloth */
-    0xd512aa40c3fa3214U, /* pool shots */
-    0x6713d64e1c03551aU, /* awkward scenes */
+    0x710ad2f79fe51fd7U, /* marbles on cloth */
+    0xfbf8f5197a2a8dc9U, /* pool shots */
+    0x8cd17ccc26bbf2a9U, /* awkward scenes */
 };
