@@ -233,7 +233,7 @@ void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_stat
                 swept_point(paint, profile, band, band, path[i + 1]),
             };
             mesh_quad(m, paint.layer, corners);
-            if (paint.layer < LAYER_FLAT) {
+            if (paint.layer > LAYER_BACKDROP && paint.layer < LAYER_FLAT) {
                 add_swept_edges(m, paint.layer, &(sweep){profile, path, count}, band, i, corners);
             }
         }

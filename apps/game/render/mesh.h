@@ -19,9 +19,10 @@ static inline void space_store(stage_space space, bd_vec3 point, float *out) {
     out[2] = (float)(point.z / space.unit);
 }
 
-/* In the order of drawing, which is roughly from the top down, so that hidden pixels are skipped.
+/* In the order of drawing, which is mostly from the top down, so that hidden pixels are skipped.
  */
 typedef enum mesh_layer {
+    LAYER_BACKDROP, /* behind all else, so it needs no depth */
     LAYER_GLOSS,
     LAYER_METAL_CUT, /* what is cut has holes at the pockets, and costs more */
     LAYER_WOOD_CUT,

@@ -92,7 +92,10 @@ void scenery_draw(renderer *r) {
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.2F, 16);
-    for (mesh_layer i = 0; i < LAYER_MATTE_MARKS; i++) {
+    glDisable(GL_DEPTH_TEST);
+    surface_draw_faces(r, &s->still, LAYER_BACKDROP, s->buffers.faces[LAYER_BACKDROP], pose);
+    glEnable(GL_DEPTH_TEST);
+    for (mesh_layer i = LAYER_BACKDROP + 1; i < LAYER_MATTE_MARKS; i++) {
         surface_draw_faces(r, &s->still, i, s->buffers.faces[i], pose);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);

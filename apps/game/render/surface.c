@@ -15,6 +15,7 @@ static const struct {
     gl_program faces, edges;
     surface_light light;
 } materials[LAYER_COUNT] = {
+    [LAYER_BACKDROP] = {PROGRAM_FLAT, PROGRAM_EDGE, LIGHT_NONE},
     [LAYER_GLOSS] = {PROGRAM_FLAT, PROGRAM_EDGE, LIGHT_GLOSS},
     [LAYER_METAL_CUT] = {PROGRAM_FLAT_CUT, PROGRAM_EDGE_CUT, LIGHT_METAL},
     [LAYER_WOOD_CUT] = {PROGRAM_GRAIN_CUT, PROGRAM_EDGE_CUT, LIGHT_GLOSS},

@@ -3,7 +3,6 @@
 #include "vector.h"
 
 #define ROOM_FLOOR (-0.76)
-#define ROOM_DARKNESS 0.4 /* of the far floor, beside the brightest */
 #define CAP_LENGTH 0.115  /* of a corner's metal, along each rail */
 #define WOOD_TILE 0.16
 
@@ -217,14 +216,13 @@ static void build_legs(mesh *m, bd_bounds bounds) {
     }
 }
 
-/* A pool of lamplight on a dark floor, with the table's shadow in it. */
+/* A pool of lamplight on a dark floor, around the table's shadow. */
 static void build_room(mesh *m, const render_stage *stage) {
-    static const mesh_rib light[] = {
-        {0, ROOM_FLOOR, 0.25, RIB_SMOOTH},         {0.3, ROOM_FLOOR, 0.36, RIB_SMOOTH},
-        {0.75, ROOM_FLOOR, 0.88, RIB_SMOOTH},      {1.05, ROOM_FLOOR, 1, RIB_SMOOTH},
-        {1.5, ROOM_FLOOR, 0.84, RIB_SMOOTH},       {2.2, ROOM_FLOOR, 0.52, RIB_SMOOTH},
-        {3, ROOM_FLOOR, ROOM_DARKNESS, RIB_SMOOTH}};
-    mesh_paint floor = {LAYER_FLAT, color_scaled(stage_background(stage), 1 / ROOM_DARKNESS), 0};
+    static const mesh_rib light[] = {{0.2, ROOM_FLOOR, 1, RIB_SMOOTH}, {0.42, ROOM_FLOOR, 1.5, RIB_SMOOTH},
+                                     {0.78, ROOM_FLOOR, 2.75, RIB_SMOOTH}, {1.05, ROOM_FLOOR, 3, RIB_SMOOTH},
+                                     {1.5, ROOM_FLOOR, 2.45, RIB_SMOOTH},  {2.1, ROOM_FLOOR, 1.4, RIB_SMOOTH},
+                                     {2.7, ROOM_FLOOR, 1, RIB_SMOOTH}};
+    mesh_paint floor = {LAYER_BACKDROP, stage_background(stage), 0};
     bd_vec2 corners[4];
     bounds_corners(stage->bounds, corners);
     mesh_station path[4 * (CORNER_STEPS + 1) + 1];
@@ -234,8 +232,6 @@ static void build_room(mesh *m, const render_stage *stage) {
         path[i] = (mesh_station){corners[corner % 4], bd_direction(180 + 90 * turns)};
     }
     mesh_sweep(m, floor, PROFILE(light), path, COUNT_OF(path));
-    floor.color = color_scaled(floor.color, light[0].shade);
-    mesh_rectangle(m, floor, stage->bounds, ROOM_FLOOR);
 }
 
 void table_build(mesh *m, const render_stage *stage) {
