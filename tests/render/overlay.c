@@ -77,7 +77,7 @@ TEST(text_lies_in_the_box_that_was_measured) {
             begin(density);
             bd_vec2 size = overlay_text(canvas.r, (bd_vec2){160, 20}, text, style);
             bd_bounds seen = end().extent;
-            double left = 160 - size.x * align / 2;
+            double left = 160 - size.x * (int)align / 2;
             assert_near(size.x, text_measure(text, style).x, 0);
             assert_near(seen.min.x / density, left + 2, 2);
             assert_near(seen.max.x / density, left + size.x - 3, 3);

@@ -95,7 +95,7 @@ TEST(the_nearer_ball_hides_the_farther_in_either_order) {
 }
 
 static render_color stripe_at(bd_quat turn, double x, double y) {
-    canvas_begin(&checkers, overhead((bd_vec2){0, 0}, 4));
+    canvas_begin(&checkers, overhead((bd_vec2){0, 0}, 16));
     draw_ball(canvas.r, &(render_ball){{0, 0, 1}, 1, turn, look_of_pool_ball(10)});
     canvas_end();
     return color_at(x, y, 1);

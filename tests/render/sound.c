@@ -93,7 +93,7 @@ TEST(a_flood_stays_in_range_and_the_loudest_is_heard) {
     sound_destroy(mixer);
 }
 
-TEST(nonsense_and_no_volume_are_silent) {
+TEST(nonsense_and_no_mixer_are_silent) {
     hear((sound_impact){SOUND_BALL, NAN, 0, 0});
     assert_near(energy(0), 0, 0);
     hear((sound_impact){(sound_kind)99, 1, 0, 0});
@@ -101,15 +101,9 @@ TEST(nonsense_and_no_volume_are_silent) {
     hear((sound_impact){SOUND_BALL, INFINITY, NAN, NAN});
     assert_true(isfinite(energy(0)) && energy(0) > 0);
 
-    sound_mixer *mixers[] = {sound_create(RATE), NULL};
-    for (int i = 0; i < 2; i++) {
-        samples[0] = 1;
-        sound_set_volume(mixers[i], 0);
-        sound_play(mixers[i], (sound_impact){SOUND_BALL, 1, 0, 0});
-        sound_mix(mixers[i], samples, FRAMES);
-        assert_near(energy(0), 0, 0);
-        sound_destroy(mixers[i]);
-    }
+    sound_play(NULL, (sound_impact){SOUND_BALL, 1, 0, 0});
+    sound_mix(NULL, samples, FRAMES);
+    assert_near(energy(0), 0, 0);
 }
 
 int main(void) {
@@ -119,7 +113,7 @@ int main(void) {
         cmocka_unit_test(it_starts_on_its_sample_across_buffers),
         cmocka_unit_test(it_comes_from_its_side),
         cmocka_unit_test(a_flood_stays_in_range_and_the_loudest_is_heard),
-        cmocka_unit_test(nonsense_and_no_volume_are_silent),
+        cmocka_unit_test(nonsense_and_no_mixer_are_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,15 +72,6 @@ void balls_close(ball_pass *balls) {
     glDeleteBuffers(1, &balls->buffer);
 }
 
-static bd_quat then_turned(bd_quat first, bd_quat second) {
-    bd_quat a = second;
-    bd_quat b = first;
-    return (bd_quat){a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-                     a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-                     a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
-                     a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
-}
-
 /* Balls are not set down in step with each other. Each leans its own way, and a pool ball toward
  * the head of the table, so that its number shows both from there and from above. */
 static bd_quat resting_turn(render_look look) {
@@ -96,7 +87,7 @@ static bd_quat resting_turn(render_look look) {
 static void store_orientation(const render_ball *ball, float *out) {
     bd_quat q = ball->orientation;
     bool is_given = q.x != 0 || q.y != 0 || q.z != 0 || q.w != 0;
-    q = then_turned(resting_turn(ball->look), is_given ? q : (bd_quat){0, 0, 0, 1});
+    q = quat_then(resting_turn(ball->look), is_given ? q : (bd_quat){0, 0, 0, 1});
     double size = sqrt(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
     out[0] = (float)(q.x / size);
     out[1] = (float)(q.y / size);

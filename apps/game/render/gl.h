@@ -38,7 +38,7 @@ enum {
 /* The uniform block of shaders/common.glsl, which describes the fields. */
 typedef struct gl_uniforms {
     float to_clip[4][4];
-    float eye[4], screen[4], lamp[4], lamp_shape[4], sky[4], ground[4];
+    float eye[4], screen[4], lamp[4], lamp_shape[4], sky[4], ground[4], squares[4];
     float holes[MOST_HOLES][4];
 } gl_uniforms;
 

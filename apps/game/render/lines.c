@@ -47,7 +47,7 @@ void lines_add_path(render_list *lines, stage_space space, const bd_vec2 *points
 
 void lines_add_circle(render_list *lines, stage_space space, bd_vec2 center, double radius,
                       size_t steps, render_line line) {
-    bd_vec2 points[MOST_CIRCLE_STEPS + 1];
+    bd_vec2 points[MOST_CIRCLE_STEPS + 1] = {{0, 0}};
     for (size_t i = 0; i <= steps; i++) {
         points[i] = v2_step(center, bd_direction(360.0 * (double)i / (double)steps), radius);
     }

@@ -81,6 +81,15 @@ bool look_parse_color(const char *text, render_color *color) {
     return false;
 }
 
+bd_quat quat_then(bd_quat first, bd_quat second) {
+    bd_quat a = second;
+    bd_quat b = first;
+    return (bd_quat){a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+                     a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+                     a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+                     a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+}
+
 bool look_drop_ball(render_ball *ball, const bd_pocket *pocket, bd_vec2 velocity, double seconds) {
     const double duration = 0.45;
     if (seconds >= duration) {

@@ -49,6 +49,9 @@ typedef struct render_ball {
     render_look look;
 } render_ball;
 
+/* One turn and then another. */
+bd_quat quat_then(bd_quat first, bd_quat second);
+
 /* Moves a ball that entered `pocket` at `velocity` to where it is `seconds` later, as it drops.
  * False once it is out of sight. */
 bool look_drop_ball(render_ball *ball, const bd_pocket *pocket, bd_vec2 velocity, double seconds);

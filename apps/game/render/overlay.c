@@ -15,7 +15,7 @@ typedef enum shape_kind {
 } shape_kind;
 
 typedef struct overlay_vertex {
-    float x, y, kind, blur;
+    float x, y, kind, padding;
     float local[4];
     render_color color;
     float half_width, half_height, corner_radius, stroke;
@@ -31,8 +31,8 @@ typedef struct overlay_run {
 typedef struct shape {
     shape_kind kind;
     bd_vec2 center, half, axis;
-    double corner_radius, stroke, blur;
-    render_color colors[2]; /* at the two ends of `axis` */
+    double corner_radius, stroke;
+    render_color color;
 } shape;
 
 void overlay_begin(overlay_pass *overlay) {
@@ -53,22 +53,20 @@ static void add_quad(overlay_pass *overlay, gl_program program, const overlay_ve
 }
 
 static void add_shape(renderer *r, shape s) {
-    if (!(s.half.x > 0 && s.half.y > 0) || (s.colors[0].a <= 0 && s.colors[1].a <= 0)) {
+    if (!(s.half.x > 0 && s.half.y > 0) || s.color.a <= 0) {
         return;
     }
     double k = r->density;
-    double blur = fmax(s.blur * k, 1);
     overlay_vertex corners[4];
     for (int i = 0; i < 4; i++) {
-        bd_vec2 local = {(s.half.x * k + blur / 2) * (i & 1 ? 1 : -1),
-                         (s.half.y * k + blur / 2) * (i & 2 ? 1 : -1)};
+        bd_vec2 local = {(s.half.x * k + 0.5) * (i & 1 ? 1 : -1),
+                         (s.half.y * k + 0.5) * (i & 2 ? 1 : -1)};
         corners[i] = (overlay_vertex){
             .x = (float)(s.center.x * k + s.axis.x * local.x - s.axis.y * local.y),
             .y = (float)(s.center.y * k + s.axis.y * local.x + s.axis.x * local.y),
             .kind = (float)s.kind,
-            .blur = (float)blur,
             .local = {(float)local.x, (float)local.y},
-            .color = s.colors[i & 1],
+            .color = s.color,
             .half_width = (float)(s.half.x * k),
             .half_height = (float)(s.half.y * k),
             .corner_radius = (float)(clamp(s.corner_radius, 0, fmin(s.half.x, s.half.y)) * k),
@@ -85,12 +83,11 @@ static shape box_shape(const renderer *r, render_rect box, double corner_radius,
     bd_vec2 min = {round(box.x * k) / k, round(box.y * k) / k};
     bd_vec2 max = {round((box.x + box.width) * k) / k, round((box.y + box.height) * k) / k};
     bd_vec2 center = v2_middle(min, max);
-    return (shape){SHAPE_BOX, center, v2_sub(max, center), {1, 0}, corner_radius,
-                   0,         0,      {color, color}};
+    return (shape){SHAPE_BOX, center, v2_sub(max, center), {1, 0}, corner_radius, 0, color};
 }
 
 static shape disc_shape(bd_vec2 center, double radius, render_color color) {
-    return (shape){SHAPE_BOX, center, {radius, radius}, {1, 0}, radius, 0, 0, {color, color}};
+    return (shape){SHAPE_BOX, center, {radius, radius}, {1, 0}, radius, 0, color};
 }
 
 void overlay_box(renderer *r, render_rect box, double corner_radius, render_color color) {
@@ -101,24 +98,6 @@ void overlay_outline(renderer *r, render_rect box, double corner_radius, double 
                      render_color color) {
     shape s = box_shape(r, box, corner_radius, color);
     s.stroke = width;
-    add_shape(r, s);
-}
-
-void overlay_shadow(renderer *r, render_rect box, double corner_radius, double blur,
-                    render_color color) {
-    shape s = box_shape(r, box, corner_radius + blur / 2, color);
-    s.blur = 2 * blur;
-    add_shape(r, s);
-}
-
-void overlay_gradient(renderer *r, render_rect box, double corner_radius, render_color first,
-                      render_color last) {
-    shape s = box_shape(r, box, corner_radius, first);
-    s.colors[1] = last;
-    if (box.height > box.width) {
-        s.axis = (bd_vec2){0, -1};
-        s.half = (bd_vec2){s.half.y, s.half.x};
-    }
     add_shape(r, s);
 }
 
@@ -155,7 +134,7 @@ void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color
         corners[i] = (overlay_vertex){.x = (float)(at.x * k),
                                       .y = (float)(at.y * k),
                                       .kind = SHAPE_TRIANGLE,
-                                      .blur = 1,
+
                                       .color = color};
         for (int side = 0; side < 3; side++) {
             bd_vec2 along = v2_toward(points[side], points[(side + 1) % 3]);

@@ -66,17 +66,11 @@ void draw_area(renderer *r, bd_bounds area, render_color color);
 void overlay_box(renderer *r, render_rect box, double corner_radius, render_color color);
 void overlay_outline(renderer *r, render_rect box, double corner_radius, double width,
                      render_color color);
-void overlay_shadow(renderer *r, render_rect box, double corner_radius, double blur,
-                    render_color color);
 void overlay_disc(renderer *r, bd_vec2 center, double radius, render_color color);
 void overlay_ring(renderer *r, bd_vec2 center, double radius, double width, render_color color);
 void overlay_line(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color);
 void overlay_arrow(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color);
 void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color color);
-
-/* A box whose color runs from `first` to `last`: left to right if it is wide, else upward. */
-void overlay_gradient(renderer *r, render_rect box, double corner_radius, render_color first,
-                      render_color last);
 
 /* A shaded ball with its number or stripe, for a score panel or the spin dial. */
 void overlay_ball(renderer *r, bd_vec2 center, double radius, render_look look);

@@ -64,7 +64,7 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
     static const gl_uniforms studio = {.lamp = {-70, -60, 100, 1.3F},
                                        .lamp_shape = {0.3F, 0.3F, 0},
                                        .sky = {0.95F, 0.95F, 0.98F, 0.22F},
-                                       .ground = {0.45F, 0.45F, 0.46F}};
+                                       .ground = {0.4F, 0.4F, 0.41F}};
     *uniforms = s->stage.kind == STAGE_EARTH ? outdoors : studio;
     if (stage_is_dark(&s->stage)) {
         render_color cloth = table_cloth(&s->stage);
@@ -72,6 +72,11 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
         uniforms->ground[0] = cloth.r * cloth.r;
         uniforms->ground[1] = cloth.g * cloth.g;
         uniforms->ground[2] = cloth.b * cloth.b;
+    }
+    if (s->stage.kind == STAGE_CHECKERS) {
+        space_store(s->still.space, (bd_vec3){0, 0, 0}, uniforms->squares);
+        uniforms->squares[2] = (float)s->still.space.unit;
+        uniforms->squares[3] = 0.4F;
     }
     memcpy(uniforms->holes, s->holes, sizeof s->holes);
 }

@@ -3,7 +3,7 @@
 #include "vector.h"
 
 #define ROOM_FLOOR (-0.76)
-#define CAP_LENGTH 0.115  /* of a corner's metal, along each rail */
+#define CAP_LENGTH 0.115 /* of a corner's metal, along each rail */
 #define WOOD_TILE 0.16
 
 enum {
@@ -218,10 +218,11 @@ static void build_legs(mesh *m, bd_bounds bounds) {
 
 /* A pool of lamplight on a dark floor, around the table's shadow. */
 static void build_room(mesh *m, const render_stage *stage) {
-    static const mesh_rib light[] = {{0.2, ROOM_FLOOR, 1, RIB_SMOOTH}, {0.42, ROOM_FLOOR, 1.5, RIB_SMOOTH},
-                                     {0.78, ROOM_FLOOR, 2.75, RIB_SMOOTH}, {1.05, ROOM_FLOOR, 3, RIB_SMOOTH},
-                                     {1.5, ROOM_FLOOR, 2.45, RIB_SMOOTH},  {2.1, ROOM_FLOOR, 1.4, RIB_SMOOTH},
-                                     {2.7, ROOM_FLOOR, 1, RIB_SMOOTH}};
+    static const mesh_rib light[] = {
+        {0.2, ROOM_FLOOR, 1, RIB_SMOOTH},     {0.42, ROOM_FLOOR, 1.5, RIB_SMOOTH},
+        {0.78, ROOM_FLOOR, 2.75, RIB_SMOOTH}, {1.05, ROOM_FLOOR, 3, RIB_SMOOTH},
+        {1.5, ROOM_FLOOR, 2.45, RIB_SMOOTH},  {2.1, ROOM_FLOOR, 1.4, RIB_SMOOTH},
+        {2.7, ROOM_FLOOR, 1, RIB_SMOOTH}};
     mesh_paint floor = {LAYER_BACKDROP, stage_background(stage), 0};
     bd_vec2 corners[4];
     bounds_corners(stage->bounds, corners);

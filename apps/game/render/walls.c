@@ -51,8 +51,6 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
 static void build_board(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 to) {
     double top = style->height;
     const mesh_rib side[] = {{0, top, 1.05, RIB_SMOOTH}, {0, 0, 0.85, RIB_SMOOTH}};
-    const mesh_rib shade[] = {
-        {0, 0, 1, RIB_SMOOTH}, {0.3 * top, 0, 0.3, RIB_SMOOTH}, {top, 0, 0, RIB_SMOOTH}};
     bd_vec2 along = v2_toward(from, to);
     bd_vec2 right = v2_right(along);
     double half = style->half_width;
@@ -68,7 +66,25 @@ static void build_board(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 
     mesh_paint lid = style->paint;
     lid.color = color_scaled(lid.color, 1.15);
     mesh_polygon(m, lid, corners, 4, top);
-    mesh_outline(m, style->shadow, PROFILE(shade), corners, 4);
+}
+
+/* Along the right of a segment, and round its end as far as the right of the way on to `next`. */
+static void build_shade(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 to, bd_vec2 next) {
+    const mesh_rib shade[] = {{0, 0, 1, RIB_SMOOTH},
+                              {0.3 * style->height, 0, 0.35, RIB_SMOOTH},
+                              {style->height, 0, 0, RIB_SMOOTH}};
+    bd_vec2 along = v2_toward(from, to);
+    bd_vec2 onward = v2_toward(to, next);
+    mesh_station side[] = {{from, v2_right(along)}, {to, v2_right(along)}};
+    mesh_sweep(m, style->shadow, PROFILE(shade), side, 2);
+    double start = atan2(along.y, along.x) / DEGREE - 90;
+    double turn = v2_distance(next, from) == 0
+                      ? 180
+                      : atan2(v2_cross(along, onward), v2_dot(along, onward)) / DEGREE;
+    if (turn > 0) {
+        mesh_turn(m, style->shadow, PROFILE(shade),
+                  (mesh_arc){to, start, start + turn, (size_t)ceil(turn / 25)});
+    }
 }
 
 static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall) {
@@ -76,8 +92,17 @@ static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall
         build_post(m, style, wall->center, wall->radius);
         return;
     }
+    size_t count = wall->point_count;
     for (size_t i = 0; i < segment_count(wall); i++) {
-        build_board(m, style, wall->points[i], wall->points[(i + 1) % wall->point_count]);
+        bd_vec2 from = wall->points[i];
+        bd_vec2 to = wall->points[(i + 1) % count];
+        if (v2_distance(from, to) > 0) {
+            build_board(m, style, from, to);
+            build_shade(m, style, from, to,
+                        wall->closed || i + 2 < count ? wall->points[(i + 2) % count] : from);
+            build_shade(m, style, to, from,
+                        wall->closed || i > 0 ? wall->points[(i + count - 1) % count] : to);
+        }
     }
 }
 

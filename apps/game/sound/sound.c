@@ -61,7 +61,7 @@ typedef struct voice {
 } voice;
 
 struct sound_mixer {
-    double rate, volume;
+    double rate;
     uint32_t seed;
     voice voices[VOICES];
 };
@@ -70,7 +70,6 @@ sound_mixer *sound_create(int sample_rate) {
     sound_mixer *mixer = sample_rate > 0 ? calloc(1, sizeof *mixer) : NULL;
     if (mixer) {
         mixer->rate = sample_rate;
-        mixer->volume = 1;
         mixer->seed = 1;
     }
     return mixer;
@@ -153,12 +152,6 @@ void sound_play(sound_mixer *mixer, sound_impact impact) {
     }
 }
 
-void sound_set_volume(sound_mixer *mixer, double volume) {
-    if (mixer) {
-        mixer->volume = within(volume, 0, 1);
-    }
-}
-
 static double next_sample(sound_mixer *mixer, voice *v) {
     v->noise += v->noise_smoothing * (next_random(mixer) * v->noise_level - v->noise);
     v->noise_level *= v->noise_fade;
@@ -195,7 +188,7 @@ void sound_mix(sound_mixer *mixer, float *samples, size_t frames) {
     /* Bends a break's peaks down, where cutting them off would crackle. */
     for (size_t i = 0; i < 2 * frames; i++) {
         double sample = samples[i];
-        samples[i] = (float)(mixer->volume * sample / sqrt(1 + sample * sample));
+        samples[i] = (float)(sample / sqrt(1 + sample * sample));
     }
 }
 

@@ -36,9 +36,6 @@ void sound_destroy(sound_mixer *mixer);
 /* Any number may be played: when too many sound at once, the faintest give way. */
 void sound_play(sound_mixer *mixer, sound_impact impact);
 
-/* From 0 to 1; 1 at first. */
-void sound_set_volume(sound_mixer *mixer, double volume);
-
 /* Writes `frames` pairs of left and right samples, each within -1 to 1. */
 void sound_mix(sound_mixer *mixer, float *samples, size_t frames);
 

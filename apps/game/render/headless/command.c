@@ -1,5 +1,3 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "render/command.h"
 
 #include "film.h"

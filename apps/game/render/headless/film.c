@@ -214,7 +214,9 @@ void film_draw(const film *f, renderer *r) {
 bd_bounds film_include_balls(const film *f, bd_bounds bounds) {
     for (size_t i = 0; i < f->document->scene.ball_count; i++) {
         bd_ball ball = ball_now(f, i).ball;
-        bounds = bounds_with_disc(bounds, ball.position, 2 * ball.radius);
+        if (ball.pocket == BD_IN_PLAY) {
+            bounds = bounds_with_disc(bounds, ball.position, 2 * ball.radius);
+        }
     }
     return bounds;
 }

@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "files.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,16 +51,7 @@ static bool read_png(const char *text, picture_options *options) {
 }
 
 static bool read_size(const char *text, picture_options *options) {
-    char *end = NULL;
-    long width = strtol(text, &end, 10);
-    long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end || width < LEAST_SIDE || width > MOST_SIDE || height < LEAST_SIDE ||
-        height > MOST_SIDE) {
-        return false;
-    }
-    options->width = (int)width;
-    options->height = (int)height;
-    return true;
+    return size_parse(text, LEAST_SIDE, MOST_SIDE, &options->width, &options->height);
 }
 
 static bool read_view(const char *text, picture_options *options) {

@@ -18,7 +18,7 @@ layout(location = 3) in vec4 style; // finish; number; radius in pixels; how cle
 void main() {
     vec3 to_eye = (eye.xyz - sphere.xyz) / sphere.w;
     vec3 ahead = normalize(to_eye);
-    vec3 right = normalize(abs(ahead.z) < 0.9 ? cross(vec3(0, 0, 1), ahead) : cross(vec3(0, 1, 0), ahead));
+    vec3 right = normalize(cross(abs(ahead.z) < 0.9 ? vec3(0, 0, 1) : vec3(0, 1, 0), ahead));
     float pixel_size = 1.0 / style.z;
     float outline = inversesqrt(max(1.0 - 1.0 / dot(to_eye, to_eye), 0.01));
     vec2 corner = quad_corner() * outline * (1.0 + pixel_size);
@@ -35,7 +35,7 @@ void main() {
 uniform sampler2D numbers;
 
 const float DOTTED = 1.0, SOLID = 2.0, STRIPED = 3.0; // as in render_finish
-const vec3 IVORY = vec3(0.93, 0.9, 0.8);
+const vec3 IVORY = vec3(0.88, 0.85, 0.76);
 
 vec3 on_ball(vec3 v) {
     return v - 2.0 * cross(turn.xyz, turn.w * v - cross(turn.xyz, v));
@@ -57,18 +57,24 @@ float lamps(vec3 direction, float blur) {
     // Blurring must spread the light, not add to it.
     float cover = unit(0.5 - outside / soft) * min(1.0, 2.0 * size / soft);
     float halo = 0.035 / (1.0 + 10.0 * outside * outside);
-    return (cover * cover + halo) * unit(8.0 * direction.z - 0.4);
+
+    // Indoors, four dim lights on the walls give a glint to the side that faces the player.
+    float aside = length(vec3(abs(direction.xy), direction.z) - vec3(0.64, 0.64, 0.42));
+    float glint = unit(0.5 + (0.085 - aside) / (blur + 0.07)) * min(1.0, 0.12 / blur);
+    glint *= 0.3 * sign(lamp_shape.z);
+    return (cover * cover + halo) * unit(8.0 * direction.z - 0.4) + glint;
 }
 
 vec3 polish(vec3 color, vec3 n, vec3 ray, float facing) {
     float grazing = 1.0 - facing;
     grazing *= grazing;
-    float mirror = 0.04 + 0.55 * grazing * grazing;
+    float mirror = 0.06 + 0.6 * grazing * grazing;
     vec3 reflected = reflect(ray, n);
     float blur = 2.0 * viewer.w / max(facing, 0.25);
     color = mix(color, surroundings(reflected, blur), mirror);
     // The lamps do not hide black ink altogether, so that a number can be read under them.
-    return color + lamp.w * lamps(reflected, blur) * (0.3 + 0.7 * unit(8.0 * max(color.r, max(color.g, color.b))));
+    float brightest = max(color.r, max(color.g, color.b));
+    return color + lamp.w * lamps(reflected, blur) * (0.3 + 0.7 * unit(8.0 * brightest));
 }
 
 #if defined(GLASS)
@@ -98,6 +104,16 @@ vec4 vanes(vec3 from, vec3 ray, vec3 color) {
     return sum;
 }
 
+// How much lighter or darker than its average the floor is, along a ray from the ball's surface.
+float floor_pattern(vec3 from, vec3 ray) {
+    float way = (1.0 + from.z) / max(-ray.z, 0.02);
+    vec2 at = eye.xy + (from.xy + ray.xy * way - viewer.xy) * kind.z;
+    vec2 wave = abs(fract((at - squares.xy) * squares.z * 0.5 + 0.25) - 0.5) * 4.0 - 1.0;
+    float blur = viewer.w * (1.0 + way * way) + 0.03;
+    wave = clamp(wave / blur, -1.0, 1.0) * unit(1.5 - blur);
+    return 1.0 + squares.w * wave.x * wave.y * step(ray.z, 0.0);
+}
+
 vec3 body(vec3 n, vec3 ray, float facing) {
     vec3 color = tint.rgb * tint.rgb;
     float clear = step(0.9, kind.w);
@@ -110,13 +126,14 @@ vec3 body(vec3 n, vec3 ray, float facing) {
     float focus = unit(dot(exit, -to_lamp.xyz));
     focus *= focus;
     focus *= focus;
-    vec3 behind = surroundings(beyond, 0.5) * 0.95 + 0.07 + 0.75 * focus * focus;
-    vec3 glass = mix(mix(color, vec3(1.0), 0.03) * 1.15, mix(vec3(0.7, 0.97, 1.0), color, 0.22), clear);
+    vec3 behind = surroundings(beyond, 0.2) * floor_pattern(exit, beyond) * 0.95;
+    behind += 0.04 + 0.75 * focus * focus;
+    vec3 glass = mix(color + 0.04, mix(vec3(0.7, 0.97, 1.0), color, 0.22), clear);
     vec3 seen = behind * glass * (0.1 + 0.9 * smoothstep(0.2, 0.85, facing));
-    seen += (1.0 - clear) * color * 0.22 * unit(0.5 + dot(n, to_lamp.xyz));
+    seen += (1.0 - clear) * color * 0.08;
 
-    vec4 twist = vanes(on_ball(n), on_ball(inside), mix(color * 0.9 + 0.1, color, clear));
-    twist *= mix(0.42, 0.97, clear);
+    vec4 twist = vanes(on_ball(n), on_ball(inside), mix(color * 0.85 + 0.15, color, clear));
+    twist *= mix(0.3, 0.97, clear);
     return seen * (1.0 - twist.a) + twist.rgb;
 }
 #elif !defined(GHOST)

@@ -9,6 +9,7 @@ layout(std140) uniform Frame {
     vec4 lamp_shape; // over its height: half width, half length, spacing of two more along y
     vec4 sky;        // linear light from above; the strength of shadows
     vec4 ground;     // linear light from below
+    vec4 squares;    // of a checkered floor: the origin; how many a unit; their contrast
     vec4 holes[6];   // center; radius squared; how much more that is in the rails
 };
 

@@ -4,11 +4,11 @@ PASSED vec4 tint;
 PASSED vec3 spot; // from a box's center, inside a triangle's three sides, or in the glyph atlas
 #ifndef GLYPH
 flat PASSED vec4 box;   // half size; corner radius; stroke width, or 0 to fill
-flat PASSED vec2 style; // a shape_kind; blur
+flat PASSED float kind; // a shape_kind
 #endif
 
 #ifdef VERTEX
-layout(location = 0) in vec4 position; // point; style
+layout(location = 0) in vec4 position; // point; kind
 layout(location = 1) in vec4 local;
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec4 size;
@@ -19,7 +19,7 @@ void main() {
     spot = local.xyz;
 #ifndef GLYPH
     box = size;
-    style = position.zw;
+    kind = position.z;
 #endif
 }
 #elif defined(GLYPH)
@@ -32,7 +32,7 @@ void main() {
 const float TRIANGLE = 1.0, BALL = 2.0, STRIPED_BALL = 3.0;
 
 vec3 shade_ball(vec3 color) {
-    float white = style.x == STRIPED_BALL ? unit(0.5 + abs(spot.y) - 0.6 * box.x) : 0.0;
+    float white = kind == STRIPED_BALL ? unit(0.5 + abs(spot.y) - 0.6 * box.x) : 0.0;
     vec2 from_light = spot.xy / box.x + vec2(0.35, 0.45);
     float away = dot(from_light, from_light);
     color = mix(color, vec3(0.97, 0.95, 0.9), white) * (1.03 - 0.16 * away);
@@ -42,9 +42,8 @@ vec3 shade_ball(vec3 color) {
 void main() {
     float outside = box_distance(spot.xy, box.xy, box.z);
     outside = box.w > 0.0 ? max(outside, -outside - box.w) : outside;
-    outside = style.x == TRIANGLE ? -min(spot.x, min(spot.y, spot.z)) : outside;
-    float cover = unit(0.5 - outside / style.y);
-    cover = style.y > 1.0 ? cover * cover * (3.0 - 2.0 * cover) : cover;
-    pixel = vec4(style.x >= BALL ? shade_ball(tint.rgb) : tint.rgb, 1.0) * (tint.a * cover);
+    outside = kind == TRIANGLE ? -min(spot.x, min(spot.y, spot.z)) : outside;
+    float cover = unit(0.5 - outside);
+    pixel = vec4(kind >= BALL ? shade_ball(tint.rgb) : tint.rgb, 1.0) * (tint.a * cover);
 }
 #endif

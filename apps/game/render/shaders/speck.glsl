@@ -20,7 +20,8 @@ void main() {
     float cover = unit(radius + 0.5 - length(p));
     vec2 from_light = p / radius + vec2(0.3, 0.35);
     float away = dot(from_light, from_light);
-    vec3 color = tint.rgb * (1.08 - 0.24 * away) + unit(radius * 0.1 - 0.15) * 0.6 * unit(1.0 - 9.0 * away);
+    float highlight = 0.6 * unit(radius * 0.1 - 0.15) * unit(1.0 - 9.0 * away);
+    vec3 color = tint.rgb * (1.08 - 0.24 * away) + highlight;
     pixel = vec4(min(color, 1.0), 1.0) * (tint.a * cover);
 }
 #endif

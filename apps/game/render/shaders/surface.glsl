@@ -39,8 +39,8 @@ vec3 lit(vec3 base, vec3 at, vec3 n) {
     float bands = cos(2.5 * reflected.z + 17.0 * (abs(at.x) + abs(at.y)));
     vec3 metallic = glossy * (0.95 + 0.25 * bands);
 
-    vec3 matte = base * (0.68 + 0.32 * n.z);
-    return finish.x == METAL ? metallic : finish.x == GLOSS ? glossy : finish.x == MATTE ? matte : base;
+    vec3 dull = finish.x == MATTE ? base * (0.68 + 0.32 * n.z) : base;
+    return finish.x == METAL ? metallic : finish.x == GLOSS ? glossy : dull;
 }
 
 void main() {
@@ -55,7 +55,8 @@ void main() {
     float side = sign(other.w);
     vec4 there = to_clip * (model * vec4(other.xyz, 1.0));
     aside = side * gl_Position.w;
-    gl_Position = step_aside(gl_Position, screen_normal(gl_Position, there) * (abs(other.w) > 1.5 ? -side : side));
+    float outward = abs(other.w) > 1.5 ? -side : side;
+    gl_Position = step_aside(gl_Position, screen_normal(gl_Position, there) * outward);
 #endif
 #ifdef CUT
     place = vec3(at.xy, at.z > 0.005 ? holes[0].w : 0.0);
