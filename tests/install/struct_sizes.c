@@ -1,0 +1,43 @@
+/* A program built against 1.0 passes structs of these sizes, so they can never change. A new field
+ * takes the place of `reserved`. */
+#include <bidama/bidama.h>
+#include <bidama/io.h>
+#include <bidama/segment_io.h>
+
+#define KEEPS_SIZE(type, bytes)                                                                    \
+    _Static_assert(sizeof(void *) != 8 || sizeof(type) == (bytes), #type " has changed its size")
+
+KEEPS_SIZE(bd_vec2, 16);
+KEEPS_SIZE(bd_vec3, 24);
+KEEPS_SIZE(bd_quat, 32);
+KEEPS_SIZE(bd_item, 16);
+KEEPS_SIZE(bd_error, 552);
+KEEPS_SIZE(bd_allocator, 16);
+KEEPS_SIZE(bd_joints, 8);
+KEEPS_SIZE(bd_crossing_query, 104);
+KEEPS_SIZE(bd_crossing, 96);
+KEEPS_SIZE(bd_crossing_counts, 32);
+KEEPS_SIZE(bd_document, 528);
+KEEPS_SIZE(bd_label, 40);
+KEEPS_SIZE(bd_preset, 120);
+KEEPS_SIZE(bd_bounds, 32);
+KEEPS_SIZE(bd_scene, 488);
+KEEPS_SIZE(bd_drawing_options, 40);
+KEEPS_SIZE(bd_drawing, 80);
+KEEPS_SIZE(bd_segment, 32);
+KEEPS_SIZE(bd_meeting, 80);
+KEEPS_SIZE(bd_friction, 24);
+KEEPS_SIZE(bd_cloth, 32);
+KEEPS_SIZE(bd_physics, 160);
+KEEPS_SIZE(bd_world_def, 272);
+KEEPS_SIZE(bd_ball, 96);
+KEEPS_SIZE(bd_ball_state, 184);
+KEEPS_SIZE(bd_strike, 96);
+KEEPS_SIZE(bd_wall, 80);
+KEEPS_SIZE(bd_pocket, 40);
+KEEPS_SIZE(bd_budget, 56);
+KEEPS_SIZE(bd_event, 128);
+KEEPS_SIZE(bd_events, 16);
+KEEPS_SIZE(bd_collisions, 16);
+KEEPS_SIZE(bd_probe, 32);
+KEEPS_SIZE(bd_hit, 80);
