@@ -15,6 +15,7 @@ typedef struct batch {
     uint64_t seen;  /* lines that are not blank */
     stretch scenes; /* this shard's, by that count */
     uint64_t stride;
+    bool is_empty;
 } batch;
 
 static bool is_space(char letter) {
@@ -67,7 +68,8 @@ static bool take_line(void *context, parcel *parcel) {
             parcel->items = (stretch){0, 0};
             return true; /* so that the failure is told in its turn */
         }
-        batch->seen++;
+        batch->seen += line.text != NULL;
+        batch->is_empty = batch->seen == 0;
     } while (line.text && batch->seen <= batch->scenes.first);
     if (!line.text) {
         return false;
@@ -156,6 +158,7 @@ static bd_status choose_scenes(batch *batch, bd_error *error) {
         BD_TRY(count_scenes(options->path, &count, error));
         batch->scenes = shard_of(division, count);
         batch->stride = 1;
+        batch->is_empty = count == 0;
     }
     return BD_OK;
 }
@@ -173,5 +176,10 @@ int run_batch(const run_options *options, bd_input *input) {
     bd_output output;
     PROCEED(start_output(&output, "-"));
     job job = {"scenes", &batch, take_line, run_line, NULL};
-    return run_pipeline(&job, &options->division, &output);
+    PROCEED(run_pipeline(&job, &options->division, &output));
+    if (batch.is_empty) {
+        bd_describe(&error, BD_INVALID, "the input is empty");
+        return input_failed(options->path, &error);
+    }
+    return STATUS_DONE;
 }

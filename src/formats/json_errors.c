@@ -13,7 +13,8 @@ typedef struct explanation {
 
 static const explanation by_first_byte[] = {
     {"/#", "JSON has no comments"},
-    {"'`", "text must stand in double quotes (\")"},
+    {"'", "text must stand in double quotes (\")"},
+    {"`", "backticks are not JSON; remove a Markdown fence (```)"},
     {"\xe2\xef\xc2\xe3", "a typographic quote, dash or space stands where JSON needs a plain one"},
     {"+.", "a number must start with a digit or a minus sign"},
 };

@@ -43,6 +43,12 @@ class Batches(CommandTest):
         self.assertRegex(results[2]["error"], "^line 4: --until")
         self.assertIn("2 of 4 scenes refused", done.stderr)
 
+    def test_an_empty_batch_is_refused_but_not_an_empty_shard(self):
+        self.assertEqual(self.call("run", "batch.jsonl", "--shard", "0/1000").stdout, "")
+        Path("batch.jsonl").write_text("\n")
+        self.assert_refused("empty", "run", "batch.jsonl")
+        self.assert_refused("empty", "run", "batch.jsonl", "--shard", "0/2")
+
     def test_each_result_comes_before_the_next_scene_is_needed(self):
         process = self.start("run", "-", "--jsonl", "--summary", "--threads", 2)
         for time in range(3):

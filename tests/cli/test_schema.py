@@ -11,7 +11,7 @@ SCHEMA = json.loads((ROOT / "schema/scene.schema.json").read_text(encoding="utf-
 FULL = json.loads((ROOT / "tests/fixtures/scene-v1.json").read_text(encoding="utf-8"))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 VALUES = [None, True, "text", [], [1], [1, 2], [1, 2, 3], {}, -1e101, -1e31, -1, -0.5, 0, 1e-31,
-          0.5, 1, 1.5, 2, 89, 90, 1e31, 1e43, 1e101]
+          0.5, 1, 1.5, 2, 89, 90, 1e31, 1e43, 1e101, 1e121]
 
 # What depends on two values at once is beyond a schema.
 JOINT = re.compile(r"overlaps|no such|misses the ball|(ball|wall|pocket) \d+.*: |^line \d+: the")

@@ -9,6 +9,8 @@
 #define TEXT(macro) TEXT_OF(macro)
 #define WITHIN(limit)                                                                              \
     { -(limit), limit, .is_limit = true, .words = "within the limit of " TEXT(limit) " either way" }
+#define UP_TO(limit)                                                                               \
+    { 0, limit, .is_limit = true, .words = "from 0 to the limit of " TEXT(limit) }
 
 const bd_range bd_size_range = {BD_MIN_SIZE, BD_MAX_SIZE, .is_limit = true,
                                 .words = "positive, within the limits of 1e-30 and 1e30"};
@@ -18,11 +20,10 @@ const bd_range bd_side_range = {0, BD_MAX_COORDINATE, .above = true, .is_limit =
 
 static const bd_range coordinate = WITHIN(BD_MAX_COORDINATE);
 static const bd_range speed = WITHIN(BD_MAX_SPEED);
-static const bd_range cue_speed = {0, BD_MAX_SPEED, .is_limit = true,
-                                   .words = "from 0 to the limit of " TEXT(BD_MAX_SPEED)};
+static const bd_range cue_speed = UP_TO(BD_MAX_SPEED);
+static const bd_range coefficient = UP_TO(BD_MAX_SIZE);
+static const bd_range rate = UP_TO(BD_MAX_RATE);
 static const bd_range finite = {-DBL_MAX, DBL_MAX, .words = "small enough for a double"};
-static const bd_range positive = {0, DBL_MAX, .above = true, .words = "a finite number above 0"};
-static const bd_range not_negative = {0, DBL_MAX, .words = "a finite number, 0 or more"};
 static const bd_range fraction = {0, 1, .words = "from 0 to 1"};
 static const bd_range height = {0, 2, .above = true, .below = true, .words = "above 0 and below 2"};
 static const bd_range offset = {-1, 1, .above = true, .below = true, .words = "between -1 and 1"};
@@ -114,7 +115,7 @@ static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_draft *draft)
         {"center", bd_read_vec2, offsetof(wall_draft, wall.center), &coordinate, false},
         {"radius", bd_read_number, offsetof(wall_draft, wall.radius), &bd_size_range, false},
         {"restitution", bd_read_number, offsetof(wall_draft, wall.restitution), &fraction, false},
-        {"friction", bd_read_number, offsetof(wall_draft, wall.friction), &not_negative, false},
+        {"friction", bd_read_number, offsetof(wall_draft, wall.friction), &coefficient, false},
         {0},
     };
     bd_place start = reader->token.place;
@@ -157,9 +158,9 @@ bd_status bd_read_pocket(bd_reader *reader, void *target) {
 
 static bd_status read_friction(bd_reader *reader, void *target) {
     static const bd_field fields[] = {
-        {"base", bd_read_number, offsetof(bd_friction, base), &not_negative, false},
-        {"extra", bd_read_number, offsetof(bd_friction, extra), &not_negative, false},
-        {"decay", bd_read_number, offsetof(bd_friction, decay), &not_negative, false},
+        {"base", bd_read_number, offsetof(bd_friction, base), &coefficient, false},
+        {"extra", bd_read_number, offsetof(bd_friction, extra), &coefficient, false},
+        {"decay", bd_read_number, offsetof(bd_friction, decay), &rate, false},
         {0},
     };
     if (reader->token.type == BD_TOKEN_OBJECT) {
@@ -170,10 +171,10 @@ static bd_status read_friction(bd_reader *reader, void *target) {
 
 static bd_status read_cloth(bd_reader *reader, void *target) {
     static const bd_field fields[] = {
-        {"slide", bd_read_number, offsetof(bd_cloth, slide), &not_negative, false},
-        {"roll", bd_read_number, offsetof(bd_cloth, roll), &not_negative, false},
-        {"spin_decay", bd_read_number, offsetof(bd_cloth, spin_decay), &not_negative, false},
-        {"gravity", bd_read_number, offsetof(bd_cloth, gravity), &not_negative, false},
+        {"slide", bd_read_number, offsetof(bd_cloth, slide), &coefficient, false},
+        {"roll", bd_read_number, offsetof(bd_cloth, roll), &coefficient, false},
+        {"spin_decay", bd_read_number, offsetof(bd_cloth, spin_decay), &rate, false},
+        {"gravity", bd_read_number, offsetof(bd_cloth, gravity), &rate, false},
         {0},
     };
     bd_physics *physics = target;
@@ -187,8 +188,8 @@ bd_status bd_read_physics(bd_reader *reader, void *target) {
     static const bd_field fields[] = {
         FIELD(ball_restitution, bd_read_number, &fraction),
         FIELD(wall_restitution, bd_read_number, &fraction),
-        FIELD(ball_friction, read_friction, &not_negative),
-        FIELD(wall_friction, bd_read_number, &not_negative),
+        FIELD(ball_friction, read_friction, &coefficient),
+        FIELD(wall_friction, bd_read_number, &coefficient),
         FIELD(cushion_height, bd_read_number, &height),
         {"cloth", read_cloth, 0, NULL, false},
         {0},
@@ -212,8 +213,8 @@ bd_status bd_read_strike(bd_reader *reader, void *target) {
         {"side", bd_read_number, offsetof(bd_strike, side), &offset, false},
         {"top", bd_read_number, offsetof(bd_strike, top), &offset, false},
         {"elevation", bd_read_number, offsetof(bd_strike, elevation), &elevation, false},
-        {"cue_mass", bd_read_number, offsetof(bd_strike, cue_mass), &positive, false},
-        {"end_mass", bd_read_number, offsetof(bd_strike, end_mass), &positive, false},
+        {"cue_mass", bd_read_number, offsetof(bd_strike, cue_mass), &bd_size_range, false},
+        {"end_mass", bd_read_number, offsetof(bd_strike, end_mass), &bd_size_range, false},
         {0},
     };
     bd_place start = reader->token.place;
