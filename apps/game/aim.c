@@ -22,6 +22,7 @@ double aim_power(const game *g, const table *t) {
 }
 
 static void changed(game *g) {
+    g->notice.text[0] = '\0';
     g->preview_stale = true;
     computer_stop(g);
 }
@@ -45,14 +46,14 @@ void aim_turn(game *g, double degrees) {
 
 void aim_at(game *g, bd_vec2 point) {
     const bd_ball *ball = table_cue_ball(&g->table);
-    if (distance(ball->position, point) > ball->radius / 2) {
+    if (v2_distance(ball->position, point) > ball->radius / 2) {
         g->table.aim.direction = 0;
         aim_turn(g, bearing(ball->position, point));
     }
 }
 
 void aim_set_spin(game *g, bd_vec2 offset) {
-    offset = times(offset, AIM_MAX_OFFSET / fmax(AIM_MAX_OFFSET, length(offset)));
+    offset = v2_scale(offset, AIM_MAX_OFFSET / fmax(AIM_MAX_OFFSET, v2_length(offset)));
     /* Whole hundredths, so that steps out and back end at no spin at all. */
     g->table.aim.side = round(offset.x * 100) / 100 + 0.0;
     g->table.aim.top = round(offset.y * 100) / 100 + 0.0;
@@ -81,7 +82,7 @@ static void aim_at_target(game *g, int way) {
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         const bd_ball *ball = &t->scene.balls[i];
         double turn = way * (t->aim.direction - bearing(from, ball->position));
-        double cost = way == 0 ? distance(from, ball->position) : fmod(turn + 720 - 1e-6, 360);
+        double cost = way == 0 ? v2_distance(from, ball->position) : fmod(turn + 720 - 1e-6, 360);
         if (is_target(g, i) && cost < least) {
             least = cost;
             best = ball;

@@ -58,6 +58,7 @@ void flow_adopt(game *g, game_mode mode, table *position) {
     g->table = *position;
     *position = table_empty();
     history_clear(&g->history);
+    crowd_free(&g->crowd);
     playback_close(&g->shot);
     g->mode = mode;
     g->tool = TOOL_AIM;
@@ -109,7 +110,7 @@ bool flow_start(game *g, game_mode mode) {
 static bool is_in_motion(const bd_scene *scene) {
     for (size_t i = 0; i < scene->ball_count; i++) {
         const bd_ball *ball = &scene->balls[i];
-        if (length(ball->velocity) > 0 || ball->spin.x != 0 || ball->spin.y != 0 ||
+        if (v2_length(ball->velocity) > 0 || ball->spin.x != 0 || ball->spin.y != 0 ||
             ball->spin.z != 0) {
             return true;
         }

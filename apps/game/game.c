@@ -94,6 +94,7 @@ void game_destroy(game *g) {
     computer_stop(g);
     table_free(&g->table);
     history_clear(&g->history);
+    crowd_free(&g->crowd);
     playback_close(&g->shot);
     preview_free(&g->preview);
     free(g->description);
@@ -161,6 +162,7 @@ static bool is_playing(const game *g) {
 void game_update(game *g, double now) {
     double seconds = g->resting ? FIRST_STEP : fmax(0, fmin(now - g->now, LONGEST_STEP));
     g->now = now;
+    bool moved = g->dirty || !g->view.settled || is_playing(g);
     if (g->panel == PANEL_NONE && game_shows_shot(g)) {
         flow_run(g, seconds);
     } else if (is_playing(g)) {
@@ -171,6 +173,7 @@ void game_update(game *g, double now) {
     }
     layout_update(g);
     view_update(g, seconds);
+    crowd_sweep(&g->crowd, &g->shot, &g->view.camera, moved);
     g->dirty = false;
     g->resting = !game_needs_frame(g);
 }
@@ -191,5 +194,5 @@ void game_draw(game *g) {
 
 bool game_needs_frame(const game *g) {
     bool previewing = game_shows_preview(g) && (g->preview_stale || !g->preview.done);
-    return g->dirty || !g->view.settled || previewing || is_playing(g);
+    return g->dirty || !g->view.settled || previewing || is_playing(g) || g->crowd.unswept > 0;
 }

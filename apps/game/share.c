@@ -53,6 +53,9 @@ static link_status encode(const game *g, bool with_shot, char **text) {
         link.has_shot = true;
         link.until = shot->scouted ? shot->until : bd_world_time(shot->shown);
         link.hash = shot->scouted ? shot->hash : bd_world_hash(shot->shown);
+    } else if (mode_is_struck(g->mode) && g->phase == PHASE_AIM) {
+        link.scene.has_strike = true; /* the aim, not yet shot */
+        link.scene.strike = g->table.aim;
     }
     return link_encode(&link, text);
 }
@@ -90,10 +93,13 @@ static bool suits(const game_link *link, game_mode mode) {
     const bd_scene *scene = &link->scene;
     if (mode_is_match(mode)) {
         const bd_match *match = &link->match;
-        return link->has_match && match->kind == mode_preset(mode) &&
-               (!link->has_shot ||
-                (scene->has_strike && match->winner == BD_NOBODY && !match->question &&
-                 scene->strike.ball == (bd_ball_id)bd_match_cue_ball(match)));
+        if (!link->has_match || match->kind != mode_preset(mode)) {
+            return false;
+        }
+        bool may_shoot = match->winner == BD_NOBODY && !match->question;
+        return scene->has_strike
+                   ? may_shoot && scene->strike.ball == (bd_ball_id)bd_match_cue_ball(match)
+                   : !link->has_shot;
     }
     if (mode_is_flicked(mode)) {
         return scene->ball_count > 0 && !scene->has_strike;
@@ -123,7 +129,7 @@ static bool read_table(const game_link *link, game_mode mode, table *t) {
     }
     if (mode_is_flicked(mode)) {
         bd_vec2 velocity = t->scene.balls[0].velocity;
-        t->turned = clamp(atan2(velocity.x, velocity.y) * DEGREES_PER_RADIAN, -90, 90);
+        t->turned = clamp(atan2(velocity.x, velocity.y) / DEGREE, -90, 90);
     }
     t->scene.has_strike = link->scene.has_strike;
     t->scene.strike = link->scene.strike;

@@ -8,6 +8,7 @@
 #include "play/preview.h"
 #include "render/render.h"
 #include "settings.h"
+#include "ui/crowd.h"
 #include "ui/layout.h"
 
 #include <rules/opponent.h>
@@ -122,6 +123,7 @@ struct game {
     edit edit;
     grip grip;
     view view;
+    crowd crowd;
     layout layout;
     int hovered, focused; /* controls of the layout, or -1 */
     int stroke_key;       /* that holds the cue back, or 0 */

@@ -138,8 +138,37 @@ TEST(a_scene_too_heavy_for_real_time_slows_down_instead_of_stalling) {
     player_leave(&p);
 }
 
+TEST(a_crowd_is_sampled_until_one_zooms_in) {
+    player p;
+    bd_preset gas = bd_preset_defaults(BD_PRESET_GAS);
+    gas.ball_count = 3 * (size_t)CROWD_DRAWN;
+    sit_at_preset(&p, gas, 1);
+    player_key(&p, KEY_SPACE);
+    size_t drawn = 0;
+    for (size_t i = 0; i < gas.ball_count; i++) {
+        drawn += crowd_shows(&p.game->crowd, i);
+    }
+    assert_in_range(drawn, CROWD_DRAWN / 2, CROWD_DRAWN);
+    assert_contains(player_reads(&p), "1 in 4");
+    for (int step = 0; step < 12; step++) {
+        player_key(&p, '+');
+    }
+    player_wait(&p);
+    for (size_t i = 0; i < gas.ball_count; i++) {
+        render_ball ball;
+        bd_vec2 at;
+        assert_true(playback_ball(&p.game->shot, i, &ball));
+        if (camera_project(&p.game->view.camera, ball.center, &at) &&
+            box_holds((render_rect){0, 0, 1280, 720}, at)) {
+            assert_true(crowd_shows(&p.game->crowd, i));
+        }
+    }
+    player_leave(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_crowd_is_sampled_until_one_zooms_in),
         cmocka_unit_test(a_link_replays_its_shot_and_lets_one_try_it),
         cmocka_unit_test(a_link_that_ends_differently_or_is_damaged_says_so),
         cmocka_unit_test(a_game_goes_on_after_a_restart_even_in_mid_shot),

@@ -163,14 +163,16 @@ class Desktop(InWindow):
         game = self.play("nine-ball", "--opponent", "human", *SMALL)
         game.key("space")
         ending = game.wait(lambda s: s["hash"])["hash"]
-        game.key("l", "n", "ctrl+v")
+        game.key("l", "n")
+        state = game.wait(lambda s: s["preview_hash"], phase="aim", shots=0)
+        game.key("ctrl+v")
         game.wait(phase="replay", hash=ending)
         link = game.quit()[1].strip()
         game = self.play("file:///index.html#" + link, *SMALL)
         game.wait(mode="nine-ball", phase="replay", hash=ending)
         game.quit()
         game = self.play("--resume", *SMALL)
-        game.wait(mode="nine-ball", hash=ending)
+        game.wait(mode="nine-ball", preview_hash=state["preview_hash"])
 
     def test_settings_persist_and_damage_is_reported(self):
         settings = self.folder / "config/bidama/settings"
@@ -209,9 +211,14 @@ class Desktop(InWindow):
         game.wait(paused=True, resting=True)
         self.assertEqual(game.quit()[0], 0)
 
+    def test_opengl_es_will_do(self):
+        game = self.play(*SMALL, MESA_GL_VERSION_OVERRIDE="2.1")
+        game.wait(resting=True)
+        self.assertEqual(game.pixel(360, 120), (255, 255, 255))
+
     def test_no_opengl_is_explained(self):
-        run = self.bidama("play", DISPLAY=self.screen.display, SDL_VIDEO_GL_DRIVER="missing.so",
-                          SDL_VIDEO_EGL_DRIVER="missing.so")
+        run = self.bidama("play", DISPLAY=self.screen.display, MESA_GL_VERSION_OVERRIDE="2.1",
+                          MESA_GLES_VERSION_OVERRIDE="2.0")
         self.assertEqual(run.returncode, 1)
         self.assertIn("needs OpenGL", run.stderr)
 

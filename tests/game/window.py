@@ -57,11 +57,15 @@ class Window:
         self.process = subprocess.Popen(
             [bidama, "play", *map(str, arguments)], cwd=folder, env=self.env, text=True,
             stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        self.wait()
-        self.id = self.xdotool("search", "--all", "--pid", self.process.pid,
-                               "--name", "^bidama").split()[0]
-        self.xdotool("windowfocus", "--sync", self.id)
-        self.move(1, 1)
+        try:
+            self.wait()
+            self.id = self.xdotool("search", "--all", "--pid", self.process.pid,
+                                   "--name", "^bidama").split()[0]
+            self.xdotool("windowfocus", "--sync", self.id)
+            self.move(1, 1)
+        except BaseException:
+            self.close()
+            raise
 
     def xdotool(self, *words):
         return subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, text=True,

@@ -38,7 +38,7 @@ int editor_ball_at(const table *t, bd_vec2 point, double reach) {
     int nearest = -1;
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         const bd_ball *ball = &t->scene.balls[i];
-        double gap = distance(ball->position, point) - ball->radius;
+        double gap = v2_distance(ball->position, point) - ball->radius;
         if (ball->pocket == BD_IN_PLAY && gap <= reach) {
             reach = gap;
             nearest = (int)i;
@@ -58,8 +58,8 @@ static bool find_room(const table *t, bd_probe *probe) {
     for (int ring = 0; !found && ring < SEARCH_RINGS; ring++) {
         double away = probe->radius * ring * (0.05 + 0.005 * ring);
         for (int spoke = 0; !found && spoke < SEARCH_SPOKES; spoke++) {
-            bd_vec2 offset = times(bd_direction(360.0 * spoke / SEARCH_SPOKES), away);
-            probe->position = keep_on_table(t, plus(wanted, offset), probe->radius);
+            bd_vec2 offset = v2_scale(bd_direction(360.0 * spoke / SEARCH_SPOKES), away);
+            probe->position = keep_on_table(t, v2_add(wanted, offset), probe->radius);
             found = bd_world_check_spot(world, *probe, NULL) == BD_OK;
         }
     }
@@ -123,7 +123,7 @@ edit_result editor_add_ball(table *t, bd_vec2 point) {
 
 edit_result editor_add_wall(table *t, bd_vec2 from, bd_vec2 to) {
     bd_vec2 ends[2] = {keep_on_table(t, from, 0), keep_on_table(t, to, 0)};
-    if (distance(ends[0], ends[1]) < table_cue_ball(t)->radius) {
+    if (v2_distance(ends[0], ends[1]) < table_cue_ball(t)->radius) {
         return EDIT_NOTHING;
     }
     for (size_t i = 0; i < t->scene.ball_count; i++) {
@@ -142,7 +142,7 @@ edit_result editor_add_wall(table *t, bd_vec2 from, bd_vec2 to) {
 
 static double distance_to_wall(const bd_wall *wall, bd_vec2 point) {
     if (wall->radius > 0) {
-        return distance(wall->center, point) - wall->radius;
+        return v2_distance(wall->center, point) - wall->radius;
     }
     double nearest = INFINITY;
     for (size_t i = wall->closed ? 0 : 1; i < wall->point_count; i++) {

@@ -24,8 +24,8 @@ static void choose_tempo(playback *p) {
     for (size_t i = 0; i < p->table.scene.ball_count; i++) {
         bd_ball_state state;
         if (bd_world_get_ball(p->start, i, &state, NULL) == BD_OK &&
-            length(state.ball.velocity) > fastest) {
-            fastest = length(state.ball.velocity);
+            v2_length(state.ball.velocity) > fastest) {
+            fastest = v2_length(state.ball.velocity);
             radius = state.ball.radius;
         }
     }
@@ -35,7 +35,7 @@ static void choose_tempo(playback *p) {
         return;
     }
     p->crossing =
-        fmin(distance(p->table.bounds.min, p->table.bounds.max) / fastest, BD_MAX_TIME / 1e6);
+        fmin(v2_distance(p->table.bounds.min, p->table.bounds.max) / fastest, BD_MAX_TIME / 1e6);
     if (p->table.stage == STAGE_PLAIN && p->crossing < 0.1) {
         p->tempo = p->crossing;
     } else if (p->table.stage == STAGE_PLAIN && radius / fastest > 10) {
@@ -69,11 +69,6 @@ bool playback_open(playback *p, const table *shot, double until, bool refereed, 
     return true;
 }
 
-static void widen(bd_bounds *bounds, bd_vec2 point) {
-    bounds->min = (bd_vec2){fmin(bounds->min.x, point.x), fmin(bounds->min.y, point.y)};
-    bounds->max = (bd_vec2){fmax(bounds->max.x, point.x), fmax(bounds->max.y, point.y)};
-}
-
 static void note_end(playback *p) {
     p->scouted = true;
     p->end = bd_world_time(p->scout);
@@ -82,9 +77,9 @@ static void note_end(playback *p) {
         bd_vec2 start = p->table.scene.balls[i].position;
         bd_ball_state state;
         if (bd_world_get_ball(p->scout, i, &state, NULL) == BD_OK &&
-            (i == p->table.aim.ball || distance(start, state.ball.position) > 0)) {
-            widen(&p->action, start);
-            widen(&p->action, state.ball.position);
+            (i == p->table.aim.ball || v2_distance(start, state.ball.position) > 0)) {
+            p->action = bounds_with_disc(p->action, start, 0);
+            p->action = bounds_with_disc(p->action, state.ball.position, 0);
         }
     }
 }
@@ -94,14 +89,14 @@ void playback_scout(playback *p, deadline limit) {
         bd_stop stop = advance_slice(p->scout, p->until);
         bd_events events = bd_world_events(p->scout);
         for (size_t i = 0; i < events.count; i++) {
-            widen(&p->action, events.items[i].point);
+            p->action = bounds_with_disc(p->action, events.items[i].point, 0);
         }
         if (p->has_referee) {
             bd_shot_see(&p->referee, events);
         }
         if (stop == BD_STOP_APART) {
             /* Long enough to see the balls part. */
-            p->until = bd_world_time(p->scout) + fmin(p->crossing, 10 * p->tempo);
+            p->until = bd_world_time(p->scout) + fmin(p->crossing, 5 * p->tempo);
         } else if (stop == BD_STOP_REST || stop == BD_STOP_TIME) {
             note_end(p);
         } else if (deadline_passed(limit)) {

@@ -88,7 +88,7 @@ void preview_work(preview *p, deadline limit) {
 static bool is_curved(const path_piece *piece) {
     bd_vec2 v = piece->velocity;
     bd_vec2 a = piece->acceleration;
-    return fabs(v.x * a.y - v.y * a.x) > 1e-6 * length(v) * length(a);
+    return fabs(v.x * a.y - v.y * a.x) > 1e-6 * v2_length(v) * v2_length(a);
 }
 
 size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points, size_t room) {
@@ -101,14 +101,16 @@ size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points
     points[count++] = piece->point;
     for (; piece && piece->time < until; piece = piece->next ? &p->pieces[piece->next] : NULL) {
         double span = fmin(until, piece->next ? p->pieces[piece->next].time : until) - piece->time;
-        bool turns_back = dot(piece->velocity,
-                              plus(piece->velocity, times(piece->acceleration, span * 0.99))) < 0;
+        bool turns_back =
+            v2_dot(piece->velocity,
+                   v2_add(piece->velocity, v2_scale(piece->acceleration, span * 0.99))) < 0;
         int steps = is_curved(piece) || turns_back ? CURVE_STEPS : 1;
         for (int step = 1; step <= steps && count < room; step++) {
             double t = span * step / steps;
-            bd_vec2 point = plus(
-                piece->point, times(plus(piece->velocity, times(piece->acceleration, t / 2)), t));
-            if (distance(point, points[count - 1]) > 0) {
+            bd_vec2 point =
+                v2_add(piece->point,
+                       v2_scale(v2_add(piece->velocity, v2_scale(piece->acceleration, t / 2)), t));
+            if (v2_distance(point, points[count - 1]) > 0) {
                 points[count++] = point;
             }
         }

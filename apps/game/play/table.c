@@ -159,7 +159,7 @@ bd_ball *table_cue_ball(const table *t) {
 render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *state) {
     const bd_ball *ball = state ? &state->ball : &t->scene.balls[index];
     return (render_ball){
-        .center = lifted(ball->position, ball->radius),
+        .center = v3_at(ball->position, ball->radius),
         .radius = ball->radius,
         .orientation = state ? compose(t->turns[index], state->orientation) : t->turns[index],
         .look = t->looks[index],

@@ -287,5 +287,5 @@ double control_dial_radius(const control *c) {
 }
 
 bd_vec2 control_dial_center(const control *c) {
-    return minus(box_middle(c->box), (bd_vec2){0, 9});
+    return v2_sub(box_middle(c->box), (bd_vec2){0, 9});
 }

@@ -133,6 +133,9 @@ static void add_scene_facts(sentence *s, const game *g) {
                    bd_world_time(g->shot.shown));
     (void)snprintf(count, sizeof count, "%" PRIu64, collisions.ball + collisions.wall);
     ADD(SAY_SCENE_FACTS, balls, time, count);
+    if (g->crowd.one_in > 1) {
+        ADD(SAY_SAMPLED, (int)g->crowd.one_in);
+    }
 }
 
 sentence status_of(const game *g) {

@@ -47,18 +47,18 @@ static render_camera aiming_camera(const game *g) {
     const bd_ball *ball = table_cue_ball(&g->table);
     /* The cue ball sits low, so that most of the window shows what lies ahead of it. */
     bd_vec2 seat = {l->free.x + l->free.width / 2, l->free.y + l->free.height * 0.8};
-    double span = distance(g->table.bounds.min, g->table.bounds.max);
+    double span = v2_distance(g->table.bounds.min, g->table.bounds.max);
     /* Wide enough that the whole length of the table fits below the score. */
     double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
-    double fov = 2 * atan(l->size.y / 2 / focal_length) * DEGREES_PER_RADIAN;
-    return (render_camera){.target = lifted(ball->position, ball->radius),
+    double fov = 2 * atan(l->size.y / 2 / focal_length) / DEGREE;
+    return (render_camera){.target = v3_at(ball->position, ball->radius),
                            .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) /
                                        g->view.zoom,
                            .heading = g->table.aim.direction,
                            .pitch = g->view.pitch + (l->upright ? 10 : 0),
                            .fov = fov,
                            .size = l->size,
-                           .shift = minus(seat, times(l->size, 0.5))};
+                           .shift = v2_sub(seat, v2_scale(l->size, 0.5))};
 }
 
 /* A table lies the way that fills the window best. A scene keeps its y upward. */
@@ -75,11 +75,11 @@ static bd_bounds subject_of(const game *g) {
         return whole;
     }
     bd_bounds action = g->shot.action;
-    double span = distance(whole.min, whole.max);
+    double span = v2_distance(whole.min, whole.max);
     bd_vec2 margin = {fmax(0.05 * span, (0.35 * span - (action.max.x - action.min.x)) / 2),
                       fmax(0.05 * span, (0.35 * span - (action.max.y - action.min.y)) / 2)};
-    return (bd_bounds){clamp_into(minus(action.min, margin), whole, 0),
-                       clamp_into(plus(action.max, margin), whole, 0)};
+    return (bd_bounds){clamp_into(v2_sub(action.min, margin), whole, 0),
+                       clamp_into(v2_add(action.max, margin), whole, 0)};
 }
 
 static render_camera whole_camera(const game *g) {
@@ -108,7 +108,7 @@ static bool is_near(const render_camera *a, const render_camera *b) {
                    fabs(a->distance - b->distance);
     double turned = fabs(remainder(a->heading - b->heading, 360)) + fabs(a->pitch - b->pitch) +
                     fabs(a->fov - b->fov);
-    return !(moved > 5e-4 * b->distance || turned > 0.02 || distance(a->shift, b->shift) > 0.3);
+    return !(moved > 5e-4 * b->distance || turned > 0.02 || v2_distance(a->shift, b->shift) > 0.3);
 }
 
 void view_update(game *g, double seconds) {
@@ -139,8 +139,8 @@ void view_update(game *g, double seconds) {
 static void set_pan(game *g, bd_vec2 pan) {
     bd_bounds extent = extent_of(g);
     double share = fmax(0, 1 - 1 / g->view.zoom) / 2;
-    bd_vec2 most = times(minus(extent.max, extent.min), share);
-    g->view.pan = clamp_into(pan, (bd_bounds){times(most, -1), most}, 0);
+    bd_vec2 most = v2_scale(v2_sub(extent.max, extent.min), share);
+    g->view.pan = clamp_into(pan, (bd_bounds){v2_scale(most, -1), most}, 0);
 }
 
 static void zoom_toward(game *g, double factor, const bd_vec2 *spot) {
@@ -149,8 +149,8 @@ static void zoom_toward(game *g, double factor, const bd_vec2 *spot) {
     double zoom = clamp(v->zoom * factor, view_is_overhead(g) && g->mode != MODE_SCENE ? 1 : 0.4,
                         g->mode == MODE_SCENE ? 10000 : 6);
     bd_vec2 offset =
-        spot ? minus(*spot, (bd_vec2){before.target.x, before.target.y}) : (bd_vec2){0, 0};
-    bd_vec2 pan = plus(v->pan, times(offset, 1 - v->zoom / zoom));
+        spot ? v2_sub(*spot, (bd_vec2){before.target.x, before.target.y}) : (bd_vec2){0, 0};
+    bd_vec2 pan = v2_add(v->pan, v2_scale(offset, 1 - v->zoom / zoom));
     v->zoom = zoom;
     set_pan(g, pan);
 }
@@ -174,14 +174,14 @@ void view_zoom_on_cue_ball(game *g, double factor) {
 
 bd_vec2 view_on_floor(const game *g, bd_vec2 step) {
     bd_vec2 up = bd_direction(overhead_heading(g));
-    return minus(times((bd_vec2){up.y, -up.x}, step.x), times(up, step.y));
+    return v2_sub(v2_scale((bd_vec2){up.y, -up.x}, step.x), v2_scale(up, step.y));
 }
 
 void view_look(game *g, bd_vec2 drag) {
     view *v = &g->view;
     if (view_is_overhead(g)) {
         double scale = camera_scale_at(&v->camera, v->camera.target);
-        set_pan(g, minus(v->pan, times(view_on_floor(g, drag), 1 / scale)));
+        set_pan(g, v2_sub(v->pan, v2_scale(view_on_floor(g, drag), 1 / scale)));
     } else if (is_behind_cue(g)) {
         v->pitch = clamp(v->pitch + drag.y * DEGREES_DRAGGED, 8, 70);
     } else {
