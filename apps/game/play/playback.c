@@ -45,8 +45,13 @@ static void choose_tempo(playback *p) {
 
 static bool make_worlds(playback *p, bd_error *error) {
     unsigned record = BD_RECORD_CONTACTS | BD_RECORD_ORIENTATION;
+    /* A first advance plans every ball's future. Done here, it is not done again on each rewind. */
+    bd_budget no_work = bd_budget_defaults();
+    no_work.until = 0;
+    no_work.max_work = 0;
     return bd_scene_to_world(&p->table.scene, &p->start, error) == BD_OK &&
            bd_world_record(p->start, record, EVENT_ROOM, error) == BD_OK &&
+           bd_world_advance(p->start, &no_work, NULL, error) == BD_OK &&
            bd_world_clone(p->start, &p->shown, error) == BD_OK &&
            bd_world_clone(p->start, &p->scout, error) == BD_OK;
 }

@@ -103,21 +103,32 @@ static void lay_out_help(game *g) {
         (render_rect){box.x + box.width - 96, box.y, 96, ROW});
 }
 
+/* Below the table, which the player must still see. Returns the first row for buttons. */
+static render_rect open_low_dialog(layout *l, double width, int rows) {
+    double height = HEADING + rows * (ROW + 2 * GAP) + GAP;
+    double bottom = l->upright ? l->size.y - 64 : l->size.y - 6;
+    width = fmin(width, l->free.width);
+    l->dialog = (render_rect){box_middle(l->free).x - width / 2, bottom - height, width, height};
+    l->free.height = fmin(l->free.height, l->dialog.y - l->free.y);
+    return (render_rect){l->dialog.x + PAD, l->dialog.y + HEADING - 2 * GAP, width - 2 * PAD,
+                         ROW + GAP};
+}
+
 static void lay_out_question(game *g) {
     bd_option options[BD_MATCH_MAX_OPTIONS];
     int count = bd_match_options(&g->table.match, options);
-    render_rect box = open_dialog(&g->layout, 360, HEADING + count * (ROW + 2 * GAP) + PAD);
+    bool stacked = g->layout.upright;
+    render_rect row = open_low_dialog(&g->layout, stacked ? 560 : 260 * count, stacked ? count : 1);
     for (int i = 0; i < count; i++) {
         add(g, ACT_OPTION, (int)options[i], STYLE_TEXT,
             phrase_after(SAY_OPTION_ACCEPT, (int)options[i]),
-            (render_rect){box.x, box.y + HEADING - PAD + i * (ROW + 2 * GAP), box.width,
-                          ROW + GAP});
+            stacked ? row : cell_of(row, i, count));
+        row.y += stacked ? ROW + 2 * GAP : 0;
     }
 }
 
 static void lay_out_ending(game *g) {
-    render_rect box = open_dialog(&g->layout, 360, HEADING + ROW + GAP + PAD);
-    render_rect row = {box.x, box.y + HEADING - PAD, box.width, ROW + GAP};
+    render_rect row = open_low_dialog(&g->layout, 420, 1);
     add(g, ACT_NEW_GAME, 0, STYLE_PRIMARY, SAY_NEW_GAME, cell_of(row, 0, 2));
     add(g, ACT_MENU, 0, STYLE_TEXT, SAY_MENU, cell_of(row, 1, 2));
 }

@@ -21,6 +21,8 @@ static render_color chalk(const game *g, double opacity) {
 }
 
 static void draw_balls(const game *g) {
+    /* A sample of a crowd covers as much of the floor as all of it would. */
+    double swell = sqrt(fmax(1, g->crowd.one_in));
     const table *t = game_shown_table(g);
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         if (!crowd_shows(&g->crowd, i)) {
@@ -36,6 +38,8 @@ static void draw_balls(const game *g) {
             visible = t->scene.balls[i].pocket == BD_IN_PLAY;
         }
         if (visible && ball.look.color.a > 0) {
+            ball.radius *= swell;
+            ball.center.z *= swell;
             draw_ball(g->renderer, &ball);
         }
     }

@@ -165,6 +165,9 @@ static void add_wide_stroke(game *g, render_rect *room) {
 
 static void add_upright_stroke(game *g, render_rect *room) {
     render_rect panel = centered(cut_bottom(room, PANEL), 560);
+    if (g->phase == PHASE_CHOOSE || g->phase == PHASE_OVER) {
+        return;
+    }
     if (game_shows_shot(g)) {
         add_transport(g, cut_bottom(&panel, BUTTON));
         return;

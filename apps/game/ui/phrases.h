@@ -226,7 +226,7 @@ PHRASE(YOU_CHOOSE, "Your choice", "どうしますか？")
 /* In order of bd_option. */
 PHRASE(OPTION_ACCEPT, "Play on from here", "このまま打つ")
 PHRASE(OPTION_BREAK, "Rack again and break", "組み直してブレイクする")
-PHRASE(OPTION_RETURN, "Have the other player break again", "相手にブレイクし直させる")
+PHRASE(OPTION_RETURN, "Let the other player break", "相手にブレイクし直させる")
 PHRASE(OPTION_PASS, "Pass the shot back", "相手に打たせる")
 PHRASE(CHOSE, "The computer’s choice: %s.", "コンピューターの選択：%s。")
 

@@ -14,8 +14,8 @@ void view_reset(view *v) {
 }
 
 bool view_is_overhead(const game *g) {
-    return !mode_is_flicked(g->mode) &&
-           (g->settings.value[SETTING_VIEW] == VIEW_OVERHEAD || g->tool != TOOL_AIM);
+    return !mode_is_flicked(g->mode) && (g->settings.value[SETTING_VIEW] == VIEW_OVERHEAD ||
+                                         g->tool != TOOL_AIM || g->phase == PHASE_CHOOSE);
 }
 
 static bool is_behind_cue(const game *g) {
