@@ -45,7 +45,18 @@ static int monotonic_pieces(quartic p, int degree, long double limit, long doubl
     return count;
 }
 
+/* Whether its negative terms together could bring it down to 0. */
+static bool may_reach_zero(quartic p, long double limit) {
+    for (int i = 1; i < 5; i++) {
+        p.c[i] = p.c[i] < 0 ? p.c[i] : 0;
+    }
+    return value(p, limit) <= 0;
+}
+
 double reference_descent(quartic p, double limit) {
+    if (!may_reach_zero(p, limit)) {
+        return INFINITY;
+    }
     long double cuts[5];
     int count = monotonic_pieces(p, 4, limit, cuts);
     for (int i = 0; i < count; i++) {
