@@ -132,7 +132,7 @@ static void think_up_carom(const bd_view *view, bd_idea *idea) {
 }
 
 static void think_up_marble_shot(const bd_view *view, bd_idea *idea) {
-    choose_speed(view, idea, 0.6, 1);
+    choose_speed(view, idea, 0.5, 1);
     choose_spin(view, idea, 0);
     aim_to_hit(view, idea, any_target(view), 0.7);
 }

@@ -44,7 +44,7 @@ int bd_match_cue_ball(const bd_match *match) {
 }
 
 double bd_match_top_speed(const bd_match *match) {
-    return is_pool(match) ? 7 : match->kind == BD_PRESET_RING ? 0.9 : 5;
+    return is_pool(match) ? 7 : match->kind == BD_PRESET_RING ? 1.1 : 5;
 }
 
 bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {

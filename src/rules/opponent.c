@@ -13,7 +13,7 @@
 enum {
     MAX_SHORTLIST = 128,
     MAX_POCKETS = 6,
-    THUMB_ERROR = 4,  /* a thumb aims this many times worse than a cue */
+    THUMB_ERROR = 5,  /* a thumb aims this many times worse than a cue */
     BREAK_THRIFT = 16 /* a break is dear to simulate, and too wild to plan in detail */
 };
 

@@ -8,6 +8,7 @@
 static game_link game_of(bd_preset_kind kind, bd_table table) {
     game_link link = {.mode = "some-mode", .has_match = true, .seed = UINT64_MAX};
     assert_ok(bd_match_start(&link.match, &link.scene, kind, table, 3, 1, NULL));
+    link.scene.strike = (bd_strike){0, 0.7, 91.3, 0.1, -0.2, 15, BD_AUTO, 0.004, {0}};
     link.has_shot = true;
     link.until = INFINITY;
     link.hash = 0xfedcba9876543210U;
