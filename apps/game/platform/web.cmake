@@ -10,8 +10,10 @@ target_link_options(bidama_web PRIVATE --no-entry "SHELL:--js-library ${web}/imp
 set_target_properties(bidama_web PROPERTIES LINK_DEPENDS ${web}/imports.js)
 
 set(scripts ${web}/input.js ${web}/services.js ${web}/page.js)
+set(licenses ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/packaging/font-license.txt)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/index.html
-  COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${web}/page.html "-DSCRIPTS=$<TARGET_FILE:bidama_web>;${scripts}"
+  COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${web}/page.html "-DLICENSES=${licenses}"
+    "-DSCRIPTS=$<TARGET_FILE:bidama_web>;${scripts}"
     -DOUTPUT=${PROJECT_BINARY_DIR}/index.html -P ${web}/assemble.cmake
   DEPENDS bidama_web ${scripts} ${web}/page.html ${web}/assemble.cmake VERBATIM)
 add_custom_target(bidama_page ALL DEPENDS ${PROJECT_BINARY_DIR}/index.html)

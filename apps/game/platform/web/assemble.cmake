@@ -1,9 +1,11 @@
-# Writes TEMPLATE to OUTPUT with the files of SCRIPTS in place of its marker.
-set(code "")
-foreach(script IN LISTS SCRIPTS)
-  file(READ ${script} text)
-  string(APPEND code "${text}\n")
-endforeach()
+# Writes TEMPLATE to OUTPUT with the files of LICENSES and of SCRIPTS in place of their markers.
 file(READ ${TEMPLATE} page)
-string(REPLACE "/* SCRIPTS */" "${code}" page "${page}")
+foreach(part LICENSES SCRIPTS)
+  set(joined "")
+  foreach(file IN LISTS ${part})
+    file(READ ${file} text)
+    string(APPEND joined "${text}\n")
+  endforeach()
+  string(REPLACE "@${part}@" "${joined}" page "${page}")
+endforeach()
 file(WRITE ${OUTPUT} "${page}")
