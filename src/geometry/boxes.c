@@ -37,8 +37,8 @@ static void measure(box *boxes, const crossing_search *search, const strip *memb
     for (uint32_t i = 0; i < members->count; i++) {
         if (i + PREFETCH_AHEAD < members->count) {
             const bd_segment *coming = search_segment(search, members->ids[i + PREFETCH_AHEAD]);
-            BD_PREFETCH(&coming->from);
-            BD_PREFETCH(&coming->to.y);
+            __builtin_prefetch(&coming->from);
+            __builtin_prefetch(&coming->to.y);
         }
         const bd_segment *segment = search_segment(search, members->ids[i]);
         double bottom = segment_bottom(segment);

@@ -14,76 +14,95 @@
 #define STEP_ERROR 0x1p-96
 /* Far more than any step can lose by underflow. */
 #define UNDERFLOW_ERROR 0x1p-1000
+/* Its inverse still has all its bits. */
+#define LARGEST_DIVISOR 0x1p1000
+
+/* So that `fused` is a constant, and the caller's instruction set is used. */
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
 
 /* The true value is within `error` of high + low. An overflow on the way makes something NaN. */
 typedef struct estimate {
-    double high, low, error;
+    twin high, low, error;
 } estimate;
 
-typedef struct wide_vector {
-    wide x, y;
-} wide_vector;
+/* Each number is the nearest double, or NaN while that is in doubt. */
+typedef struct solution {
+    twin point;     /* x, y */
+    twin positions; /* ta, tb */
+} solution;
 
-static inline wide_vector vector_between(bd_vec2 from, bd_vec2 to) {
-    return (wide_vector){wide_difference(to.x, from.x), wide_difference(to.y, from.y)};
+ALWAYS_INLINE wide exact_product(twin a, twin b, bool fused) {
+    if (!fused) {
+        return wide_product(a, b);
+    }
+    twin high = a * b;
+    return (wide){high, {fma(a[0], b[0], -high[0]), fma(a[1], b[1], -high[1])}};
 }
 
-static inline wide multiply(wide a, wide b) {
-    wide product = wide_product(a.high, b.high);
+ALWAYS_INLINE wide multiply(wide a, wide b, bool fused) {
+    wide product = exact_product(a.high, b.high, fused);
     product.low += a.high * b.low + a.low * b.high;
     return product;
 }
 
-static inline estimate cross(wide_vector u, wide_vector v) {
-    wide left = multiply(u.x, v.y);
-    wide right = multiply(u.y, v.x);
+/* Of two products. */
+static inline estimate subtract(wide left, wide right) {
     wide lead = wide_difference(left.high, right.high);
     wide sum = wide_sum(lead.high, lead.low + (left.low - right.low));
-    double error = STEP_ERROR * (fabs(left.high) + fabs(right.high)) + UNDERFLOW_ERROR;
+    twin error = STEP_ERROR * (twin_abs(left.high) + twin_abs(right.high)) + UNDERFLOW_ERROR;
     return (estimate){sum.high, sum.low, error};
 }
 
 /* The divisor's error must be under a quarter of its size. */
-static inline estimate divide(estimate dividend, estimate divisor) {
-    double inverse = 1 / divisor.high;
-    double high = dividend.high * inverse;
-    wide back = wide_product(high, divisor.high);
-    double rest = (dividend.high - back.high - back.low) + (dividend.low - high * divisor.low);
-    double inherited = 2 * (dividend.error + fabs(high) * divisor.error) * fabs(inverse);
-    return (estimate){high, rest * inverse, inherited + STEP_ERROR * fabs(high) + UNDERFLOW_ERROR};
+ALWAYS_INLINE estimate divide(estimate dividend, estimate divisor, bool fused) {
+    twin inverse = 1 / divisor.high;
+    twin high = dividend.high * inverse;
+    wide back = exact_product(high, divisor.high, fused);
+    twin rest = (dividend.high - back.high - back.low) + (dividend.low - high * divisor.low);
+    twin inherited = 2 * (dividend.error + twin_abs(high) * divisor.error) * twin_abs(inverse);
+    twin error = inherited + STEP_ERROR * twin_abs(high) + UNDERFLOW_ERROR;
+    return (estimate){high, rest * inverse, error};
 }
 
 /* start + t * step */
-static inline estimate advance(double start, estimate t, wide step) {
-    wide travel = multiply((wide){t.high, t.low}, step);
+ALWAYS_INLINE estimate advance(twin start, estimate t, wide step, bool fused) {
+    wide travel = multiply((wide){t.high, t.low}, step, fused);
     wide sum = wide_sum(start, travel.high);
-    double error = 2 * t.error * fabs(step.high) + STEP_ERROR * (fabs(start) + fabs(travel.high)) +
-                   UNDERFLOW_ERROR;
+    twin error = 2 * t.error * twin_abs(step.high) +
+                 STEP_ERROR * (twin_abs(start) + twin_abs(travel.high)) + UNDERFLOW_ERROR;
     return (estimate){sum.high, sum.low + travel.low, error};
 }
 
-/* The nearest double, or NaN if that is in doubt. */
-static inline double round_if_sure(estimate value) {
-    double above = value.high + (value.low + value.error);
-    double below = value.high + (value.low - value.error);
-    return above - below == 0 ? above : (double)NAN;
+/* A double with all its bits set is a NaN. */
+static inline twin round_if_sure(estimate value) {
+    twin above = value.high + (value.low + value.error);
+    twin below = value.high + (value.low - value.error);
+    return (twin)((twin_mask)above | (twin_mask)(above - below != 0));
 }
 
-/* Leaves NaN in each number that it cannot settle. */
-static void estimate_point(const bd_segment *a, const bd_segment *b, bd_meeting *meeting) {
-    wide_vector u = vector_between(a->from, a->to);
-    wide_vector v = vector_between(b->from, b->to);
-    wide_vector w = vector_between(a->from, b->from);
-    estimate divisor = cross(u, v);
-    if (!(fabs(divisor.high) > 4 * divisor.error)) {
-        meeting->point.x = meeting->point.y = meeting->ta = meeting->tb = NAN;
-        return;
+/* The first of each twin is for `a`, and the second the same with `a` and `b` changing places. In
+ * the last step, `a` gives x and `b` gives y. */
+ALWAYS_INLINE solution estimate_solution(const bd_segment *a, const bd_segment *b, bool fused) {
+    twin_point from = twin_point_of(a->from, b->from), to = twin_point_of(a->to, b->to);
+    wide ux = wide_difference(to.x, from.x), uy = wide_difference(to.y, from.y);
+    wide vx = wide_swap(ux), vy = wide_swap(uy);
+    wide wx = wide_difference(twin_swap(from.x), from.x);
+    wide wy = wide_difference(twin_swap(from.y), from.y);
+    wide terms = multiply(ux, vy, fused);
+    estimate divisor = subtract(terms, wide_swap(terms));
+    double size = fabs(divisor.high[0]);
+    if (!(size > 4 * divisor.error[0] && size < LARGEST_DIVISOR)) {
+        return (solution){{NAN, NAN}, {NAN, NAN}};
     }
-    estimate ta = divide(cross(w, v), divisor);
-    meeting->ta = round_if_sure(ta);
-    meeting->tb = round_if_sure(divide(cross(w, u), divisor));
-    meeting->point.x = round_if_sure(advance(a->from.x, ta, u.x));
-    meeting->point.y = round_if_sure(advance(a->from.y, ta, u.y));
+    estimate t = divide(subtract(multiply(wx, vy, fused), multiply(wy, vx, fused)), divisor, fused);
+    wide step = {{ux.high[0], uy.high[1]}, {ux.low[0], uy.low[1]}};
+    estimate point = advance((twin){from.x[0], from.y[1]}, t, step, fused);
+    return (solution){round_if_sure(point), round_if_sure(t)};
+}
+
+static inline bool is_settled(solution found) {
+    return !isunordered(found.point[0], found.point[1]) &&
+           !isunordered(found.positions[0], found.positions[1]);
 }
 
 typedef struct fraction {
@@ -106,56 +125,74 @@ static void exact_advance(bd_exact *result, const fraction *t, double from, doub
     bd_exact_add(result, &start, &travel);
 }
 
-static void settle_exactly(const bd_segment *a, const bd_segment *b, bd_meeting *meeting) {
+/* No bound on the error can show that a coordinate is 0, but a line along an axis does. */
+static void settle_along_axes(const bd_segment *line, solution *found) {
+    if (line->from.x == line->to.x) {
+        found->point[0] = line->from.x + 0.0;
+    }
+    if (line->from.y == line->to.y) {
+        found->point[1] = line->from.y + 0.0;
+    }
+}
+
+static solution settle(const bd_segment *a, const bd_segment *b, solution found) {
+    settle_along_axes(a, &found);
+    settle_along_axes(b, &found);
+    if (is_settled(found)) {
+        return found;
+    }
     fraction ta;
     bd_exact dividend;
     exact_ta(&ta, a, b);
-    if (isnan(meeting->point.x)) {
+    if (isnan(found.point[0])) {
         exact_advance(&dividend, &ta, a->from.x, a->to.x, 0);
-        meeting->point.x = bd_exact_quotient(&dividend, &ta.divisor);
+        found.point[0] = bd_exact_quotient(&dividend, &ta.divisor);
     }
-    if (isnan(meeting->point.y)) {
+    if (isnan(found.point[1])) {
         exact_advance(&dividend, &ta, a->from.y, a->to.y, 0);
-        meeting->point.y = bd_exact_quotient(&dividend, &ta.divisor);
+        found.point[1] = bd_exact_quotient(&dividend, &ta.divisor);
     }
-    if (isnan(meeting->ta)) {
-        meeting->ta = bd_exact_quotient(&ta.dividend, &ta.divisor);
+    if (isnan(found.positions[0])) {
+        found.positions[0] = bd_exact_quotient(&ta.dividend, &ta.divisor);
     }
-    if (isnan(meeting->tb)) {
+    if (isnan(found.positions[1])) {
         bd_exact_cross(&dividend, a->from, b->from, a->from, a->to);
-        meeting->tb = bd_exact_quotient(&dividend, &ta.divisor);
+        found.positions[1] = bd_exact_quotient(&dividend, &ta.divisor);
     }
+    return found;
 }
 
-static bool is_settled(const bd_meeting *meeting) {
-    return !isunordered(meeting->point.x, meeting->point.y) &&
-           !isunordered(meeting->ta, meeting->tb);
+ALWAYS_INLINE bd_meeting solve(const bd_segment *a, const bd_segment *b, bool fused) {
+    solution found = estimate_solution(a, b, fused);
+    if (!is_settled(found)) {
+        found = settle(a, b, found);
+    }
+    bd_vec2 point = {found.point[0], found.point[1]};
+    double ta = found.positions[0], tb = found.positions[1];
+    return (bd_meeting){BD_MEET_CROSS, point, point, ta, tb, ta, tb, {0}};
 }
 
-/* No bound on the error can show that a coordinate is 0, but a line along an axis does. */
-static void settle_along_axes(const bd_segment *line, bd_vec2 *point) {
-    if (line->from.x == line->to.x) {
-        point->x = line->from.x + 0.0;
-    }
-    if (line->from.y == line->to.y) {
-        point->y = line->from.y + 0.0;
-    }
+bd_meeting bd_line_point_unfused(const bd_segment *a, const bd_segment *b) {
+    return solve(a, b, false);
 }
 
-void bd_line_point(const bd_segment *a, const bd_segment *b, bd_meeting *meeting) {
-    estimate_point(a, b, meeting);
-    if (!is_settled(meeting)) {
-        settle_along_axes(a, &meeting->point);
-        settle_along_axes(b, &meeting->point);
-        if (!is_settled(meeting)) {
-            settle_exactly(a, b, meeting);
-        }
-    }
-    meeting->kind = BD_MEET_CROSS;
-    meeting->point2 = meeting->point;
-    meeting->ta2 = meeting->ta;
-    meeting->tb2 = meeting->tb;
-    meeting->reserved[0] = 0;
+#if defined(__x86_64__)
+#define FUSED_TARGET __attribute__((target("fma")))
+#define CAN_FUSE __builtin_cpu_supports("fma")
+#elif defined(__aarch64__)
+#define FUSED_TARGET
+#define CAN_FUSE true
+#else
+#define FUSED_TARGET
+#define CAN_FUSE false
+#endif
+
+FUSED_TARGET static bd_meeting solve_fused(const bd_segment *a, const bd_segment *b) {
+    return solve(a, b, true);
+}
+
+bd_meeting bd_line_point(const bd_segment *a, const bd_segment *b) {
+    return CAN_FUSE ? solve_fused(a, b) : bd_line_point_unfused(a, b);
 }
 
 bool bd_line_point_follows(const bd_segment *a, const bd_segment *b, bd_vec2 point) {

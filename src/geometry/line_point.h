@@ -4,8 +4,11 @@
 
 #include <bidama/segments.h>
 
-/* Fills in a BD_MEET_CROSS, correctly rounded. A number beyond the doubles is an infinity. */
-void bd_line_point(const bd_segment *a, const bd_segment *b, bd_meeting *meeting);
+/* A BD_MEET_CROSS, correctly rounded. A number beyond the doubles is an infinity. */
+bd_meeting bd_line_point(const bd_segment *a, const bd_segment *b);
+
+/* The same bits, without the fused multiply-add that it uses where the processor has one. */
+bd_meeting bd_line_point_unfused(const bd_segment *a, const bd_segment *b);
 
 /* Whether the true point, before rounding, comes after `point` by x and then by y. */
 bool bd_line_point_follows(const bd_segment *a, const bd_segment *b, bd_vec2 point);

@@ -7,10 +7,11 @@ static int compare(double a, double b) {
     return (a > b) - (a < b);
 }
 
-/* Whether a difference is one double, of a size that multiplies without underflow or overflow. */
-static bool is_plain(wide difference) {
-    return difference.low == 0 && fabs(difference.high) > 0x1p-400 &&
-           fabs(difference.high) < 0x1p400;
+/* Whether the differences are doubles, of a size that multiplies without underflow or overflow. */
+static bool are_plain(wide differences) {
+    twin size = twin_abs(differences.high);
+    return differences.low[0] == 0 && differences.low[1] == 0 &&
+           min_of(size[0], size[1]) > 0x1p-400 && max_of(size[0], size[1]) < 0x1p400;
 }
 
 int bd_cross_sign(bd_vec2 a, bd_vec2 b, bd_vec2 c, bd_vec2 d) {
@@ -26,13 +27,12 @@ int bd_cross_sign(bd_vec2 a, bd_vec2 b, bd_vec2 c, bd_vec2 d) {
     if (same_point(a, c) && same_point(b, d)) {
         return 0;
     }
-    wide ux = wide_difference(b.x, a.x), uy = wide_difference(b.y, a.y);
-    wide vx = wide_difference(d.x, c.x), vy = wide_difference(d.y, c.y);
-    if (is_plain(ux) && is_plain(uy) && is_plain(vx) && is_plain(vy)) {
-        wide left = wide_product(ux.high, vy.high);
-        wide right = wide_product(uy.high, vx.high);
-        return left.high != right.high ? compare(left.high, right.high)
-                                       : compare(left.low, right.low);
+    wide u = wide_difference((twin){b.x, b.y}, (twin){a.x, a.y});
+    wide v = wide_difference((twin){d.y, d.x}, (twin){c.y, c.x});
+    if (are_plain(u) && are_plain(v)) {
+        wide terms = wide_product(u.high, v.high);
+        twin deciding = terms.high[0] != terms.high[1] ? terms.high : terms.low;
+        return compare(deciding[0], deciding[1]);
     }
     bd_exact cross;
     bd_exact_cross(&cross, a, b, c, d);

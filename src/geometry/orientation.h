@@ -8,19 +8,17 @@
 
 #include <float.h>
 
-/* A determinant worked out in doubles. Its sign is right if `margin` is positive. */
-typedef struct rough_cross {
-    double value, margin;
-} rough_cross;
+/* How far a difference of two products of differences can be off, as a share of the products'
+ * sizes. Each product carries three roundings of at most 2^-53. Adding DBL_MIN covers underflow. */
+#define CROSS_ERROR 0x1p-51
 
-/* (b - a) x (d - c). Each product carries three roundings of at most 2^-53, and DBL_MIN covers
- * underflow. After an overflow, or with a coordinate that is not finite, the margin is NaN or
- * negative. */
-static inline rough_cross rough_cross_of(bd_vec2 a, bd_vec2 b, bd_vec2 c, bd_vec2 d) {
+/* The sign of (b - a) x (d - c) if plain doubles show it, and otherwise 0. So it is 0 after an
+ * overflow, and with a coordinate that is not finite. */
+static inline int rough_cross_sign(bd_vec2 a, bd_vec2 b, bd_vec2 c, bd_vec2 d) {
     double left = (b.x - a.x) * (d.y - c.y);
     double right = (b.y - a.y) * (d.x - c.x);
-    double value = left - right;
-    return (rough_cross){value, fabs(value) - (0x1p-51 * (fabs(left) + fabs(right)) + DBL_MIN)};
+    double bound = CROSS_ERROR * (fabs(left) + fabs(right)) + DBL_MIN;
+    return (left - right > bound) - (right - left > bound);
 }
 
 /* The sign of (b - a) x (d - c), the slow way. 0 if a coordinate is not finite. */
@@ -28,11 +26,8 @@ int bd_cross_sign(bd_vec2 a, bd_vec2 b, bd_vec2 c, bd_vec2 d);
 
 /* bd_orientation, for inner loops. */
 static inline int orientation(bd_vec2 a, bd_vec2 b, bd_vec2 c) {
-    rough_cross rough = rough_cross_of(a, b, a, c);
-    if (rough.margin > 0) {
-        return rough.value > 0 ? 1 : -1;
-    }
-    return bd_cross_sign(a, b, a, c);
+    int sign = rough_cross_sign(a, b, a, c);
+    return sign ? sign : bd_cross_sign(a, b, a, c);
 }
 
 static inline bool same_point(bd_vec2 a, bd_vec2 b) {

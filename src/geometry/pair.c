@@ -63,10 +63,9 @@ static double share_of_range(double from, double to, double value) {
     if (value == from || value == to) {
         return value == from ? 0 : 1;
     }
-    wide part = wide_difference(value, from);
-    wide whole = wide_difference(to, from);
-    if (part.low == 0 && whole.low == 0) {
-        return part.high / whole.high;
+    wide spans = wide_difference((twin){value, to}, (twin){from, from});
+    if (spans.low[0] == 0 && spans.low[1] == 0) {
+        return spans.high[0] / spans.high[1];
     }
     bd_exact dividend, divisor;
     bd_exact_difference(&dividend, value, from);
@@ -85,26 +84,29 @@ static bd_vec2 without_negative_zero(bd_vec2 point) {
     return vec2(point.x + 0.0, point.y + 0.0);
 }
 
-void bd_pair_meeting(const bd_segment *a, const bd_segment *b, bd_meet_kind kind,
-                     bd_meeting *meeting) {
-    if (kind == BD_MEET_CROSS) {
-        bd_line_point(a, b, meeting);
-        return;
-    }
-    *meeting = (bd_meeting){.kind = kind};
+static bd_meeting contact_of(const bd_segment *a, const bd_segment *b, bd_meet_kind kind) {
+    bd_meeting meeting = {.kind = kind};
     if (kind == BD_MEET_TOUCH) {
-        meeting->point = meeting->point2 = without_negative_zero(touching_end(a, b));
-        meeting->ta = meeting->ta2 = position_along(a, meeting->point);
-        meeting->tb = meeting->tb2 = position_along(b, meeting->point);
-    } else if (kind == BD_MEET_OVERLAP) {
+        meeting.point = meeting.point2 = without_negative_zero(touching_end(a, b));
+        meeting.ta = meeting.ta2 = position_along(a, meeting.point);
+        meeting.tb = meeting.tb2 = position_along(b, meeting.point);
+    } else {
         bd_segment piece = common_piece(a, b);
-        meeting->point = without_negative_zero(piece.from);
-        meeting->point2 = without_negative_zero(piece.to);
-        meeting->ta = position_along(a, piece.from);
-        meeting->tb = position_along(b, piece.from);
-        meeting->ta2 = position_along(a, piece.to);
-        meeting->tb2 = position_along(b, piece.to);
+        meeting.point = without_negative_zero(piece.from);
+        meeting.point2 = without_negative_zero(piece.to);
+        meeting.ta = position_along(a, piece.from);
+        meeting.tb = position_along(b, piece.from);
+        meeting.ta2 = position_along(a, piece.to);
+        meeting.tb2 = position_along(b, piece.to);
     }
+    return meeting;
+}
+
+bd_meeting bd_pair_meeting(const bd_segment *a, const bd_segment *b, bd_meet_kind kind) {
+    if (kind == BD_MEET_NONE || kind == BD_MEET_INVALID) {
+        return (bd_meeting){.kind = kind};
+    }
+    return kind == BD_MEET_CROSS ? bd_line_point(a, b) : contact_of(a, b, kind);
 }
 
 bd_meet_kind bd_segments_classify(bd_segment a, bd_segment b) {
@@ -121,13 +123,11 @@ bool bd_segments_cross(bd_segment a, bd_segment b) {
 }
 
 bd_meeting bd_segments_intersect(bd_segment a, bd_segment b) {
-    bd_meet_kind kind = pair_kind(&a, &b);
-    if (kind == BD_MEET_NONE) {
-        return (bd_meeting){.kind = kind};
+    double separation = rough_separation(&a, &b);
+    if (separation > 0) {
+        return (bd_meeting){.kind = BD_MEET_NONE};
     }
-    bd_meeting meeting;
-    bd_pair_meeting(&a, &b, kind, &meeting);
-    return meeting;
+    return separation < 0 ? bd_line_point(&a, &b) : bd_pair_meeting(&a, &b, bd_pair_kind(&a, &b));
 }
 
 static bd_status check_line(const bd_segment *line, const char *which, bd_error *error) {
@@ -146,14 +146,13 @@ bd_status bd_lines_intersect(bd_segment a, bd_segment b, bd_meeting *meeting, bd
     }
     BD_TRY(check_line(&a, "first", error));
     BD_TRY(check_line(&b, "second", error));
-    if (!(rough_cross_of(a.from, a.to, b.from, b.to).margin > 0) &&
+    if (rough_cross_sign(a.from, a.to, b.from, b.to) == 0 &&
         bd_cross_sign(a.from, a.to, b.from, b.to) == 0) {
         bool same = orientation(a.from, a.to, b.from) == 0;
         *meeting = (bd_meeting){.kind = same ? BD_MEET_SAME : BD_MEET_PARALLEL};
         return BD_OK;
     }
-    bd_meeting found;
-    bd_line_point(&a, &b, &found);
+    bd_meeting found = bd_line_point(&a, &b);
     if (!vec2_is_finite(found.point)) {
         return BD_FAIL(error, BD_LIMIT, "the lines meet beyond the largest double, 1.8e308");
     }

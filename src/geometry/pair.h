@@ -3,43 +3,35 @@
 #define BD_GEOMETRY_PAIR_H
 
 #include "geometry/orientation.h"
+#include "geometry/twin.h"
 
-/* Whether plain doubles show that both ends of `b` are strictly on one side of the line of `a`,
- * or on its two sides. In doubt, neither is set. */
-typedef struct rough_sides {
-    int same, opposite;
-} rough_sides;
-
-static inline rough_sides rough_sides_of(const bd_segment *a, const bd_segment *b) {
-    rough_cross from = rough_cross_of(a->from, a->to, a->from, b->from);
-    rough_cross to = rough_cross_of(a->from, a->to, a->from, b->to);
-    int sure = (from.margin > 0) & (to.margin > 0);
-    int differ = (from.value > 0) ^ (to.value > 0);
-    return (rough_sides){sure & !differ, sure & differ};
+/* As rough_cross_sign, for two lines and a point each: a number with the right sign, or 0. */
+static inline twin rough_sides(twin_point from, twin_point to, twin_point point) {
+    twin left = (to.x - from.x) * (point.y - from.y);
+    twin right = (to.y - from.y) * (point.x - from.x);
+    twin bound = CROSS_ERROR * (twin_abs(left) + twin_abs(right)) + DBL_MIN;
+    return (twin)((twin_mask)(left - right) & (twin_mask)(twin_abs(left - right) > bound));
 }
 
-/* The same for the pair as a whole. It has no branch, since on most data none can be predicted. */
-typedef struct rough_kind {
-    int apart, cross;
-} rough_kind;
-
-static inline rough_kind rough_kind_of(const bd_segment *a, const bd_segment *b) {
-    rough_sides of_b = rough_sides_of(a, b);
-    rough_sides of_a = rough_sides_of(b, a);
-    return (rough_kind){of_a.same | of_b.same, of_a.opposite & of_b.opposite};
+/* Positive if plain doubles show that the two are apart, negative if they show a cross, and 0 in
+ * doubt. It has no branch, since on most data none can be predicted. */
+static inline double rough_separation(const bd_segment *a, const bd_segment *b) {
+    twin_point from = twin_point_of(a->from, b->from), to = twin_point_of(a->to, b->to);
+    twin agreement = rough_sides(from, to, twin_point_of(b->from, a->from)) *
+                     rough_sides(from, to, twin_point_of(b->to, a->to));
+    return max_of(agreement[0], agreement[1]);
 }
 
 /* The kind, the slow way. */
 bd_meet_kind bd_pair_kind(const bd_segment *a, const bd_segment *b);
 
-/* Fills in the meeting of a pair whose kind is known. */
-void bd_pair_meeting(const bd_segment *a, const bd_segment *b, bd_meet_kind kind,
-                     bd_meeting *meeting);
+/* Of a pair whose kind is known. */
+bd_meeting bd_pair_meeting(const bd_segment *a, const bd_segment *b, bd_meet_kind kind);
 
 static inline bd_meet_kind pair_kind(const bd_segment *a, const bd_segment *b) {
-    rough_kind rough = rough_kind_of(a, b);
-    if (rough.apart | rough.cross) {
-        return rough.cross ? BD_MEET_CROSS : BD_MEET_NONE;
+    double separation = rough_separation(a, b);
+    if (separation != 0) {
+        return separation < 0 ? BD_MEET_CROSS : BD_MEET_NONE;
     }
     return bd_pair_kind(a, b);
 }

@@ -7,30 +7,30 @@ enum {
     BATCH = 256
 };
 
-typedef struct id_pair {
-    uint32_t a, b;
-} id_pair;
-
 typedef struct pair_batch {
     id_pair pairs[BATCH];
     uint32_t count;
 } pair_batch;
 
 static void test_batch(crossing_search *search, pair_batch *batch) {
-    id_pair crosses[BATCH] = {{0}}, doubts[BATCH] = {{0}};
+    id_pair *pairs = batch->pairs;
+    size_t count = batch->count;
+    double separations[BATCH];
+    for (size_t i = 0; i < count; i++) {
+        pairs[i] = (id_pair){pairs[i].a & ~BOX_CARRIED, pairs[i].b & ~BOX_CARRIED};
+        separations[i] = rough_separation(search_segment(search, pairs[i].a),
+                                          search_segment(search, pairs[i].b));
+    }
+    id_pair doubts[BATCH] = {{0}};
     size_t cross_count = 0, doubt_count = 0;
-    for (uint32_t i = 0; i < batch->count; i++) {
-        id_pair pair = {batch->pairs[i].a & ~BOX_CARRIED, batch->pairs[i].b & ~BOX_CARRIED};
-        rough_kind rough =
-            rough_kind_of(search_segment(search, pair.a), search_segment(search, pair.b));
-        crosses[cross_count] = doubts[doubt_count] = pair;
-        cross_count += (size_t)rough.cross;
-        doubt_count += !(rough.cross | rough.apart);
+    for (size_t i = 0; i < count; i++) {
+        id_pair pair = pairs[i];
+        pairs[cross_count] = doubts[doubt_count] = pair;
+        cross_count += separations[i] < 0;
+        doubt_count += separations[i] == 0;
     }
     batch->count = 0;
-    for (size_t i = 0; i < cross_count; i++) {
-        bd_search_report(search, crosses[i].a, crosses[i].b, BD_MEET_CROSS);
-    }
+    bd_search_report_crosses(search, pairs, cross_count);
     for (size_t i = 0; i < doubt_count; i++) {
         uint32_t a = doubts[i].a, b = doubts[i].b;
         bd_meet_kind kind = bd_pair_kind(search_segment(search, a), search_segment(search, b));

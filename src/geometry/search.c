@@ -1,5 +1,6 @@
 #include "geometry/search.h"
 
+#include "geometry/line_point.h"
 #include "geometry/pair.h"
 
 static bool are_neighbors(const bd_crossing_query *query, uint32_t a, uint32_t b) {
@@ -10,6 +11,18 @@ static bool are_neighbors(const bd_crossing_query *query, uint32_t a, uint32_t b
     return p.from == q.from || p.from == q.to || p.to == q.from || p.to == q.to;
 }
 
+static inline void visit(crossing_search *search, id_pair pair, bd_meet_kind kind) {
+    const bd_crossing_query *query = &search->query;
+    uint32_t first = pair.a < pair.b ? pair.a : pair.b;
+    uint32_t second = pair.a < pair.b ? pair.b : pair.a;
+    const bd_segment *a = search_segment(search, first), *b = search_segment(search, second);
+    bd_crossing crossing = {first, query->between ? second - query->count : second,
+                            query->kinds_only       ? (bd_meeting){.kind = kind}
+                            : kind == BD_MEET_CROSS ? bd_line_point(a, b)
+                                                    : bd_pair_meeting(a, b, kind)};
+    search->stopped = !search->visit(search->context, &crossing);
+}
+
 void bd_search_report(crossing_search *search, uint32_t a, uint32_t b, bd_meet_kind kind) {
     const bd_crossing_query *query = &search->query;
     if (search->stopped || kind == BD_MEET_NONE || (query->strict && kind != BD_MEET_CROSS) ||
@@ -17,19 +30,14 @@ void bd_search_report(crossing_search *search, uint32_t a, uint32_t b, bd_meet_k
         return;
     }
     search->counts[kind]++;
-    if (!search->visit) {
-        return;
+    if (search->visit) {
+        visit(search, (id_pair){a, b}, kind);
     }
-    uint32_t first = a < b ? a : b;
-    uint32_t second = a < b ? b : a;
-    bd_crossing crossing;
-    crossing.a = first;
-    crossing.b = query->between ? second - query->count : second;
-    if (query->kinds_only) {
-        crossing.meeting = (bd_meeting){.kind = kind};
-    } else {
-        bd_pair_meeting(search_segment(search, first), search_segment(search, second), kind,
-                        &crossing.meeting);
+}
+
+void bd_search_report_crosses(crossing_search *search, const id_pair *pairs, size_t count) {
+    search->counts[BD_MEET_CROSS] += count;
+    for (size_t i = 0; search->visit && i < count && !search->stopped; i++) {
+        visit(search, pairs[i], BD_MEET_CROSS);
     }
-    search->stopped = !search->visit(search->context, &crossing);
 }

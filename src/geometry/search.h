@@ -6,12 +6,6 @@
 
 #include <bidama/crossings.h>
 
-#if defined(__GNUC__)
-#define BD_PREFETCH(address) __builtin_prefetch(address)
-#else
-#define BD_PREFETCH(address) ((void)(address))
-#endif
-
 /* A segment's id is its index, with the second set numbered on from the first. */
 typedef struct crossing_search {
     bd_crossing_query query;
@@ -30,6 +24,10 @@ typedef struct strip {
     double floor;
 } strip;
 
+typedef struct id_pair {
+    uint32_t a, b;
+} id_pair;
+
 static inline const bd_segment *search_segment(const crossing_search *search, uint32_t id) {
     const bd_crossing_query *query = &search->query;
     return id < query->count ? &query->segments[id] : &query->others[id - query->count];
@@ -45,5 +43,8 @@ static inline double segment_top(const bd_segment *segment) {
 
 /* Counts or visits a pair of ids, unless the query leaves it out or the visitor has had enough. */
 void bd_search_report(crossing_search *search, uint32_t a, uint32_t b, bd_meet_kind kind);
+
+/* The same for many pairs that all cross. */
+void bd_search_report_crosses(crossing_search *search, const id_pair *pairs, size_t count);
 
 #endif

@@ -92,8 +92,7 @@ static void report(const sweeper *sweep, uint32_t a, uint32_t b, bd_meet_kind ki
 
 /* Rounding keeps order, so the rounded x decides unless it equals the stop's. */
 static uint32_t stop_for_crossing(const sweeper *sweep, const bd_segment *a, const bd_segment *b) {
-    bd_meeting crossing;
-    bd_line_point(a, b, &crossing);
+    bd_meeting crossing = bd_line_point(a, b);
     uint32_t low = sweep->now, high = sweep->stop_count - 1;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
