@@ -1,7 +1,8 @@
 foreach(name rows shapes)
   bidama_test(segment_${name} ${name}.c LIBRARIES bidama_io_static)
+  target_compile_definitions(test_segment_${name} PRIVATE
+    SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/")
 endforeach()
-target_compile_definitions(test_segment_shapes PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/")
 
 # The files in samples/ are their seeds.
 foreach(format ROWS GEOJSON WKT OBJ)

@@ -13,7 +13,8 @@ typedef struct refusal {
 } refusal;
 
 static inline bd_drawing parsed_in(const char *text, bd_plane plane) {
-    bd_drawing_options options = {.plane = plane};
+    bd_drawing_options options = bd_drawing_options_defaults();
+    options.plane = plane;
     bd_drawing drawing = {0};
     bd_error error;
     if (bd_drawing_parse(text, strlen(text), &options, &drawing, &error) != BD_OK) {

@@ -105,6 +105,22 @@ TEST(a_bad_row_is_refused_with_its_line) {
     assert_refusals(BD_DRAWING_AUTO, cases, COUNT_OF(cases));
 }
 
+static bd_status take_two_pairs(void *context, bd_segment a, bd_segment b, bd_error *error) {
+    int *count = context;
+    assert_true(bd_segments_cross(a, b));
+    *error = (bd_error){.message = "enough"};
+    return ++*count < 2 ? BD_OK : BD_LIMIT;
+}
+
+TEST(a_visitor_of_pairs_can_end_the_reading) {
+    int count = 0;
+    bd_error error;
+    assert_int_equal(bd_read_segment_pairs(SAMPLES "pairs.csv", take_two_pairs, &count, &error),
+                     BD_LIMIT);
+    assert_int_equal(count, 2);
+    assert_string_equal(error.message, "line 3: enough");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(separators_and_decimal_marks),
@@ -113,6 +129,7 @@ int main(void) {
         cmocka_unit_test(wide_text_is_read),
         cmocka_unit_test(a_row_is_a_feature_even_with_no_length),
         cmocka_unit_test(a_bad_row_is_refused_with_its_line),
+        cmocka_unit_test(a_visitor_of_pairs_can_end_the_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
