@@ -13,6 +13,7 @@
 #define LEAST_PULL 12.0
 #define DEGREES_DRAGGED 0.16 /* for each unit, behind the cue */
 #define CUE_RADII 50.0       /* the length of the stick */
+#define ARROW_RADII 7.0      /* and of the arrow behind a marble */
 
 static double reach_of(const game *g) {
     return g->touch ? 20 : 10;
@@ -60,7 +61,8 @@ static grip_kind press_while_aiming(game *g, bd_vec2 at) {
     if (g->tool != TOOL_AIM || (on_ball && action_is_enabled(g, ACT_TOOL, TOOL_MOVE))) {
         return begin_edit(g, at);
     }
-    bd_vec2 butt = v2_add(s.ball, v2_scale(s.back, CUE_RADII * s.ball_radius));
+    double radii = g->table.stage == STAGE_EARTH ? ARROW_RADII : CUE_RADII;
+    bd_vec2 butt = v2_add(s.ball, v2_scale(s.back, radii * s.ball_radius));
     bool on_cue = distance_to_segment(at, s.ball, butt) <= s.ball_radius + reach_of(g);
     return on_cue ? GRIP_CUE : GRIP_AIM;
 }

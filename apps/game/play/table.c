@@ -119,16 +119,6 @@ bool table_add_ball(table *t, const bd_ball *ball, render_look look) {
     return bd_scene_add_ball(&t->scene, ball, NULL) == BD_OK;
 }
 
-/* The turn `first`, and then `second`. */
-static bd_quat compose(bd_quat first, bd_quat second) {
-    bd_quat a = second;
-    bd_quat b = first;
-    return (bd_quat){a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-                     a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-                     a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
-                     a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
-}
-
 void table_stop(table *t) {
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         t->scene.balls[i].velocity = (bd_vec2){0, 0};
@@ -142,7 +132,7 @@ void table_settle(table *t, const bd_world *world) {
         bd_ball_state state;
         if (bd_world_get_ball(world, i, &state, NULL) == BD_OK) {
             t->scene.balls[i] = state.ball;
-            t->turns[i] = compose(t->turns[i], state.orientation);
+            t->turns[i] = quat_then(t->turns[i], state.orientation);
         }
     }
     table_stop(t);
@@ -161,7 +151,7 @@ render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *
     return (render_ball){
         .center = v3_at(ball->position, ball->radius),
         .radius = ball->radius,
-        .orientation = state ? compose(t->turns[index], state->orientation) : t->turns[index],
+        .orientation = state ? quat_then(t->turns[index], state->orientation) : t->turns[index],
         .look = t->looks[index],
     };
 }

@@ -82,7 +82,9 @@ void status_add_verdict(sentence *s, const game *g, const bd_match *after,
 
 static void add_match_prompt(sentence *s, const game *g) {
     const bd_match *match = &g->table.match;
-    if (g->computer == BD_NOBODY) {
+    if (g->has_verdict && g->verdict.shoots_again) {
+        ADD(SAY_SHOOT_AGAIN);
+    } else if (g->computer == BD_NOBODY) {
         ADD(SAY_THEIR_TURN, status_player_name(g, match->player));
     } else if (match->shots > 0) {
         ADD(SAY_YOUR_TURN);

@@ -1,5 +1,6 @@
 /* bidama-game: the game in a window, or with --render a picture without one. */
 #include "render/command.h"
+#include "render/headless/files.h"
 #include "scene_files.h"
 #include "speaker.h"
 #include "store.h"
@@ -199,7 +200,7 @@ static void run(desktop *d) {
         }
         if (state_path) {
             const char *state = game_describe(d->game);
-            replace_file(state_path, state, strlen(state));
+            file_replace(state_path, state, strlen(state));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "render/headless/files.h"
 #include "settings.h"
 
 #include <ctype.h>
@@ -58,34 +59,12 @@ void complain(const char *format, ...) {
     va_end(values);
 }
 
-/* Reads a whole number from `least` to `most`, and returns what follows it; NULL if there is none.
- */
-static const char *read_count(const char *text, uint64_t least, uint64_t most, uint64_t *count) {
+static bool is_count(const char *text, uint64_t least, uint64_t most, uint64_t *count) {
     char *end = NULL;
     errno = 0;
     *count = strtoull(text, &end, 10);
-    return isdigit((unsigned char)text[0]) && errno == 0 && *count >= least && *count <= most
-               ? end
-               : NULL;
-}
-
-static bool is_count(const char *text, uint64_t least, uint64_t most, uint64_t *count) {
-    const char *end = read_count(text, least, most, count);
-    return end && !*end;
-}
-
-static bool read_size(const char *text, play_options *options) {
-    uint64_t width = 0;
-    uint64_t height = 0;
-    const char *rest = read_count(text, SMALLEST_SIDE, LARGEST_SIDE, &width);
-    if (!rest || tolower((unsigned char)*rest) != 'x' ||
-        !is_count(rest + 1, SMALLEST_SIDE, LARGEST_SIDE, &height)) {
-        return false;
-    }
-    options->width = (int)width;
-    options->height = (int)height;
-    options->size_given = true;
-    return true;
+    return isdigit((unsigned char)text[0]) && !*end && errno == 0 && *count >= least &&
+           *count <= most;
 }
 
 /* Returns what the value should have been, or NULL if it is right. */
@@ -96,8 +75,9 @@ static const char *take_flag(int flag, const char *value, play_options *options)
         return is_count(value, 0, UINT64_MAX, &options->game.seed) ? NULL
                                                                    : "a whole number, 0 or more";
     case 'Z':
-        return read_size(value, options) ? NULL
-                                         : "a size such as 1280x720, each side from 100 to 16384";
+        options->size_given =
+            size_parse(value, SMALLEST_SIDE, LARGEST_SIDE, &options->width, &options->height);
+        return options->size_given ? NULL : "a size such as 1280x720, each side from 100 to 16384";
     case 'T':
         if (!is_count(value, 1, GAME_MAX_TARGETS, &targets)) {
             return "a whole number from 1 to 100";

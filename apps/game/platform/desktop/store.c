@@ -1,6 +1,7 @@
 #include "store.h"
 
 #include "options.h"
+#include "render/headless/files.h"
 #include "settings.h"
 
 #include <errno.h>
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     LARGEST_FILE = 1 << 20
@@ -29,24 +29,6 @@ static bool path_of(store_slot slot, char path[PATH_MAX]) {
     return base && base[0] &&
            snprintf(path, PATH_MAX, "%s%s/bidama/%s", base, named ? "" : places[slot].under_home,
                     places[slot].name) < PATH_MAX;
-}
-
-bool replace_file(const char *path, const char *text, size_t size) {
-    /* A settings file may be a link into someone's collection of dotfiles. */
-    char target[PATH_MAX];
-    path = realpath(path, target) ? target : path;
-    char draft[PATH_MAX + 32];
-    (void)snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
-    FILE *file = fopen(draft, "wb");
-    if (!file) {
-        return false;
-    }
-    bool whole = fwrite(text, 1, size, file) == size;
-    whole = fclose(file) == 0 && whole && rename(draft, path) == 0;
-    if (!whole) {
-        (void)remove(draft);
-    }
-    return whole;
 }
 
 /* Every name and word is ASCII, so of UTF-16 the low bytes will do. A stray zero must not end the
@@ -71,7 +53,7 @@ static void report_damage(const char *path, const char *text, const char *bytes,
     }
     char copy[PATH_MAX + 16];
     (void)snprintf(copy, sizeof copy, "%s.damaged", path);
-    bool kept = replace_file(copy, bytes, size);
+    bool kept = file_replace(copy, bytes, size);
     complain("%s: line %d is damaged, so usual settings fill in%s%s", path, line,
              kept ? "; a copy is in " : "", kept ? copy : "");
 }
@@ -111,5 +93,5 @@ bool store_save(store_slot slot, const char *text) {
         mkdir(path, 0700); /* most are there already; writing the file tells if one is missing */
         *slash = '/';
     }
-    return replace_file(path, text, strlen(text));
+    return file_replace(path, text, strlen(text));
 }

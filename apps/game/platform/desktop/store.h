@@ -10,7 +10,4 @@ char *store_load(store_slot slot);
 
 bool store_save(store_slot slot, const char *text);
 
-/* Replaces a file only once the new one is whole. */
-bool replace_file(const char *path, const char *text, size_t size);
-
 #endif
