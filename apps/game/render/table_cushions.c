@@ -104,7 +104,7 @@ static size_t convex_hull(point_set *set, bd_vec2 *hull) {
 
 /* The hull without its back, which the rail covers, as a path from one pocket to the next. */
 static size_t find_front(point_set *set, bd_vec2 back, mesh_station *path) {
-    bd_vec2 hull[2 * MOST_POINTS];
+    bd_vec2 hull[2 * MOST_POINTS] = {{0, 0}};
     size_t count = set->count >= 3 ? convex_hull(set, hull) : 0;
     for (size_t last = 0; last < count && count >= 3; last++) {
         if (v2_dot(v2_right(v2_toward(hull[last], hull[(last + 1) % count])), back) < 0.9999) {
