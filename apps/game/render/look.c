@@ -10,7 +10,7 @@
 
 render_look look_of_pool_ball(int number) {
     static const uint32_t colors[] = {0xf7bd0f, 0x1247c4, 0xd8201c, 0x5c2a9d,
-                                      0xf76e12, 0x056138, 0x7f1d1f, 0x141417};
+                                      0xf76e12, 0x00552b, 0x7f1d1f, 0x141417};
     if (number < 1 || number > 15) {
         return (render_look){FINISH_DOTTED, render_rgb(IVORY), 0};
     }

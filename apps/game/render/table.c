@@ -8,6 +8,7 @@
 
 enum {
     BED_LINES = 9,
+    ROOM_RINGS = 13,
     CORNER_STEPS = 6,
     RAIL_STEPS = 4 /* lighting is worked out at this many places along a rail */
 };
@@ -218,11 +219,13 @@ static void build_legs(mesh *m, bd_bounds bounds) {
 
 /* A pool of lamplight on a dark floor, around the table's shadow. */
 static void build_room(mesh *m, const render_stage *stage) {
-    static const mesh_rib light[] = {
-        {0.2, ROOM_FLOOR, 1, RIB_SMOOTH},     {0.42, ROOM_FLOOR, 1.5, RIB_SMOOTH},
-        {0.78, ROOM_FLOOR, 2.75, RIB_SMOOTH}, {1.05, ROOM_FLOOR, 3, RIB_SMOOTH},
-        {1.5, ROOM_FLOOR, 2.45, RIB_SMOOTH},  {2.1, ROOM_FLOOR, 1.4, RIB_SMOOTH},
-        {2.7, ROOM_FLOOR, 1, RIB_SMOOTH}};
+    mesh_rib light[ROOM_RINGS];
+    for (int i = 0; i < ROOM_RINGS; i++) {
+        double t = i / (ROOM_RINGS - 1.0);
+        double away = 0.1 + t + 2 * t * t;
+        double brightness = 1 + 2.3 * ease(0.1, 0.95, away) * ease(3.1, 0.2, away);
+        light[i] = (mesh_rib){away, ROOM_FLOOR, brightness, RIB_SMOOTH};
+    }
     mesh_paint floor = {LAYER_BACKDROP, stage_background(stage), 0};
     bd_vec2 corners[4];
     bounds_corners(stage->bounds, corners);

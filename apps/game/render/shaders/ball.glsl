@@ -164,7 +164,7 @@ vec3 body(vec3 n, vec3 ray, float facing) {
     float direct = unit(0.72 * dot(n, to_lamp.xyz) + 0.28);
     vec3 bounced = mix(ground.rgb, vec3(ground.g), 0.55) * (0.26 - 0.2 * n.z);
     float open = 0.25 + 0.75 * smoothstep(-1.0, 0.15, n.z);
-    vec3 light = (0.62 * direct + 0.1 + 0.36 * facing + bounced + 0.1 * sky.rgb) * open;
+    vec3 light = (0.56 * direct + 0.12 + 0.43 * facing + bounced + 0.1 * sky.rgb) * open;
     return paint(on_ball(n), facing) * light;
 }
 #endif
