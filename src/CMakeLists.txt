@@ -1,7 +1,13 @@
 # libbidama. Each folder adds its sources to bidama_objects, and includes only the folders before it.
 add_library(bidama_objects OBJECT)
 target_include_directories(bidama_objects PRIVATE . ../include)
-bidama_add_folders(base math geometry physics world scene presets)
+add_subdirectory(base)
+add_subdirectory(math)
+add_subdirectory(geometry)
+add_subdirectory(physics)
+add_subdirectory(world)
+add_subdirectory(scene)
+add_subdirectory(presets)
 
 bidama_library(bidama bidama_objects)
 
@@ -14,8 +20,8 @@ else()
 endif()
 
 if(BIDAMA_GAME OR BIDAMA_TESTS)
-  bidama_add_folders(rules)
+  add_subdirectory(rules)
 endif()
 if(BIDAMA_TOOLS)
-  bidama_add_folders(formats)
+  add_subdirectory(formats)
 endif()

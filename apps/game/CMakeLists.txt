@@ -1,4 +1,5 @@
-bidama_add_folders(render sound)
+add_subdirectory(render)
+add_subdirectory(sound)
 include(link.cmake)
 
 # The game itself, which knows no window, file or device.

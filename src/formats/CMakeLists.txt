@@ -16,7 +16,7 @@ foreach(objects bidama_text_objects bidama_io_objects)
   target_compile_definitions(${objects} PRIVATE _POSIX_C_SOURCE=200809L)
 endforeach()
 target_include_directories(bidama_io_objects SYSTEM PRIVATE ${YAJL_INCLUDE_DIR})
-bidama_add_folders(segments)
+add_subdirectory(segments)
 
 bidama_library(bidama_io bidama_io_objects LIBRARIES yajl)
 foreach(suffix "" _static)
