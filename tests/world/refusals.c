@@ -137,6 +137,8 @@ TEST(bad_definitions) {
     REFUSED(physics.cushion_height, 2, BD_INVALID, "cushion");
     REFUSED(physics.cushion_height, 0, BD_INVALID, "cushion");
     REFUSED(physics.wall_friction, INFINITY, BD_INVALID, "friction");
+    REFUSED(physics.wall_friction, 2 * BD_MAX_SIZE, BD_LIMIT, "30");
+    REFUSED(physics.cloth.gravity, 2 * BD_MAX_RATE, BD_LIMIT, "120");
     REFUSED(period, vec2(10, 0), BD_INVALID, "period");
     REFUSED(period, vec2(10, 2 * BD_MAX_COORDINATE), BD_LIMIT, "42");
     REFUSED(time, NAN, BD_INVALID, "time");

@@ -36,15 +36,12 @@ static void check_units(bd_scene scene, double length, double speed, double mass
 }
 
 TEST(any_consistent_units_give_the_same_run) {
-    /* On cloth, the gravity and the spin decay that follow must be within their limits too. */
-    static const double ideal[] = {0x1p-92, 1, 0x1p94};
-    static const double cloth[] = {0x1p-22, 1, 0x1p22};
+    static const double factors[] = {0x1p-92, 1, 0x1p94};
     for (uint64_t i = 0; i < 54; i++) {
         crowd kind = {.balls = 20, .segments = 2, .posts = 1, .side = 10, .border = BORDER_WALLS};
         kind.rough = i % 2 || i >= 27;
         kind.cloth = i >= 27;
-        const double *factors = kind.cloth ? cloth : ideal;
-        check_units(crowd_scene(kind, i), factors[i % 3], factors[i / 3 % 3], ideal[i / 9 % 3]);
+        check_units(crowd_scene(kind, i), factors[i % 3], factors[i / 3 % 3], factors[i / 9 % 3]);
     }
 }
 
