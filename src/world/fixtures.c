@@ -19,8 +19,9 @@ void bd_fixtures_append(fixture_set *set, const fixture *added) {
 
 static box quarter_of(box whole, uint32_t quarter) {
     bd_vec2 middle = box_center(whole);
-    return box_between(middle, vec2(quarter & 1 ? whole.high.x : whole.low.x,
-                                    quarter & 2 ? whole.high.y : whole.low.y));
+    const double xs[3] = {whole.low.x, middle.x, whole.high.x};
+    const double ys[3] = {whole.low.y, middle.y, whole.high.y};
+    return (box){{xs[quarter % 2], ys[quarter / 2]}, {xs[quarter % 2 + 1], ys[quarter / 2 + 1]}};
 }
 
 static bool reaches(const fixture_set *set, uint32_t index, box area) {
@@ -131,7 +132,6 @@ bool bd_fixtures_file(fixture_set *set, const bd_allocator *allocator) {
 typedef struct searcher {
     const fixture_set *set;
     const fixture_search *search;
-    sweep probe;
     double limit; /* the one that `covered` was worked out for */
     box covered;  /* all that the probe passes over until then */
 } searcher;
@@ -157,47 +157,81 @@ static void offer(searcher *state, uint32_t index) {
     }
 }
 
+/* A long diagonal path covers a box far larger than what it passes over. */
+static bool passes_by(const searcher *state, box area) {
+    if (4 * box_extent(area) > box_extent(state->covered)) {
+        return false;
+    }
+    const fixture_search *search = state->search;
+    sweep probe = sweep_of(&search->path, search->radius, state->limit - search->now);
+    sweep target = {area, {{0, 0}, {0, 0}}};
+    double t = time_to_meet(&probe, &target);
+    return t == INFINITY || search->now + t > state->limit;
+}
+
+/* A bit for each quarter that a box meets, given that it meets the whole. */
+static uint32_t quarters_met(box covered, bd_vec2 middle) {
+    uint32_t columns = (covered.low.x <= middle.x) * 5U | (covered.high.x >= middle.x) * 10U;
+    uint32_t rows = (covered.low.y <= middle.y) * 3U | (covered.high.y >= middle.y) * 12U;
+    return columns & rows;
+}
+
 static void search_square(searcher *state, uint32_t index, box area) {
     const fixture_set *set = state->set;
-    if (box_extent(area) < box_extent(state->covered)) {
-        sweep target = {area, {{0, 0}, {0, 0}}};
-        double t = time_to_meet(&state->probe, &target);
-        if (t == INFINITY || state->search->now + t > state->limit) {
-            return;
-        }
-    }
-    const square *here = &set->squares.items[index];
-    for (uint32_t i = here->first; i != NOTHING; i = set->listings.items[i].next) {
-        offer(state, set->listings.items[i].fixture);
-    }
     /* The quarter that the probe comes from goes first, since a hit there rules out the rest. */
     bd_vec2 heading = state->search->path.velocity;
     uint32_t nearest = (heading.x < 0 ? 1U : 0U) | (heading.y < 0 ? 2U : 0U);
-    for (uint32_t i = 0; here->quarters != 0 && i < 4; i++) {
-        box inner = quarter_of(area, i ^ nearest);
-        if (boxes_meet(state->covered, inner)) {
-            search_square(state, here->quarters + (i ^ nearest), inner);
+    while (!passes_by(state, area)) {
+        const square *here = &set->squares.items[index];
+        for (uint32_t i = here->first; i != NOTHING; i = set->listings.items[i].next) {
+            offer(state, set->listings.items[i].fixture);
         }
+        if (here->quarters == 0) {
+            return;
+        }
+        uint32_t met = quarters_met(state->covered, box_center(area));
+        for (uint32_t i = 0; (met & (met - 1)) != 0; i++) {
+            uint32_t quarter = i ^ nearest;
+            if (met >> quarter & 1) {
+                search_square(state, here->quarters + quarter, quarter_of(area, quarter));
+                met &= ~(1U << quarter) & quarters_met(state->covered, box_center(area));
+            }
+        }
+        if (met == 0) {
+            return;
+        }
+        uint32_t last = (uint32_t)__builtin_ctz(met);
+        index = here->quarters + last;
+        area = quarter_of(area, last);
     }
 }
 
+/* Bit i is for bounds[i]. Marking first costs no branch for the many that are out of the way. */
+static uint64_t mark_met(box covered, const box *bounds, size_t count) {
+    typedef double pair __attribute__((vector_size(sizeof(bd_vec2))));
+    pair low = {covered.low.x, covered.low.y};
+    pair high = {covered.high.x, covered.high.y};
+    uint64_t met = 0;
+    for (size_t i = count; i-- > 0;) {
+        pair their_low = {bounds[i].low.x, bounds[i].low.y};
+        pair their_high = {bounds[i].high.x, bounds[i].high.y};
+        __typeof__(low <= high) axes = (low <= their_high) & (their_low <= high);
+        met = 2 * met - (uint64_t)(axes[0] & axes[1]);
+    }
+    return met;
+}
+
 void bd_fixtures_search(const fixture_set *set, const fixture_search *search) {
-    searcher state;
-    state.set = set;
-    state.search = search;
+    searcher state = {.set = set, .search = search};
     cover(&state);
     if (set->filed > 0 && boxes_meet(state.covered, set->root)) {
-        state.probe = sweep_of(&search->path, search->radius, state.limit - search->now);
         search_square(&state, 0, set->root);
     }
-    /* Marking them first costs no branch for the many that are out of the way. */
     for (size_t first = set->filed; first < set->all.count; first += 64) {
-        uint64_t near = 0;
-        for (size_t i = set->all.count < first + 64 ? set->all.count : first + 64; i-- > first;) {
-            near = 2 * near + boxes_meet(state.covered, set->bounds.items[i]);
-        }
-        for (; near != 0; near &= near - 1) {
-            offer(&state, (uint32_t)first + (uint32_t)__builtin_ctzll(near));
+        size_t left = set->all.count - first;
+        uint64_t met = mark_met(state.covered, set->bounds.items + first, left < 64 ? left : 64);
+        for (; met != 0; met &= met - 1) {
+            offer(&state, (uint32_t)first + (uint32_t)__builtin_ctzll(met));
         }
     }
 }
