@@ -66,6 +66,7 @@ static bool leave_cell(bd_world *world, const entry *due) {
         bd_layout_remove(world, ball);
         bd_layout_insert(world, ball);
         world->upkeep.escapes++;
+        world->upkeep.effort += ESCAPE_EFFORT;
     } else if (is_in_grid(self)) {
         place = outward ? far_side(lattice, self->place, side) : place;
         bd_grid_move(lattice, world->tags.items, ball, self->place, place);

@@ -178,6 +178,10 @@ static bool plan_tree(bd_world *world) {
     return true;
 }
 
+static bool is_spreading(const bd_world *world, size_t in_play) {
+    return world->upkeep.escapes > in_play / 32;
+}
+
 /* A grid pays for every cell that a ball crosses, and the tree for every collision. */
 static bool looks_ballistic(const bd_world *world, size_t in_play) {
     const upkeep *spent = &world->upkeep;
@@ -188,13 +192,13 @@ static bool looks_ballistic(const bd_world *world, size_t in_play) {
     if (world->ballistic) {
         return collisions < spent->reviews / 2;
     }
-    bool spreading = spent->escapes > in_play / 16;
-    return spent->crossings > (spreading ? 16 : 256) * collisions;
+    return spent->crossings > (is_spreading(world, in_play) ? 16 : 256) * collisions;
 }
 
 bool bd_layout_plan(bd_world *world, bool growing) {
     size_t in_play = list_all(world);
     world->ballistic = looks_ballistic(world, in_play);
+    growing |= is_spreading(world, in_play);
     if (world->now > world->upkeep.since) {
         world->tree.lookahead = world->now - world->upkeep.since;
     }

@@ -7,6 +7,9 @@
 /* So few balls are quicker to try one by one. */
 #define FEW_BALLS 32
 
+/* What it is taken to cost when a ball leaves the grid, which is then soon laid out wider. */
+#define ESCAPE_EFFORT 1024
+
 /* Sizes the grid for the balls as they are at `now`, and files them all. `growing` leaves room
  * around them for more. The calendar has to be made again. If memory runs out, it returns false and
  * the world is `listed`, which is slow but right. */
