@@ -14,7 +14,7 @@ static void build_checkers(mesh *m, bd_bounds bounds) {
 
 static void build_plain(mesh *m, const render_stage *stage) {
     if (stage->scene && stage->scene->def.period.x > 0) {
-        mesh_paint paper = {LAYER_BACKDROP, render_rgb(0xffffff), 0};
+        mesh_paint paper = {LAYER_FLAT, render_rgb(0xffffff), 0};
         mesh_rectangle(m, paper, (bd_bounds){{0, 0}, stage->scene->def.period}, 0);
     }
 }

@@ -21,6 +21,7 @@ static const struct {
     [PROGRAM_EDGE] = {embedded_surface, "#define EDGE\n"},
     [PROGRAM_EDGE_CUT] = {embedded_surface, "#define EDGE\n#define CUT\n"},
     [PROGRAM_CHECKERS] = {embedded_surface, "#define CHECKERS\n"},
+    [PROGRAM_PLANKS] = {embedded_surface, "#define PLANKS\n"},
     [PROGRAM_LINE] = {embedded_line, ""},
     [PROGRAM_SHADOW] = {embedded_shadow, ""},
     [PROGRAM_BALL] = {embedded_ball, ""},

@@ -20,6 +20,7 @@ typedef enum gl_program {
     PROGRAM_EDGE,
     PROGRAM_EDGE_CUT,
     PROGRAM_CHECKERS,
+    PROGRAM_PLANKS,
     PROGRAM_LINE,
     PROGRAM_SHADOW,
     PROGRAM_BALL,

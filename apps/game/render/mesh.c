@@ -75,7 +75,8 @@ void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *
     for (size_t i = 0; i < m->edges[layer].count; i++) {
         const float *at = edges[i].ends[0].position;
         bd_vec3 to_eye = v3_sub(eye, (bd_vec3){at[0], at[1], at[2]});
-        if (v3_dot(edges[i].face, to_eye) <= 0 || v3_dot(edges[i].neighbor, to_eye) > 0) {
+        double grazing = 0.3 * sqrt(v3_dot(to_eye, to_eye));
+        if (v3_dot(edges[i].face, to_eye) <= 0 || v3_dot(edges[i].neighbor, to_eye) > grazing) {
             continue;
         }
         for (size_t k = 0; k < COUNT_OF(sides); k++) {
@@ -166,7 +167,7 @@ static mesh_point swept_point(mesh_paint paint, mesh_profile profile, size_t ban
         /* The wood's fibers, along u, follow the path. */
         point.uv = (bd_vec2){v2_cross(out, at) / paint.tile / 6,
                              (v2_dot(out, at) - rib->height) / paint.tile};
-    } else if (paint.tile > 0) {
+    } else if (paint.layer == LAYER_MATTE) {
         point.uv = v2_step(point.uv, out, -rib->height / paint.tile);
     }
     if (paint.layer >= LAYER_MATTE_MARKS) {

@@ -22,7 +22,7 @@ static inline void space_store(stage_space space, bd_vec3 point, float *out) {
 /* In the order of drawing, which is mostly from the top down, so that hidden pixels are skipped.
  */
 typedef enum mesh_layer {
-    LAYER_BACKDROP, /* behind all else, so it needs no depth */
+    LAYER_BACKDROP, /* the room's planks: behind all else, so they need no depth */
     LAYER_GLOSS,
     LAYER_METAL_CUT, /* what is cut has holes at the pockets, and costs more */
     LAYER_WOOD_CUT,
@@ -47,8 +47,8 @@ typedef struct edge_vertex {
     float other[4];
 } edge_vertex;
 
-/* A side of a face. It needs smoothing when that face is toward the eye and its neighbor is not. A
- * crease, which always does, has no neighbor. */
+/* A side of a face. It needs smoothing when that face is toward the eye, and its neighbor is turned
+ * away or nearly so. A crease, which always does, has no neighbor. */
 typedef struct mesh_edge {
     mesh_vertex ends[2];
     bd_vec3 face, neighbor; /* their normals */

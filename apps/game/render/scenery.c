@@ -92,7 +92,7 @@ void scenery_draw(renderer *r) {
     space_store(s->still.space, r->axes.eye, eye);
     mesh_pose pose = {NULL, {eye[0], eye[1], eye[2]}, 1};
 
-    /* Faces are set back a little, so that edges and all that lies on the floor win over them. */
+    /* Faces are set back a little, so that edges, lines and shadows win over them. */
     glDisable(GL_BLEND);
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -103,14 +103,15 @@ void scenery_draw(renderer *r) {
     for (mesh_layer i = LAYER_BACKDROP + 1; i < LAYER_MATTE_MARKS; i++) {
         surface_draw_faces(r, &s->still, i, s->buffers.faces[i], pose);
     }
-    glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_CULL_FACE);
 
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
+    glPolygonOffset(0.6F, 0); /* or the shade on the floor would dot the foot of a cushion */
     for (mesh_layer i = LAYER_MATTE_MARKS; i < LAYER_COUNT; i++) {
         surface_draw_faces(r, &s->still, i, s->buffers.faces[i], pose);
     }
+    glDisable(GL_POLYGON_OFFSET_FILL);
     for (mesh_layer i = LAYER_COUNT; i-- > 0;) {
         surface_draw_edges(r, &s->still, i, pose);
     }

@@ -136,8 +136,8 @@ bool stage_is_dark(const render_stage *stage) {
 render_color stage_background(const render_stage *stage) {
     static const uint32_t colors[] = {[STAGE_PLAIN] = 0xe9ecf0,
                                       [STAGE_CHECKERS] = 0xffffff,
-                                      [STAGE_POOL] = 0x121214,
-                                      [STAGE_CAROM] = 0x121214,
+                                      [STAGE_POOL] = 0x16100c,
+                                      [STAGE_CAROM] = 0x16100c,
                                       [STAGE_EARTH] = 0xdfe6d8};
     return render_rgb(colors[stage->kind]);
 }

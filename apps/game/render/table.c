@@ -3,6 +3,7 @@
 #include "vector.h"
 
 #define ROOM_FLOOR (-0.76)
+#define PLANK_WIDTH 0.11
 #define CAP_LENGTH 0.115 /* of a corner's metal, along each rail */
 #define WOOD_TILE 0.16
 
@@ -217,16 +218,16 @@ static void build_legs(mesh *m, bd_bounds bounds) {
     }
 }
 
-/* A pool of lamplight on a dark floor, around the table's shadow. */
+/* A pool of lamplight on a wooden floor, around the table's shadow. */
 static void build_room(mesh *m, const render_stage *stage) {
     mesh_rib light[ROOM_RINGS];
     for (int i = 0; i < ROOM_RINGS; i++) {
         double t = i / (ROOM_RINGS - 1.0);
         double away = 0.1 + t + 2 * t * t;
-        double brightness = 1 + 2.3 * ease(0.1, 0.95, away) * ease(3.1, 0.2, away);
+        double brightness = 1 + 3.1 * ease(0.1, 0.95, away) * ease(3.1, 0.2, away);
         light[i] = (mesh_rib){away, ROOM_FLOOR, brightness, RIB_SMOOTH};
     }
-    mesh_paint floor = {LAYER_BACKDROP, stage_background(stage), 0};
+    mesh_paint floor = {LAYER_BACKDROP, stage_background(stage), PLANK_WIDTH};
     bd_vec2 corners[4];
     bounds_corners(stage->bounds, corners);
     mesh_station path[4 * (CORNER_STEPS + 1) + 1];

@@ -129,7 +129,8 @@ static void build_pool_cushion(mesh *m, const mesh_station *path, size_t count, 
                                     {0, CUSHION_TOP - 0.006, 1, RIB_SMOOTH},
                                     {-0.002, CUSHION_TOP - 0.011, 0.82, RIB_SMOOTH},
                                     {-0.006, 0, 0.64, RIB_SMOOTH}};
-    static const mesh_rib shade[] = {{-0.006, 0, 1, RIB_SMOOTH},
+    static const mesh_rib shade[] = {{-0.016, 0, 1, RIB_SMOOTH},
+                                     {-0.006, 0, 1, RIB_SMOOTH},
                                      {0.005, 0, 0.55, RIB_SMOOTH},
                                      {0.018, 0, 0.2, RIB_SMOOTH},
                                      {0.05, 0, 0, RIB_SMOOTH}};
@@ -152,7 +153,8 @@ static void build_carom_cushion(mesh *m, bd_bounds bounds, mesh_paint paint, mes
     static const mesh_rib shade[] = {{-0.05, 0, 0, RIB_SMOOTH},
                                      {-0.018, 0, 0.2, RIB_SMOOTH},
                                      {-0.005, 0, 0.55, RIB_SMOOTH},
-                                     {0.006, 0, 1, RIB_SMOOTH}};
+                                     {0.006, 0, 1, RIB_SMOOTH},
+                                     {0.016, 0, 1, RIB_SMOOTH}};
     bd_vec2 corners[4];
     bounds_corners(bounds, corners);
     mesh_outline(m, paint, PROFILE(nose), corners, 4);

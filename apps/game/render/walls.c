@@ -141,7 +141,7 @@ void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
     bool standing = pieces <= MOST_STANDING && radius > m->space.unit / 400;
     wall_style style = {
         1.25 * radius,
-        0.07 * radius,
+        (on_table ? 0.15 : 0.07) * radius,
         {LAYER_GLOSS, render_rgb(stage->kind == STAGE_PLAIN ? 0x74818f : 0xd09a5b), 0},
         {LAYER_MARKS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0}};
 

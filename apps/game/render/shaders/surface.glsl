@@ -5,7 +5,7 @@
 // faces, it smooths them for a small part of the price of multisampling.
 
 PASSED vec4 tint;
-#if defined(GRAIN) || defined(CHECKERS)
+#if defined(GRAIN) || defined(CHECKERS) || defined(PLANKS)
 PASSED vec2 spot;
 #endif
 #ifdef EDGE
@@ -48,7 +48,7 @@ void main() {
     gl_Position = to_clip * at;
     float opacity = color.a * finish.y;
     tint = vec4(lit(color.rgb, at.xyz, normalize(mat3(model) * normal.xyz)) * opacity, opacity);
-#if defined(GRAIN) || defined(CHECKERS)
+#if defined(GRAIN) || defined(CHECKERS) || defined(PLANKS)
     spot = vec2(position.w, normal.w);
 #endif
 #ifdef EDGE
@@ -72,8 +72,22 @@ float checkers(vec2 p) {
     return 4.0 * wave.x * wave.y / (box.x * box.y);
 }
 
+// The brightness of boards 1 wide and 8 long, each of its own tone, with dark joints.
+float planks(vec2 p) {
+    float row = floor(p.x);
+    float along = p.y * 0.125 + row * 0.382;
+    float tone = fract((row * 0.618 + floor(along) * 0.414) * (row * 0.13 + 2.7));
+    float size = fwidth(p.x);
+    float from_joint = 0.5 - abs(p.x - row - 0.5);
+    float joint = unit(1.0 - from_joint / (size + 0.015)) * 0.04 / (size + 0.08);
+    return 1.0 + (0.2 * tone - 0.1 - joint) * unit(1.5 - 3.0 * size);
+}
+
 void main() {
     pixel = tint;
+#ifdef PLANKS
+    pixel.rgb *= planks(spot);
+#endif
 #ifdef CHECKERS
     pixel.rgb += 0.085 * checkers(spot);
 #endif
