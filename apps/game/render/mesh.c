@@ -225,7 +225,10 @@ static void add_swept_edges(mesh *m, mesh_layer layer, const sweep *s, size_t ba
 
 void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_station *path,
                 size_t count) {
-    for (size_t band = 0; band + 1 < profile.count; band++) {
+    /* From the bottom up, so that where edges meet on the screen the upper one is drawn last. */
+    bool descends = profile.ribs[0].height > profile.ribs[profile.count - 1].height;
+    for (size_t done = 0; done + 1 < profile.count; done++) {
+        size_t band = descends ? profile.count - 2 - done : done;
         for (size_t i = 0; i + 1 < count; i++) {
             mesh_point corners[4] = {
                 swept_point(paint, profile, band, band, path[i]),
