@@ -53,12 +53,14 @@ static void undo_projection(const cluster *group) {
     }
 }
 
-static void stop_closing(const cluster *group, uint64_t *work) {
+/* Returns false if some contacts still close. */
+static bool stop_closing(const cluster *group, uint64_t *work) {
     for (size_t k = 0; k < group->contact_count; k++) {
         group->contacts[k].parting = 0;
     }
     double energy = energy_of(group);
-    if (!bd_project_velocities(group, work) && !(energy_of(group) <= energy)) {
+    bool stopped = bd_project_velocities(group, work);
+    if (!stopped && !(energy_of(group) <= energy)) {
         undo_projection(group);
     }
     double fastest = 0;
@@ -68,6 +70,7 @@ static void stop_closing(const cluster *group, uint64_t *work) {
     for (size_t i = 0; i < group->mover_count; i++) {
         group->movers[i].velocity = unless_cancelled(group->movers[i].velocity, fastest);
     }
+    return stopped;
 }
 
 /* Sets the parting speeds, and returns the largest. */
@@ -156,8 +159,8 @@ void bd_settle(const bd_cloth *cloth, const cluster *group, remedy cure, uint64_
     for (size_t k = 0; cloth && k < group->contact_count; k++) {
         group->contacts[k].hop = bd_hop_speed(cloth, group->movers, &group->contacts[k]);
     }
-    stop_closing(group, work);
-    if (cure == REMEDY_FREEZE) {
+    bool too_vast = !stop_closing(group, work) && group->contact_count >= VAST_CLUSTER;
+    if (cure == REMEDY_FREEZE || too_vast) {
         freeze(group, cloth != NULL);
     } else if (cloth &&
                (cure == REMEDY_ROLL || !hop(cloth, group, cure == REMEDY_PART_ALL, energy, work))) {

@@ -86,7 +86,10 @@ bool bd_project_velocities(const cluster *group, uint64_t *work) {
         group->contacts[k].direction = 0;
     }
 
-    size_t most_steps = 200 + 20 * group->contact_count;
+    size_t count = group->contact_count;
+    size_t most_steps =
+        200 +
+        (count < VAST_CLUSTER ? 20 * count : (size_t)20 * VAST_CLUSTER * VAST_CLUSTER / count);
     double previous = 0; /* the last step's shortfall, or 0 to start afresh */
     for (size_t steps = 0; steps < most_steps; steps++) {
         *work += group->contact_count / 32;

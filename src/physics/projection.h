@@ -4,6 +4,9 @@
 
 #include "physics/contact.h"
 
+/* From this many contacts on, the effort of a projection stops growing with their square. */
+#define VAST_CLUSTER 1500
+
 /* Changes the velocities so that each contact opens at its `parting` speed or faster, and sets the
  * impulses. The old velocities are left in `saved_velocity`. Returns false if it did not get
  * there, as when there is no room to part. Adds its effort, in events, to `work`. */
