@@ -134,6 +134,40 @@ static void roll_at_once(const cluster *group, uint64_t *work) {
     }
 }
 
+static double closing_now(const cluster *group, const contact *touch) {
+    return vec2_dot(relative_velocity(group->movers, touch), touch->normal);
+}
+
+/* Ends what closing is left with a slight, even expansion, which keeps the momentum. Returns false
+ * if walls are in its way, or it would leave more than `energy`. */
+static bool swell(const cluster *group, double energy) {
+    double rate = 0;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        const contact *touch = &group->contacts[k];
+        rate = max_of(rate, 2 * closing_now(group, touch) / touch->reach);
+    }
+    bd_vec2 moment = {0, 0};
+    double mass = 0;
+    for (size_t i = 0; i < group->mover_count; i++) {
+        moment = vec2_add_scaled(moment, group->movers[i].center, group->movers[i].mass);
+        mass += group->movers[i].mass;
+    }
+    bd_vec2 middle = vec2_divide(moment, mass);
+    for (size_t i = 0; i < group->mover_count; i++) {
+        mover *ball = &group->movers[i];
+        ball->saved_velocity = ball->velocity;
+        ball->velocity = vec2_add_scaled(ball->velocity, vec2_sub(ball->center, middle), rate);
+    }
+    bool open = energy_of(group) <= energy;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        open = open && closing_now(group, &group->contacts[k]) <= 0;
+    }
+    if (!open) {
+        undo_projection(group);
+    }
+    return open;
+}
+
 static void freeze(const cluster *group, bool on_cloth) {
     bool anchored = on_cloth;
     for (size_t k = 0; k < group->contact_count; k++) {
@@ -160,9 +194,9 @@ void bd_settle(const bd_cloth *cloth, const cluster *group, remedy cure, uint64_
         group->contacts[k].hop = bd_hop_speed(cloth, group->movers, &group->contacts[k]);
     }
     bool too_vast = !stop_closing(group, work) && group->contact_count >= VAST_CLUSTER;
-    if (cure == REMEDY_FREEZE || too_vast) {
+    if (cure == REMEDY_FREEZE || (too_vast && !swell(group, energy))) {
         freeze(group, cloth != NULL);
-    } else if (cloth &&
+    } else if (cloth && !too_vast &&
                (cure == REMEDY_ROLL || !hop(cloth, group, cure == REMEDY_PART_ALL, energy, work))) {
         roll_at_once(group, work);
     }
