@@ -139,7 +139,7 @@ PHRASE(TURN_KEYS, "Aim with the arrow keys, and shoot with Space.",
 PHRASE(HIT, "Hit!", "命中！")
 PHRASE(MISS, "Missed.", "はずれ。")
 PHRASE(HITS, "Hits %d   Shots %d", "命中 %d   発射 %d")
-PHRASE(MOVED, "Moving %d of %d   Best %d   Shots %d", "動いた的 %d / %d   最高 %d   発射 %d")
+PHRASE(MOVED, "Moved %d of %d   Best %d   Shots %d", "動いた的 %d / %d   最高 %d   発射 %d")
 PHRASE(SCENE_FACTS, "Balls %s   Time %s   Collisions %s", "球 %s   時刻 %s   衝突 %s")
 PHRASE(SAMPLED, "(1 in %d drawn; zoom in for all)", "（%d個に1個を表示。拡大すると全部見えます）")
 

@@ -3,6 +3,7 @@
 #include "flow.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -127,12 +128,13 @@ static void add_marble_prompt(sentence *s, const game *g) {
 
 static void add_scene_facts(sentence *s, const game *g) {
     bd_collisions collisions = bd_world_collisions(g->shot.shown);
+    double shown = bd_world_time(g->shot.shown);
     char balls[24];
     char time[32];
     char count[24];
     (void)snprintf(balls, sizeof balls, "%zu", g->shot.table.scene.ball_count);
     (void)snprintf(time, sizeof time, g->shot.tempo == 1 ? "%.2f" : "%.3g",
-                   bd_world_time(g->shot.shown));
+                   g->shot.scouted ? fmin(shown, g->shot.end) : shown);
     (void)snprintf(count, sizeof count, "%" PRIu64, collisions.ball + collisions.wall);
     ADD(SAY_SCENE_FACTS, balls, time, count);
     if (g->crowd.one_in > 1) {

@@ -22,9 +22,24 @@ static bool is_behind_cue(const game *g) {
     return !view_is_overhead(g) && mode_is_struck(g->mode) && g->phase == PHASE_AIM;
 }
 
+/* The stage, and on open ground also wherever the balls have rolled or are going. */
 static bd_bounds extent_of(const game *g) {
-    render_stage stage = table_stage(game_shown_table(g));
-    return stage_extent(&stage);
+    const table *t = game_shown_table(g);
+    render_stage stage = table_stage(t);
+    bd_bounds extent = stage_extent(&stage);
+    for (size_t i = 0; g->mode == MODE_PRACTICE && i < t->scene.ball_count; i++) {
+        const bd_ball *ball = &t->scene.balls[i];
+        if (ball->pocket == BD_IN_PLAY) {
+            extent = bounds_with_disc(extent, ball->position, 2 * ball->radius);
+        }
+    }
+    bd_bounds action = g->shot.action;
+    if (t->stage == STAGE_PLAIN && game_shows_shot(g) && g->shot.scouted &&
+        action.min.x <= action.max.x) {
+        double margin = 2 * t->scene.balls[0].radius;
+        extent = bounds_with_disc(bounds_with_disc(extent, action.min, margin), action.max, margin);
+    }
+    return extent;
 }
 
 static render_camera marble_camera(const game *g) {
@@ -42,23 +57,40 @@ static render_camera marble_camera(const game *g) {
     return camera;
 }
 
+/* How far the table reaches beyond the cue ball, along the aim. */
+static double room_ahead(const game *g) {
+    bd_vec2 corners[4];
+    bounds_corners(extent_of(g), corners);
+    bd_vec2 from = table_cue_ball(&g->table)->position;
+    double room = 0;
+    for (int i = 0; i < 4; i++) {
+        room = fmax(room, v2_dot(v2_sub(corners[i], from), bd_direction(g->table.aim.direction)));
+    }
+    return room;
+}
+
 static render_camera aiming_camera(const game *g) {
     const layout *l = &g->layout;
     const bd_ball *ball = table_cue_ball(&g->table);
-    /* The cue ball sits low, so that most of the window shows what lies ahead of it. */
-    bd_vec2 seat = {l->free.x + l->free.width / 2, l->free.y + l->free.height * 0.8};
     double span = v2_distance(g->table.bounds.min, g->table.bounds.max);
     /* Wide enough that the whole length of the table fits below the score. */
     double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
-    double fov = 2 * atan(l->size.y / 2 / focal_length) / DEGREE;
-    return (render_camera){.target = v3_at(ball->position, ball->radius),
-                           .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) /
-                                       g->view.zoom,
-                           .heading = g->table.aim.direction,
-                           .pitch = g->view.pitch + (l->upright ? 10 : 0),
-                           .fov = fov,
-                           .size = l->size,
-                           .shift = v2_sub(seat, v2_scale(l->size, 0.5))};
+    render_camera camera = {
+        .target = v3_at(ball->position, ball->radius),
+        .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / g->view.zoom,
+        .heading = g->table.aim.direction,
+        .pitch = g->view.pitch + (l->upright ? 10 : 0),
+        .fov = 2 * atan(l->size.y / 2 / focal_length) / DEGREE,
+        .size = l->size,
+    };
+    /* The cue ball sits just low enough to show all that lies ahead of it. */
+    bd_vec2 tilt = bd_direction(camera.pitch);
+    double room = room_ahead(g);
+    double rise = focal_length * room * tilt.y / (camera.distance + room * tilt.x);
+    bd_vec2 seat = {box_middle(l->free).x,
+                    l->free.y + l->free.height * clamp(0.03 + rise / l->free.height, 0.45, 0.8)};
+    camera.shift = v2_sub(seat, v2_scale(l->size, 0.5));
+    return camera;
 }
 
 /* A table lies the way that fills the window best. A scene keeps its y upward. */
