@@ -8,7 +8,8 @@
 #define SLICE 16384        /* of work between looks at Ctrl-C and the progress bar */
 #define IDLE_WORK 10000000 /* with no collision, after which a scene counts as endless */
 #define IDLE_WORK_PER_BALL 100
-#define MAX_FRAMES 1e10
+#define MAX_FRAMES 1e10 /* that are written */
+#define MAX_UNSEEN_FRAMES 1e7
 #define MAX_UNASKED_ROWS 1e7 /* of frames written for a scene that only a default limit ends */
 
 typedef struct run {
@@ -129,7 +130,7 @@ static bd_status scout(const run *run, double *end, ending *ending) {
 
 static bd_status check_frame_count(const run *run, double frames, ending foreseen) {
     double rows = frames * (double)bd_world_ball_count(run->world);
-    if (run->audience->see_frame && is_endless(foreseen) && rows > MAX_UNASKED_ROWS) {
+    if (is_endless(foreseen) && rows > MAX_UNASKED_ROWS) {
         return BD_FAIL(run->error, BD_INVALID,
                        "the scene does not end, so --frames needs --until or --max-collisions");
     }
@@ -172,7 +173,12 @@ bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
         BD_TRY(scout(&run, &end, &foreseen));
     }
     end = foreseen == ENDING_INTERRUPTED ? run.start_time : end;
-    BD_TRY(check_frame_count(&run, (end - run.start_time) * fps, foreseen));
+    double duration = end - run.start_time;
+    if (audience->see_frame) {
+        BD_TRY(check_frame_count(&run, duration * fps, foreseen));
+    } else if (duration * fps > MAX_UNSEEN_FRAMES) {
+        fps = MAX_UNSEEN_FRAMES / duration; /* billions of idle frames would show nothing more */
+    }
     uint64_t frames = 0;
     BD_TRY(play_frames(&run, fps, end, &frames, ending));
     if (*ending == ENDING_UNTIL) {

@@ -44,6 +44,7 @@ class Results(CommandTest):
             result = self.result(scene, *args)
             self.assertEqual((result["report"]["stopped"], result["time"]), (stopped, time))
 
+    @unittest.skipIf(SANITIZED, "millions of collisions take a sanitizer minutes")
     def test_an_endless_scene_stops_and_says_so(self):
         for scene, walls in ((BOX, 5000000), (LANES, 0)):
             done = self.call("run", "-", "--json", given=scene)
@@ -61,6 +62,10 @@ class Results(CommandTest):
             whole = self.result(scene, "--events", *args)
             for fps in (0.3, 60, 977.7):
                 self.assertEqual(self.result(scene, "--events", "--fps", fps, *args), whole)
+
+    def test_any_frame_rate_will_do(self):
+        for fps in (1e-300, 1e300):
+            self.assertEqual(self.result(HEAD_ON, "--fps", fps), self.result(HEAD_ON))
 
     def test_a_result_runs_on(self):
         scene = self.new("three-cushion")

@@ -14,7 +14,7 @@ VALUES = [None, True, "text", [], [1], [1, 2], [1, 2, 3], {}, -1e101, -1e31, -1,
           0.5, 1, 1.5, 2, 89, 90, 1e31, 1e43, 1e101, 1e121]
 
 # What depends on two values at once is beyond a schema.
-JOINT = re.compile(r"overlaps|no such|misses the ball|(ball|wall|pocket) \d+.*: |^line \d+: the")
+JOINT = re.compile(r"overlaps|no such|misses the ball|is in a pocket|(ball|wall|pocket) \d+[^:]*: ")
 
 
 def changes(value):
