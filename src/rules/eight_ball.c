@@ -70,9 +70,6 @@ static void free_a_target(const bd_match *match, bd_scene *scene, bd_verdict *ve
     next.shots++;
     pass_turn(&next);
     bd_ball_set targets = bd_match_targets(&next, scene);
-    if (targets & ~bd_kitchen_balls(match, scene)) {
-        return;
-    }
     int foremost = BD_NOBODY;
     for (int ball = 1; ball < (int)scene->ball_count; ball++) {
         if (has(targets, ball) &&
@@ -81,8 +78,10 @@ static void free_a_target(const bd_match *match, bd_scene *scene, bd_verdict *ve
             foremost = ball;
         }
     }
-    bd_spot_ball(match, scene, foremost);
-    verdict->spotted |= just(foremost);
+    if (has(bd_kitchen_balls(match, scene), foremost)) {
+        bd_spot_ball(match, scene, foremost);
+        verdict->spotted |= just(foremost);
+    }
 }
 
 void bd_judge_eight_ball(bd_match *match, bd_scene *scene, const bd_shot *shot,

@@ -172,8 +172,8 @@ static void try_with_tremor(bd_opponent *self, candidate *entry) {
 /* A shot found by chance may barely go in. Where some trials missed, lean toward those that scored,
  * which is toward the middle of the pocket. */
 static void correct_aim(bd_opponent *self, candidate *entry) {
-    int trials = self->skill.trials_per_round / self->listed;
-    if (entry->hits < trials && self->listed > 2) {
+    bool some_missed = entry->hits * self->listed < self->skill.trials_per_round;
+    if (some_missed && self->listed > 2) {
         entry->idea.strike.direction += entry->hit_error / (entry->hits + 2);
     }
     entry->hits = 0;

@@ -3,7 +3,7 @@ import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
 import {after, before, test} from 'node:test';
 import {fileURLToPath} from 'node:url';
-import {BUILD, DESKTOP, PAGE, PHONE, Tab, launch} from './browser.js';
+import {BUILD, DESKTOP, PAGE, PHONE, Tab, launch} from './browser.mjs';
 
 const SMALL = {viewport: {width: 560, height: 420}};
 let browser;

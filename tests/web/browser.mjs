@@ -21,15 +21,14 @@ export function launch() {
 export class Tab {
     // `prepare` runs in the page before the game does.
     static async open(browser, device, address = '', prepare = null) {
-        const tab = new Tab();
-        tab.context = await browser.newContext({
+        const context = await browser.newContext({
             locale: 'en-US', permissions: ['clipboard-read', 'clipboard-write'], ...device,
         });
-        tab.context.setDefaultTimeout(PATIENCE);
-        tab.page = await tab.context.newPage();
-        tab.devtools = await tab.context.newCDPSession(tab.page);
-        tab.touches = Boolean(device.hasTouch);
-        tab.problems = [];
+        context.setDefaultTimeout(PATIENCE);
+        const page = await context.newPage();
+        const devtools = await context.newCDPSession(page);
+        const touches = Boolean(device.hasTouch);
+        const tab = Object.assign(new Tab(), {context, page, devtools, touches, problems: []});
         tab.page.on('pageerror', (error) => tab.problems.push(String(error)));
         tab.page.on('console', (message) => {
             if (message.type() === 'error' || /INVALID_/.test(message.text())) {
