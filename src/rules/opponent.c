@@ -204,7 +204,7 @@ static void simulate_one(bd_opponent *self) {
         try_new_idea(self);
         return;
     }
-    try_with_tremor(self, &self->shortlist[trial % self->listed]);
+    try_with_tremor(self, &self->shortlist[trial & (self->listed - 1)]); /* each in turn */
     if ((trial + 1) % self->skill.trials_per_round == 0) {
         end_round(self);
     }

@@ -54,7 +54,7 @@ test('a marble is shot by mouse, and is heard', () =>
         await tab.page.mouse.move(width / 2 + width * Math.atan2(x, y) / Math.PI, 300);
         await tab.page.mouse.up();
         await tab.wait({shots: 1, hits: 1});
-        await tab.wait((state) => state.shown_hash);
+        await tab.wait({phase: 'wait'});
         assert.ok(await tab.page.evaluate(() => window.loudest) > 0.001);
     }, listenToSpeaker));
 
