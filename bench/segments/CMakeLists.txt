@@ -16,7 +16,7 @@ add_executable(bench_cgal_count cgal_count.cpp)
 target_link_libraries(bench_cgal_count PRIVATE cgal_peer)
 
 add_executable(bench_segments main.c ours.c geos.c sets.c)
-target_link_libraries(bench_segments PRIVATE bidama_static cgal_peer ${GEOS_LIBRARY})
+target_link_libraries(bench_segments PRIVATE bidama_support cgal_peer ${GEOS_LIBRARY})
 target_compile_definitions(bench_segments PRIVATE _POSIX_C_SOURCE=200809L
   OUR_COMMAND="$<TARGET_FILE:bidama_cli>" CGAL_COMMAND="$<TARGET_FILE:bench_cgal_count>")
 add_dependencies(bench_segments bidama_cli bench_cgal_count)

@@ -38,7 +38,7 @@ static double cpu_seconds(void) {
 /* Runs a command, and returns the "cross" of the JSON that it prints. */
 static uint64_t crosses_from(char *const *command) {
     int ends[2];
-    pid_t child;
+    pid_t child = 0;
     posix_spawn_file_actions_t actions;
     if (pipe(ends) || posix_spawn_file_actions_init(&actions) ||
         posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO) ||

@@ -1,5 +1,7 @@
 #include "contenders.h"
 
+#include "support/ledger.h"
+
 #include <bidama/crossings.h>
 
 #include <stdlib.h>
@@ -13,10 +15,6 @@ typedef struct hit_list {
     hit *hits;
     size_t count, capacity;
 } hit_list;
-
-typedef struct ledger {
-    size_t held, peak;
-} ledger;
 
 uint64_t our_pairs(const bd_segment *segments, size_t count) {
     uint64_t hits = 0;
@@ -71,21 +69,10 @@ uint64_t our_list(const bd_segment *segments, size_t count) {
     return list.count;
 }
 
-static void *resize_on_ledger(void *context, void *block, size_t old_size, size_t new_size) {
-    ledger *book = context;
-    book->held += new_size - old_size;
-    book->peak = book->held > book->peak ? book->held : book->peak;
-    if (new_size == 0) {
-        free(block);
-        return NULL;
-    }
-    return realloc(block, new_size);
-}
-
 size_t our_peak_bytes(const bd_segment *segments, size_t count) {
     ledger book = {0};
     bd_crossing_query query = query_of(segments, count);
-    query.allocator = (bd_allocator){resize_on_ledger, &book};
+    query.allocator = ledger_allocator(&book);
     total_of(&query);
-    return book.peak;
+    return book.peak_bytes;
 }

@@ -1,6 +1,7 @@
 /* All pairs against brute force. An argument multiplies the number of sets. */
 #include "geometry/crossings.h"
 #include "geometry/scan.h"
+#include "support/ledger.h"
 #include "support/test.h"
 
 #include <float.h>
@@ -163,25 +164,6 @@ TEST(degenerate_sets_match_brute_force) {
 
 /* ---- Large sets with known answers ---- */
 
-typedef struct ledger {
-    size_t held, peak;
-    int grants; /* how many more allocations succeed, if not negative */
-} ledger;
-
-static void *resize_on_ledger(void *context, void *block, size_t old_size, size_t new_size) {
-    ledger *book = context;
-    if (new_size > 0 && book->grants-- == 0) {
-        return NULL;
-    }
-    book->held += new_size - old_size;
-    book->peak = book->held > book->peak ? book->held : book->peak;
-    if (new_size == 0) {
-        free(block);
-        return NULL;
-    }
-    return realloc(block, new_size);
-}
-
 enum {
     MANY = 20000
 };
@@ -207,14 +189,14 @@ static bd_crossing_query weave(size_t count) {
 }
 
 static void check_count_and_memory(bd_crossing_query query, uint64_t crosses) {
-    ledger book = {.grants = -1};
-    query.allocator = (bd_allocator){resize_on_ledger, &book};
+    ledger book = {0};
+    query.allocator = ledger_allocator(&book);
     bd_crossing_counts counts;
     assert_ok(bd_count_crossings(&query, &counts, NULL));
     assert_int_equal(counts.cross, crosses);
     assert_int_equal(counts.touch + counts.overlap, 0);
-    assert_int_equal(book.held, 0);
-    assert_in_range(book.peak, 1, 64 * query.count);
+    assert_int_equal(book.bytes + book.wrong_sizes, 0);
+    assert_in_range(book.peak_bytes, 1, 64 * query.count);
 }
 
 TEST(counting_takes_no_memory_for_a_meeting) {
@@ -259,12 +241,12 @@ TEST(the_visitor_can_stop_the_search) {
 TEST(running_out_of_memory_leaks_nothing) {
     bd_crossing_query query = diagonals(100);
     bd_status status = BD_NO_MEMORY;
-    int grants = 0;
+    size_t grants = 0;
     for (; status == BD_NO_MEMORY; grants++) {
-        ledger book = {.grants = grants};
-        query.allocator = (bd_allocator){resize_on_ledger, &book};
+        ledger book = {.refuse = grants + 1};
+        query.allocator = ledger_allocator(&book);
         status = bd_search_crossings(&query, SEARCH_SWEEP, NULL, NULL, NULL, NULL);
-        assert_int_equal(book.held, 0);
+        assert_int_equal(book.bytes + book.wrong_sizes, 0);
     }
     assert_ok(status);
     assert_true(grants > 5);
