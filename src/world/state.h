@@ -99,7 +99,8 @@ static inline int image_count(const bd_world *world) {
 
 static inline bd_vec2 image_shift(const bd_world *world, int image) {
     static const int steps[3] = {0, -1, 1};
-    return vec2(steps[image % 3] * world->period.x, steps[image / 3] * world->period.y);
+    int row = image / 3;
+    return vec2(steps[image % 3] * world->period.x, steps[row] * world->period.y);
 }
 
 static inline bool is_in_grid(const body *ball) {
