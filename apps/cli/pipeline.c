@@ -212,7 +212,6 @@ int run_pipeline(const job *job, const division *division, bd_output *output) {
         (void)BD_FAIL_NO_MEMORY(&line.failure);
         return report(&line);
     }
-    catch_interrupts();
     work_on_threads(&line, division->threads);
     progress_end(&line.progress);
     for (size_t i = 0; i < line.slot_count; i++) {

@@ -29,11 +29,18 @@ static void on_interrupt(int number) {
     }
 }
 
-void catch_interrupts(void) {
+static void catch_signal(int number) {
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    sigaction(number, &action, NULL);
+}
+
+void catch_interrupts(void) {
+    catch_signal(SIGINT);
+}
+
+void catch_termination(void) {
+    catch_signal(SIGTERM);
 }
 
 bool interrupted(void) {

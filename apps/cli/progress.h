@@ -5,8 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* From now on Ctrl-C and SIGTERM only raise a flag. Pressed again a second later, Ctrl-C kills. */
+/* From now on Ctrl-C, or SIGTERM, only raises a flag. Sent again a second later, it kills. */
 void catch_interrupts(void);
+void catch_termination(void);
 bool interrupted(void);
 
 typedef struct progress {

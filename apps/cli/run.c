@@ -75,6 +75,7 @@ static int prepare(single_run *run, bd_input *input) {
         return input_failed(options->path, &error);
     }
     catch_interrupts();
+    catch_termination();
     if (options->frames_path) {
         PROCEED(start_output(&run->frames, options->frames_path));
     }

@@ -175,6 +175,10 @@ int run_batch(const run_options *options, bd_input *input) {
     }
     bd_output output;
     PROCEED(start_output(&output, "-"));
+    /* A stream may be waiting for its next line, and then Ctrl-C must not wait with it. */
+    if (bd_input_progress(input) >= 0) {
+        catch_interrupts();
+    }
     job job = {"scenes", &batch, take_line, run_line, NULL};
     PROCEED(run_pipeline(&job, &options->division, &output));
     if (batch.is_empty) {

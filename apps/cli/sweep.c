@@ -273,6 +273,7 @@ static int run_sweep(sweep *sweep, const char *path) {
     if (sweep->division.shard == 0) {
         put_header(&output, sweep);
     }
+    catch_interrupts();
     job job = {"shots", sweep, take_shots, play_shots, release_world};
     return run_pipeline(&job, &sweep->division, &output);
 }

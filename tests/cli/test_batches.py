@@ -1,8 +1,9 @@
 """`bidama run` on a scene to a line."""
 import json
+import signal
 from pathlib import Path
 
-from harness import BOX, HEAD_ON, CommandTest
+from harness import BOX, HEAD_ON, PATIENCE, CommandTest
 
 
 class Batches(CommandTest):
@@ -54,5 +55,5 @@ class Batches(CommandTest):
         for time in range(3):
             print(json.dumps({"balls": [], "time": time}), file=process.stdin, flush=True)
             self.assertEqual(json.loads(process.stdout.readline())["time"], time)
-        process.stdin.close()
-        self.assertEqual(process.wait(), 0)
+        process.terminate()
+        self.assertEqual(process.wait(PATIENCE), -signal.SIGTERM)
