@@ -41,19 +41,9 @@ void free_result(result *result) {
     }
 }
 
-static void put_labeled(bd_output *output, const char *label, double value) {
-    bd_put(output, label);
-    bd_put_number(output, value);
-}
-
-static void put_counted(bd_output *output, const char *label, uint64_t count) {
-    bd_put(output, label);
-    bd_put_count(output, count);
-}
-
 static void put_pair(bd_output *output, const char *label, bd_vec2 pair, char closing) {
-    put_labeled(output, label, pair.x);
-    put_labeled(output, ", ", pair.y);
+    bd_put_number_after(output, label, pair.x);
+    bd_put_number_after(output, ", ", pair.y);
     bd_put_char(output, closing);
 }
 
@@ -70,23 +60,23 @@ static void put_json_event(bd_output *output, const result *result, const bd_eve
     } else if (!result->form.one_line) {
         bd_put(output, "\n      ");
     }
-    put_labeled(output, "{\"t\": ", event->time);
+    bd_put_number_after(output, "{\"t\": ", event->time);
     bd_put(output, ", \"type\": \"");
     bd_put(output, event_types[event->type]);
-    put_counted(output, "\", \"a\": ", event->a);
-    put_counted(output, ", \"b\": ", event->b);
+    bd_put_count_after(output, "\", \"a\": ", event->a);
+    bd_put_count_after(output, ", \"b\": ", event->b);
     if (event->type == BD_EVENT_WALL) {
-        put_counted(output, ", \"segment\": ", event->segment);
+        bd_put_count_after(output, ", \"segment\": ", event->segment);
     }
     put_pair(output, ", \"point\": [", event->point, ']');
     if (event->type != BD_EVENT_POCKET) {
-        put_labeled(output, ", \"impulse\": ", event->impulse);
+        bd_put_number_after(output, ", \"impulse\": ", event->impulse);
     }
     bd_put_char(output, '}');
 }
 
 static void put_ball_name(bd_output *output, const bd_document *document, uint64_t ball) {
-    put_counted(output, "ball ", ball);
+    bd_put_count_after(output, "ball ", ball);
     const char *name = bd_document_label(document, (size_t)ball).name;
     if (name) {
         bd_put_format(output, " (%s)", bd_excerpt_of(name, strlen(name)).text);
@@ -94,7 +84,7 @@ static void put_ball_name(bd_output *output, const bd_document *document, uint64
 }
 
 static void put_plain_event(bd_output *output, const result *result, const bd_event *event) {
-    put_labeled(output, "at ", event->time);
+    bd_put_number_after(output, "at ", event->time);
     bd_put(output, ": ");
     put_ball_name(output, &result->document, event->a);
     if (event->type == BD_EVENT_BALL) {
@@ -102,9 +92,9 @@ static void put_plain_event(bd_output *output, const result *result, const bd_ev
         put_ball_name(output, &result->document, event->b);
     } else {
         bool is_wall = event->type == BD_EVENT_WALL;
-        put_counted(output, is_wall ? " hits wall " : " drops into pocket ", event->b);
+        bd_put_count_after(output, is_wall ? " hits wall " : " drops into pocket ", event->b);
         if (is_wall && result->document.scene.walls[event->b].point_count > 2) {
-            put_counted(output, ", segment ", event->segment);
+            bd_put_count_after(output, ", segment ", event->segment);
         }
     }
     bd_put_char(output, '\n');
@@ -168,11 +158,11 @@ static void put_report(bd_output *output, result *result) {
     bd_collisions collisions = bd_world_collisions(result->world);
     bd_put(output, one_line ? ", \"report\": {" : ",\n  \"report\": {\n    ");
     bd_put_format(output, "\"stopped\": \"%s\"%s", endings[result->ending].word, next);
-    put_counted(output, "\"collisions\": {\"ball\": ", collisions.ball);
-    put_counted(output, ", \"wall\": ", collisions.wall);
+    bd_put_count_after(output, "\"collisions\": {\"ball\": ", collisions.ball);
+    bd_put_count_after(output, ", \"wall\": ", collisions.wall);
     bd_put_format(output, "}%s", next);
-    put_labeled(output, "\"energy\": {\"start\": ", result->start_energy);
-    put_labeled(output, ", \"end\": ", bd_world_energy(result->world));
+    bd_put_number_after(output, "\"energy\": {\"start\": ", result->start_energy);
+    bd_put_number_after(output, ", \"end\": ", bd_world_energy(result->world));
     bd_put_format(output, "}%s\"hash\": \"%016" PRIx64 "\"", next, bd_world_hash(result->world));
     if (result->form.events) {
         bd_put_format(output, "%s\"events\": [", next);
@@ -189,8 +179,8 @@ static bool pass_text(void *output, const char *text, size_t size) {
 
 static bd_status put_json(bd_output *output, result *result, bd_error *error) {
     if (result->form.summary) {
-        put_labeled(output, result->form.one_line ? "{\"time\": " : "{\n  \"time\": ",
-                    bd_world_time(result->world));
+        bd_put_number_after(output, result->form.one_line ? "{\"time\": " : "{\n  \"time\": ",
+                            bd_world_time(result->world));
     } else {
         unsigned style = BD_WRITE_UNCLOSED | (result->form.one_line ? BD_WRITE_ONE_LINE : 0);
         BD_TRY(bd_document_write(&result->document, style, pass_text, output, error));
@@ -205,7 +195,7 @@ static void put_ball(bd_output *output, const bd_document *document, size_t inde
     const bd_ball *ball = &document->scene.balls[index];
     put_ball_name(output, document, index);
     if (ball->pocket != BD_IN_PLAY) {
-        put_counted(output, " in pocket ", (uint64_t)ball->pocket);
+        bd_put_count_after(output, " in pocket ", (uint64_t)ball->pocket);
     } else {
         put_pair(output, " at (", ball->position, ')');
     }
@@ -224,11 +214,11 @@ static void put_plain(bd_output *output, result *result) {
     }
     bd_put_format(output, "stopped     %s: %s", endings[result->ending].word,
                   endings[result->ending].explanation);
-    put_labeled(output, "\ntime        ", bd_world_time(result->world));
-    put_counted(output, "\ncollisions  ", collisions.ball);
-    put_counted(output, " between balls, ", collisions.wall);
-    put_labeled(output, " with walls\nenergy      ", result->start_energy);
-    put_labeled(output, " at the start, ", bd_world_energy(result->world));
+    bd_put_number_after(output, "\ntime        ", bd_world_time(result->world));
+    bd_put_count_after(output, "\ncollisions  ", collisions.ball);
+    bd_put_count_after(output, " between balls, ", collisions.wall);
+    bd_put_number_after(output, " with walls\nenergy      ", result->start_energy);
+    bd_put_number_after(output, " at the start, ", bd_world_energy(result->world));
     bd_put_format(output, " at the end\nhash        %016" PRIx64 "\n",
                   bd_world_hash(result->world));
     if (result->form.summary || scene->ball_count == 0) {

@@ -46,6 +46,16 @@ static inline void bd_put(bd_output *output, const char *text) {
     bd_put_bytes(output, text, strlen(text));
 }
 
+static inline void bd_put_number_after(bd_output *output, const char *text, double value) {
+    bd_put(output, text);
+    bd_put_number(output, value);
+}
+
+static inline void bd_put_count_after(bd_output *output, const char *text, uint64_t count) {
+    bd_put(output, text);
+    bd_put_count(output, count);
+}
+
 static inline void bd_put_char(bd_output *output, char letter) {
     if (output->size < output->capacity) {
         output->text[output->size++] = letter;
