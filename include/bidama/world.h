@@ -199,7 +199,7 @@ BD_API bd_status bd_world_add_pocket(bd_world *world, bd_vec2 center, double rad
 /* Why advancing stopped. To find that nothing can meet again the engine looks ahead, so
  * BD_STOP_APART may set the clock back from where BD_STOP_WORK left it. */
 typedef enum bd_stop {
-    BD_STOP_TIME = 0,       /* the clock reads `until` */
+    BD_STOP_TIME = 0,       /* the clock reads `until`; with none, it has run out at BD_MAX_TIME */
     BD_STOP_REST = 1,       /* with no `until`: all is still; the clock is at the last change */
     BD_STOP_APART = 2,      /* with no `until`: nothing can meet again; the clock likewise */
     BD_STOP_COLLISIONS = 3, /* `max_collisions` was reached; the clock is at the last of them */

@@ -58,7 +58,7 @@ double bd_time_to_circle(const approach *ball) {
         return 0;
     }
     if (!vec2_is_zero(from->acceleration)) {
-        return curved_impact_time(ball, 0, min_of(ball->window, 4 * BD_MAX_TIME), 0);
+        return curved_impact_time(ball, 0, min_of(ball->window, HORIZON), 0);
     }
     if (touching) {
         return INFINITY;

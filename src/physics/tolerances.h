@@ -19,6 +19,10 @@
  * speed that is 0 in one orientation and rounding in another would change the outcome. */
 #define NEGLIGIBLE_CLOSING 1e-9
 
+/* Nothing later is looked for. It is well past BD_MAX_TIME, so that a run which outlasts the clock
+ * can be told from one that ends. */
+#define HORIZON 1e120
+
 /* Hits with almost no travel between them form a streak. Each adds 1 if elastic and up to
  * 1 + STREAK_PER_LOSS if not, and at STREAK_LIMIT the contact counts as lasting. */
 #define STREAK_LIMIT 4096

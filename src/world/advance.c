@@ -120,7 +120,9 @@ static bd_stop pause_for(bd_world *world, bd_stop reason, double until) {
 
 /* Whether to stop short of the next entry, which may be NULL, and why. */
 static bool must_stop(bd_world *world, const bounds *limit, const entry *next, bd_stop *stop) {
-    if (next && next->time > local_time(world, limit->until)) {
+    double until = limit->until;
+    if (next && next->time > local_time(world, last_reading(limit))) {
+        until = last_reading(limit);
         next = NULL;
     }
     if (collision_total(world) >= limit->collisions) {
@@ -132,8 +134,8 @@ static bool must_stop(bd_world *world, const bounds *limit, const entry *next, b
         *stop = pause_for(world, BD_STOP_COLLISIONS, limit->until);
     } else if (is_logging(world) && world->events.count >= world->event_capacity) {
         *stop = pause_for(world, BD_STOP_EVENTS, limit->until);
-    } else if (!next || (limit->until == INFINITY && drifts_for_ever(world))) {
-        *stop = finish(world, limit->until);
+    } else if (!next || (until == INFINITY && drifts_for_ever(world))) {
+        *stop = finish(world, until);
     } else if (world->work >= limit->work) {
         *stop = pause_for(world, BD_STOP_WORK, limit->until);
     } else {

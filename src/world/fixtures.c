@@ -139,7 +139,7 @@ typedef struct searcher {
 static void cover(searcher *state) {
     const fixture_search *search = state->search;
     state->limit = *search->limit;
-    double duration = min_of(state->limit - search->now, 4 * BD_MAX_TIME);
+    double duration = min_of(state->limit - search->now, HORIZON);
     duration += 0x1p-50 * fabs(search->now + duration);
     const path *from = &search->path;
     bd_vec2 control = vec2_add_scaled(from->position, from->velocity, duration / 2);

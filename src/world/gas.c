@@ -7,14 +7,17 @@
 
 enum {
     /* A world of fewer balls stays in the cache. */
-    BALLS_BEYOND_CACHE = 8192,
+    BALLS_BEYOND_CACHE = 32768,
     /* How many entries ahead to fetch a ball, then its cells, then the balls in those. */
     BALL_LEAD = 12,
     CELL_LEAD = 8,
     NEIGHBOR_LEAD = 3
 };
 
-static inline void fetch_cells(const grid *lattice, const body *ball) {
+/* gcc takes a function that only prefetches for one with no effect, and drops the call. */
+#define FETCHER __attribute__((always_inline)) static inline void
+
+FETCHER fetch_cells(const grid *lattice, const body *ball) {
     if (is_in_grid(ball)) {
         neighborhood around = neighborhood_of(lattice, ball->place);
         for (int row = 0; row < 3; row++) {
@@ -24,7 +27,7 @@ static inline void fetch_cells(const grid *lattice, const body *ball) {
     }
 }
 
-static inline void fetch_neighbors(const grid *lattice, const body *bodies, uint32_t ball) {
+FETCHER fetch_neighbors(const grid *lattice, const body *bodies, uint32_t ball) {
     if (is_in_grid(&bodies[ball])) {
         neighborhood around = neighborhood_of(lattice, bodies[ball].place);
         for (int i = 0; i < 9; i++) {
@@ -41,12 +44,12 @@ static inline uint32_t partner_of(const entry *due) {
 }
 
 /* The sorted bucket tells which memory the coming events will wait for. */
-static inline void fetch_ahead(const bd_world *world) {
+FETCHER fetch_ahead(const bd_world *world, size_t cursor) {
     const calendar *agenda = &world->calendar;
-    if (agenda->cursor + BALL_LEAD >= agenda->sorted.count) {
+    if (cursor + BALL_LEAD >= agenda->sorted.count) {
         return;
     }
-    const entry *coming = &agenda->sorted.items[agenda->cursor];
+    const entry *coming = &agenda->sorted.items[cursor];
     const body *bodies = world->bodies.items;
     __builtin_prefetch(&bodies[entry_ball(&coming[BALL_LEAD])]);
     __builtin_prefetch(&bodies[partner_of(&coming[BALL_LEAD])]);
@@ -113,16 +116,19 @@ static inline bool step_to_next_cell(bd_world *world, uint32_t ball, entry_kind 
 void bd_run_gas(bd_world *world, const bounds *limit) {
     calendar *agenda = &world->calendar;
     const body *bodies = world->bodies.items;
-    const double until = local_time(world, limit->until);
+    const double until = local_time(world, last_reading(limit));
     const bool large = world->bodies.count > BALLS_BEYOND_CACHE;
+    size_t fetched = 0;
     while (collision_total(world) < limit->collisions && world->work < limit->work &&
            world->upkeep.effort <= world->upkeep.effort_allowed) {
         const entry *first = calendar_peek(agenda, bodies, world->now, &world->allocator);
         if (!first || first->time > until || !is_in_grid(&bodies[entry_ball(first)])) {
             return;
         }
-        if (large) {
-            fetch_ahead(world);
+        /* The cursor jumps over outdated entries, and back at each new bucket. */
+        fetched = agenda->cursor - fetched < BALL_LEAD ? fetched : agenda->cursor;
+        while (large && fetched < agenda->cursor) {
+            fetch_ahead(world, ++fetched);
         }
         world->now = first->time;
         uint32_t ball = entry_ball(first);

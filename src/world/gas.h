@@ -10,6 +10,10 @@ typedef struct bounds {
     uint64_t collisions, work;
 } bounds;
 
+static inline double last_reading(const bounds *limit) {
+    return min_of(limit->until, BD_MAX_TIME);
+}
+
 static inline bool is_gas(const bd_world *world) {
     return !world->has_phases && world->recording == 0 && world->grid.cells.count > 0;
 }

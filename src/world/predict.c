@@ -72,7 +72,7 @@ static void try_waiting(forecast *ahead) {
     batch->path = ahead->present;
     batch->radius = generous(ahead->self->radius, ahead->present.position);
     batch->now = world->now;
-    batch->limit = min_of(max_of(ahead->best.time, world->now), 4 * BD_MAX_TIME) * (1 + 0x1p-50);
+    batch->limit = min_of(max_of(ahead->best.time, world->now), HORIZON) * (1 + 0x1p-50);
     uint32_t left = world->sieve(batch, world->bodies.items, world->phases.items);
     for (; left != 0; left &= left - 1) {
         try_ball(ahead, batch->candidates[__builtin_ctz(left)], vec2(0, 0));

@@ -36,7 +36,7 @@ static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
 }
 
 static inline void schedule(bd_world *world, uint32_t ball, prediction next) {
-    if (!(next.time < 4 * BD_MAX_TIME)) {
+    if (!(next.time < HORIZON)) {
         return;
     }
     const body *bodies = world->bodies.items;

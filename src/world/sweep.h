@@ -48,7 +48,7 @@ static inline double generous(double radius, bd_vec2 center) {
 static inline sweep sweep_of(const path *from, double radius, double duration) {
     bd_vec2 final = from->velocity;
     if (!vec2_is_zero(from->acceleration)) {
-        final = vec2_add_scaled(final, from->acceleration, min_of(duration, 4 * BD_MAX_TIME));
+        final = vec2_add_scaled(final, from->acceleration, min_of(duration, HORIZON));
     }
     box center = {from->position, from->position};
     return (sweep){box_grown(center, generous(radius, from->position)),
