@@ -57,7 +57,7 @@ class Marble(InWindow):
         game.press(400, 300)
         game.wait(phase="aim", ball_count=2)
         game.release(600, 300)
-        game.wait(phase="shot", shots=1)
+        game.wait(shots=1)
         for speed in json.loads(self.recorded()[0])["balls"][0]["velocity"]:
             self.assertAlmostEqual(speed, 10 * math.sqrt(0.5), places=12)
 
@@ -112,7 +112,7 @@ class EveryMode(InWindow):
                 game.press(380, 250)
                 before = game.wait(lambda s: s["preview_hash"], phase="aim", turned=5)
                 game.release(380, 250)
-                game.click("fast")
+                game.key("f")
                 state = game.wait(phase="wait", shots=1)
                 self.assertEqual(state["hash"], before["preview_hash"])
                 self.undo_and_replay(game, before, state["hash"], "--until", state["end"])
@@ -125,7 +125,7 @@ class EveryMode(InWindow):
                 game.click("spin", 0.6, 0.3)
                 before = game.wait(lambda s: s["side"] > 0 and s["preview_hash"], resting=True)
                 game.click("shoot")
-                game.click("fast")
+                game.key("f")
                 state = game.wait(lambda s: s["phase"] != "shot", shots=1)
                 self.assertEqual(state["hash"], before["preview_hash"])
                 self.assertEqual(json.loads(self.recorded()[-1])["strike"]["side"], before["side"])
@@ -138,10 +138,9 @@ class Desktop(InWindow):
         game.key("m", *["Down"] * 4, "Return")
         game.wait(mode="nine-ball")
         game.key("--delay", 1, *["Down"] * 50, "space")
-        game.wait(phase="shot")
-        game.key("Return")
-        game.wait(shots=2, player=1)
-        self.assertEqual(len(self.recorded()), 2)
+        game.wait(lambda s: s["shots"] >= 2)
+        feeble, answer = [json.loads(line)["strike"] for line in self.recorded()[:2]]
+        self.assertGreater(answer["cue_speed"], feeble["cue_speed"])
 
     def test_a_saved_table_opens_again(self):
         game = self.play("practice", *SMALL)

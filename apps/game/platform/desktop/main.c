@@ -181,7 +181,7 @@ static void pace(const desktop *d, double frame_start) {
 }
 
 static void run(desktop *d) {
-    const char *state_path = getenv("BIDAMA_TEST_STATE");
+    const char *state_path = getenv("BIDAMA_TEST_STATE"); /* for the tests to wait on */
     window_measure(&d->window, d->game);
     while (!d->quitting) {
         if (!game_needs_frame(d->game)) {

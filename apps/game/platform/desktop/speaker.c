@@ -1,5 +1,7 @@
 #include "speaker.h"
 
+#include "options.h"
+
 enum {
     SAMPLE_RATE = 48000,
     BUFFER_FRAMES = 512
@@ -23,6 +25,8 @@ static void open_device(speaker *s) {
     s->missing = s->device == 0;
     if (s->device) {
         SDL_PauseAudioDevice(s->device, 0);
+    } else {
+        complain("there is no sound device, so the game is silent");
     }
 }
 
