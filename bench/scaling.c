@@ -1,14 +1,18 @@
 /* How the cost grows with the size, in the scenes that defeat a plain grid. */
 #include "bench.h"
 
-/* Building the world and running it; the best of three. */
-static double time_scene(bd_scene scene, double until) {
-    double best = INFINITY;
-    for (int i = 0; i < 3; i++) {
+typedef struct cost {
+    double seconds, collisions;
+} cost;
+
+/* Building the world and running it. A short run is repeated, and the best counts. */
+static cost time_scene(bd_scene scene, double until) {
+    cost best = {INFINITY, 0};
+    for (double start = cpu_seconds(); cpu_seconds() - start < 2;) {
         double began = cpu_seconds();
         bd_world *world = open_world(&scene);
         run_until(world, until);
-        best = min_of(best, cpu_seconds() - began);
+        best = (cost){min_of(best.seconds, cpu_seconds() - began), (double)collision_count(world)};
         bd_world_destroy(world);
     }
     bd_scene_free(&scene);
@@ -27,11 +31,13 @@ void bench_cliffs(void) {
         {"with as many wall segments as balls", thicket_scene, 30},
         {"on cloth, until all rest", cloth_scene, INFINITY},
     };
-    puts("| scene | 10,000 balls, s | 100,000 balls, s | ratio |\n|---|---|---|---|");
+    puts("| scene | 10,000 balls, s | 100,000 balls, s | ratio | ratio of the collisions |");
+    puts("|---|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        double small = time_scene(rows[i].build(10000), rows[i].until);
-        double large = time_scene(rows[i].build(100000), rows[i].until);
-        printf("| %s | %.3f | %.3f | %.1f |\n", rows[i].name, small, large, large / small);
+        cost small = time_scene(rows[i].build(10000), rows[i].until);
+        cost large = time_scene(rows[i].build(100000), rows[i].until);
+        printf("| %s | %.3f | %.3f | %.1f | %.1f |\n", rows[i].name, small.seconds, large.seconds,
+               large.seconds / small.seconds, large.collisions / small.collisions);
     }
 }
 

@@ -106,6 +106,48 @@ TEST(two_clouds_that_meet_from_far_apart) {
     bd_scene_free(&scene);
 }
 
+/* Ball 0 strikes the rest, which have no restitution and touch each other. */
+static void check_collapse(bd_scene scene) {
+    scene.def.physics.ball_restitution = 0;
+    bd_world *world = open_world(&scene);
+    bd_budget budget = bd_budget_defaults();
+    budget.until = 100;
+    budget.max_collisions = 5000000;
+    bd_stop stop;
+    assert_ok(bd_world_advance(world, &budget, &stop, NULL));
+    assert_int_equal(stop, BD_STOP_TIME);
+    assert_true(bd_world_energy(world) < 0.5);
+
+    assert_ok(bd_scene_update(&scene, world, NULL));
+    bd_vec2 momentum = vec2(0, 0);
+    for (size_t i = 0; i < scene.ball_count; i++) {
+        momentum = vec2_add(momentum, scene.balls[i].velocity);
+    }
+    assert_vec2(momentum, vec2(1, 0), 1e-9);
+    assert_no_overlap(&scene);
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+}
+
+TEST(a_vast_row_collapses_in_bounded_work) {
+    bd_scene scene = bd_scene_defaults();
+    for (int i = 0; i < 3000; i++) {
+        add_ball(&scene, vec2(i, 0), vec2(i == 0, 0));
+    }
+    check_collapse(scene);
+}
+
+TEST(a_vast_pack_collapses_in_bounded_work) {
+    bd_scene scene = bd_scene_defaults();
+    add_ball(&scene, vec2(-2, 14 * sqrt(0.75)), vec2(1, 0));
+    for (int row = 0; row < 30; row++) {
+        for (int i = 0; i < 30; i++) {
+            add_ball(&scene, vec2(i + row % 2 * 0.5, row * sqrt(0.75)), vec2(0, 0));
+        }
+    }
+    check_collapse(scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cloud),
@@ -116,6 +158,8 @@ int main(void) {
         cmocka_unit_test(a_dense_gas),
         cmocka_unit_test(many_small_balls_between_large_ones),
         cmocka_unit_test(two_clouds_that_meet_from_far_apart),
+        cmocka_unit_test(a_vast_row_collapses_in_bounded_work),
+        cmocka_unit_test(a_vast_pack_collapses_in_bounded_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
