@@ -18,6 +18,7 @@ static const struct {
     [ENDING_MAX_COLLISIONS] = {"limit", "the collisions given were reached"},
     [ENDING_DEFAULT_LIMIT] = {"limit", "the default limit on collisions was reached"},
     [ENDING_NO_CONTACT] = {"limit", "the balls go on without meeting"},
+    [ENDING_OUT_OF_TIME] = {"limit", "the clock reached its limit"},
     [ENDING_INTERRUPTED] = {"interrupted", "this is the state reached"},
 };
 

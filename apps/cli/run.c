@@ -116,6 +116,9 @@ static int explain_ending(ending ending) {
     } else if (ending == ENDING_NO_CONTACT) {
         say("stopped at the default limit, since the balls go on without meeting; to go further, "
             "give --until");
+    } else if (ending == ENDING_OUT_OF_TIME) {
+        say("the balls slow down but never stop meeting, so the run went on to the clock's limit; "
+            "give --until or --max-collisions");
     } else if (ending == ENDING_INTERRUPTED) {
         say("interrupted");
     }

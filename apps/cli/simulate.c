@@ -76,6 +76,10 @@ static bd_status advance_slice(const run *run, double until, bd_stop *stop) {
 }
 
 static ending ending_of(const run *run, bd_stop stop) {
+    if (stop == BD_STOP_TIME && !run->limits->has_until &&
+        bd_world_time(run->world) == BD_MAX_TIME) {
+        return ENDING_OUT_OF_TIME;
+    }
     if (stop != BD_STOP_COLLISIONS) {
         return stop == BD_STOP_TIME   ? ENDING_UNTIL
                : stop == BD_STOP_REST ? ENDING_REST

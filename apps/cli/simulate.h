@@ -33,11 +33,13 @@ typedef enum ending {
     ENDING_MAX_COLLISIONS,
     ENDING_DEFAULT_LIMIT, /* DEFAULT_MAX_COLLISIONS */
     ENDING_NO_CONTACT,    /* the balls went on and on without meeting, as in a periodic box */
+    ENDING_OUT_OF_TIME,   /* the balls slow down for ever, and the clock reached its limit */
     ENDING_INTERRUPTED
 } ending;
 
 static inline bool is_endless(ending ending) {
-    return ending == ENDING_DEFAULT_LIMIT || ending == ENDING_NO_CONTACT;
+    return ending == ENDING_DEFAULT_LIMIT || ending == ENDING_NO_CONTACT ||
+           ending == ENDING_OUT_OF_TIME;
 }
 
 /* Who follows a run. Any pointer may be NULL. */

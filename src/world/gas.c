@@ -33,7 +33,9 @@ FETCHER fetch_neighbors(const grid *lattice, const body *bodies, uint32_t ball) 
         for (int i = 0; i < 9; i++) {
             const cell *home = &around.rows[i / 3][around.columns[i % 3]];
             for (int slot = 0; slot < 2; slot++) {
-                __builtin_prefetch(&bodies[home->slots[slot] < CHAINED ? home->slots[slot] : ball]);
+                /* An empty slot becomes ball 0, with no branch to mispredict. */
+                uint32_t other = home->slots[slot];
+                __builtin_prefetch(&bodies[other & ((other >> 31) - 1)]);
             }
         }
     }

@@ -53,6 +53,14 @@ class Results(CommandTest):
             self.assertAlmostEqual(report["collisions"]["wall"], walls, delta=1)
             self.assertIn("default limit", done.stderr)
 
+    def test_a_ball_that_slows_for_ever_outlasts_the_clock(self):
+        scene = {**BOX, "physics": {"wall_restitution": 0.5}}
+        done = self.call("run", "-", "--json", given=scene)
+        result = json.loads(done.stdout)
+        self.assertEqual((result["report"]["stopped"], result["time"]), ("limit", 1e100))
+        self.assertIn("clock's limit", done.stderr)
+        self.assertEqual(self.result(result)["balls"], result["balls"])
+
     def test_frames_change_no_bit(self):
         for scene, args in [
             (self.new("nine-ball"), []), (self.new("ring"), ["--max-collisions", 3]),
