@@ -122,8 +122,9 @@ class EveryMode(InWindow):
             with self.subTest(mode):
                 game = self.play(mode, "--seed", 2, "--opponent", "human",
                                  "--record", "shots.jsonl", *SMALL)
-                game.click("spin", 0.6, 0.3)
-                before = game.wait(lambda s: s["side"] > 0 and s["preview_hash"], resting=True)
+                racked = game.state()["side"]
+                game.click("spin", 0.35, 0.3)
+                before = game.wait(lambda s: s["side"] != racked and s["preview_hash"])
                 game.click("shoot")
                 game.key("f")
                 state = game.wait(lambda s: s["phase"] != "shot", shots=1)

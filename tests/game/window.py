@@ -59,8 +59,7 @@ class Window:
             stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         try:
             self.wait()
-            self.id = self.xdotool("search", "--all", "--pid", self.process.pid,
-                                   "--name", "^bidama").split()[0]
+            self.id = wait_until(self.find, lambda: "a window whose title starts with bidama")
             self.xdotool("windowfocus", "--sync", self.id)
             self.move(1, 1)
         except BaseException:
@@ -70,6 +69,14 @@ class Window:
     def xdotool(self, *words):
         return subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, text=True,
                               stdout=subprocess.PIPE, timeout=PATIENCE).stdout
+
+    def find(self):
+        """The window's id. A search fails if another window goes away while it looks."""
+        try:
+            return self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                                "--name", "^bidama").split()[0]
+        except subprocess.CalledProcessError:
+            return None
 
     def state(self):
         if self.process.poll() is not None:
