@@ -6,7 +6,7 @@ include(link.cmake)
 add_library(game_core STATIC
   aim.c computer.c describe.c edit.c flow.c game.c impacts.c settings.c share.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
-  play/editor.c play/marble.c play/mode.c play/playback.c play/preview.c play/table.c
+  play/editor.c play/marble.c play/marble_hint.c play/mode.c play/playback.c play/preview.c play/table.c
   ui/crowd.c ui/dialogs.c ui/draw_controls.c ui/draw_help.c ui/draw_interface.c
   ui/draw_score.c ui/draw_world.c ui/icons.c ui/layout.c ui/status.c ui/view.c ui/words.c)
 target_include_directories(game_core PUBLIC .)

@@ -46,6 +46,10 @@ static bool imagine_match(const table *t, bd_match *match, bd_scene *scene) {
 }
 
 void computer_start(game *g) {
+    if (mode_is_flicked(g->mode)) {
+        g->marble_hint = (marble_hint){.asked = !g->marble_hint.asked};
+        return;
+    }
     const table *t = &g->table;
     bool hint = g->phase == PHASE_AIM;
     bd_level level = hint ? BD_LEVEL_HARD : (bd_level)g->settings.value[SETTING_OPPONENT];
@@ -110,6 +114,11 @@ void computer_run(game *g, double seconds) {
         return;
     }
     deadline limit = deadline_in(&g->host, THINK_SECONDS);
+    if (marble_hint_is_pending(&g->marble_hint) &&
+        !marble_hint_work(&g->marble_hint, &g->table.scene, limit)) {
+        g->marble_hint.asked = false;
+        NOTIFY(g, SAY_NO_MEMORY);
+    }
     while (g->thinker) {
         if (bd_opponent_think(g->thinker, SHOTS_A_SLICE)) {
             g->plan = bd_opponent_plan(g->thinker);

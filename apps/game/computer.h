@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-/* Starts thinking for whoever is to play. */
+/* Starts thinking for whoever is to play. In marble and chain it turns the hint on or off. */
 void computer_start(game *g);
 void computer_stop(game *g);
 

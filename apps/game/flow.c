@@ -17,6 +17,7 @@
 
 static void set_phase(game *g, game_phase phase) {
     computer_stop(g);
+    g->marble_hint = (marble_hint){0};
     g->phase = phase;
     g->tool = g->mode == MODE_PRACTICE && phase == PHASE_AIM ? g->tool : TOOL_AIM;
     g->edit = (edit){.carried = -1};

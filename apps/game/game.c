@@ -156,7 +156,7 @@ static bool is_playing(const game *g) {
         bool halted = g->shot.paused || (g->phase == PHASE_REPLAY && playback_is_over(&g->shot));
         return g->shot.seeking || !halted;
     }
-    return g->thinker || g->phase == PHASE_WINDUP;
+    return g->thinker || g->phase == PHASE_WINDUP || marble_hint_is_pending(&g->marble_hint);
 }
 
 void game_update(game *g, double now) {

@@ -3,6 +3,7 @@
 #define GAME_STATE_H
 
 #include "game.h"
+#include "play/marble_hint.h"
 #include "play/mode.h"
 #include "play/playback.h"
 #include "play/preview.h"
@@ -112,6 +113,7 @@ struct game {
     int computer;         /* the player that it is, or BD_NOBODY */
     bd_opponent *thinker; /* for the computer's turn, or for a hint */
     bd_plan plan;
+    marble_hint marble_hint;
     double windup, windup_from;
 
     bool from_link;     /* `shot` came from a link, and has not been tried yet */

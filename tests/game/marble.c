@@ -141,6 +141,47 @@ TEST(a_chain_scores_the_targets_that_moved_and_lasts_at_most_30_seconds) {
     player_leave(&p);
 }
 
+/* Holds the button, asks for a hint, and lets go where it points. */
+static void flick_as_hinted(player *p) {
+    player_point(p, INPUT_PRESS, POINTER_LEFT, (bd_vec2){640, 400});
+    player_key(p, 'h');
+    player_wait(p);
+    assert_contains(player_reads(p), "dashed line");
+    double x = 640 + 640 * marble_hint_turn(&p->game->marble_hint) / 90;
+    player_point(p, INPUT_RELEASE, POINTER_LEFT, (bd_vec2){x, 400});
+    player_wait(p);
+}
+
+TEST(a_hint_points_at_the_middle_of_the_target) {
+    player p;
+    player_sit(&p, (game_options){.seed = 2});
+    p.frame = 0.1;
+    for (int shot = 1; shot <= 10; shot++) {
+        flick_as_hinted(&p);
+        const bd_ball *balls = p.recorded.scene.balls;
+        assert_near(bearing(balls[0].position, balls[0].velocity),
+                    bearing(balls[0].position, balls[1].position), 0.25);
+        assert_int_equal(p.game->table.tally.hits, shot);
+    }
+    player_leave(&p);
+}
+
+TEST(a_hinted_chain_beats_shooting_at_a_target) {
+    int moved[2] = {0, 0};
+    for (int hinted = 0; hinted < 2; hinted++) {
+        player p;
+        player_sit(&p, (game_options){.mode = "chain", .seed = 2});
+        p.frame = 0.1;
+        for (int shot = 0; shot < 10; shot++) {
+            (hinted ? flick_as_hinted : flick_at_target)(&p);
+            player_wait(&p);
+            moved[hinted] += p.game->table.tally.moved;
+        }
+        player_leave(&p);
+    }
+    assert_true(moved[1] > moved[0] + 10);
+}
+
 TEST(the_keyboard_plays_and_quits) {
     player p;
     player_sit(&p, (game_options){0});
@@ -164,6 +205,8 @@ int main(void) {
         cmocka_unit_test(a_press_during_a_shot_deals_again_and_keeps_the_hit),
         cmocka_unit_test(undo_brings_back_the_same_target),
         cmocka_unit_test(a_chain_scores_the_targets_that_moved_and_lasts_at_most_30_seconds),
+        cmocka_unit_test(a_hint_points_at_the_middle_of_the_target),
+        cmocka_unit_test(a_hinted_chain_beats_shooting_at_a_target),
         cmocka_unit_test(the_keyboard_plays_and_quits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

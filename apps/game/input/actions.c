@@ -32,6 +32,7 @@ bool action_is_enabled(const game *g, action what, int value) {
     case ACT_QUIT:
         return g->host.quit != NULL;
     case ACT_HINT:
+        return g->phase == PHASE_AIM;
     case ACT_SHOOT:
     case ACT_POWER:
     case ACT_ELEVATION:

@@ -237,7 +237,9 @@ static bool key_shortcut(game *g, const input_event *event) {
         bool over_panel = s->action == ACT_HELP || s->action == ACT_MENU || s->action == ACT_QUIT ||
                           s->action == ACT_PASTE;
         if (!event->repeat && (g->panel == PANEL_NONE || over_panel)) {
-            if (s->action != ACT_PATHS && s->action != ACT_VIEW) {
+            bool only_shows = s->action == ACT_PATHS || s->action == ACT_VIEW ||
+                              (s->action == ACT_HINT && mode_is_flicked(g->mode));
+            if (!only_shows) {
                 input_cancel(g);
             }
             action_do(g, s->action, 0);

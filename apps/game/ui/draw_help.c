@@ -31,7 +31,7 @@ static const struct {
     {"O", SAY_PUSH_OUT, NINE_BALL},
     {"1 - 6", SAY_KEY_TOOLS, PRACTICE},
     {"Ctrl+S", SAY_SAVE, PRACTICE},
-    {"H", SAY_HINT, STRUCK},
+    {"H", SAY_HINT, PLAYED},
     {"P", SAY_PREVIEW, PLAYED},
     {"V", SAY_VIEW, STRUCK | WATCHED},
     {"+  -", SAY_KEY_ZOOM, STRUCK | WATCHED},

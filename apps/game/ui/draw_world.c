@@ -3,6 +3,7 @@
 
 #include "aim.h"
 #include "flow.h"
+#include "play/marble.h"
 #include "play/plane.h"
 
 #define FOLLOW_THROUGH 0.35 /* seconds for which the cue stays after a stroke */
@@ -113,6 +114,13 @@ static void draw_aim_line(const game *g) {
     draw_path(g->renderer, points, 2, (render_line){.color = chalk(g, 0.7), .width = 2, .fade = 1});
 }
 
+/* The pointer alone aims a marble, so its hint is a line to follow. */
+static void draw_marble_hint(const game *g) {
+    bd_vec2 points[] = {{0, 0}, v2_scale(marble_velocity(marble_hint_turn(&g->marble_hint)), 2.5)};
+    draw_path(g->renderer, points, 2,
+              (render_line){.color = render_rgb(0xd9480f), .width = 3, .dash = 0.3});
+}
+
 /* Rings the balls that may be hit first, where that is only some of them. */
 static void draw_targets(const game *g) {
     const table *t = &g->table;
@@ -220,6 +228,9 @@ void draw_world(const game *g) {
         draw_preview(g);
     } else if (g->phase == PHASE_AIM && shows_stick(g)) {
         draw_aim_line(g);
+    }
+    if (marble_hint_is_ready(&g->marble_hint)) {
+        draw_marble_hint(g);
     }
     if (g->phase == PHASE_AIM && mode_is_match(g->mode)) {
         draw_targets(g);

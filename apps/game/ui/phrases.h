@@ -160,6 +160,7 @@ PHRASE(SHOOTING, "The computer shoots.", "コンピューターが打ちます�
 PHRASE(SEEKING_HINT, "Looking for a good shot.", "よいショットを探しています。")
 PHRASE(HINTED, "The computer would play this. It scored in %d%% of its trials.",
        "コンピューターならこう打ちます。試した中での成功率は%d%%です。")
+PHRASE(FOLLOW_HINT, "Aim along the dashed line.", "点線に沿って狙いましょう。")
 PHRASE(NO_HINT, "A hint needs a pool table with the 8 and at most one of each other ball.",
        "ヒントには、8番があり、同じ番号の球がないプール台が必要です。")
 PHRASE(LET_GO, "Let go to shoot, or move back to cancel.", "はなすとショット、戻すと中止します。")

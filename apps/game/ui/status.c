@@ -116,7 +116,9 @@ static void add_prompt(sentence *s, const game *g) {
 static void add_marble_prompt(sentence *s, const game *g) {
     bool shot_made = g->table.tally.shots > 0 && g->table.scene.ball_count > 1;
     bool hit = flow_tally(g).moved > 0;
-    if (g->phase == PHASE_AIM) {
+    if (g->marble_hint.asked) {
+        ADD(marble_hint_is_ready(&g->marble_hint) ? SAY_FOLLOW_HINT : SAY_SEEKING_HINT);
+    } else if (g->phase == PHASE_AIM) {
         ADD(g->grip.kind == GRIP_FLICK ? SAY_TURN : SAY_TURN_KEYS);
     } else if (g->keep_deal || !shot_made) {
         ADD(g->keep_deal ? SAY_PRESS_RETRY : SAY_PRESS);

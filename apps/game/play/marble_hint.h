@@ -1,0 +1,34 @@
+/* The computer's choice in marble and chain, found by playing every aim. */
+#ifndef GAME_MARBLE_HINT_H
+#define GAME_MARBLE_HINT_H
+
+#include "deadline.h"
+
+#include <bidama/scene.h>
+
+enum {
+    HINT_AIMS = 1441 /* an eighth of a degree apart, from left to right */
+};
+
+typedef struct marble_hint {
+    bool asked;
+    int tried;
+    int moved[HINT_AIMS]; /* targets, by each aim */
+    int best;             /* of the aims, once all are tried */
+} marble_hint;
+
+static inline bool marble_hint_is_pending(const marble_hint *hint) {
+    return hint->asked && hint->tried < HINT_AIMS;
+}
+
+static inline bool marble_hint_is_ready(const marble_hint *hint) {
+    return hint->tried == HINT_AIMS;
+}
+
+/* Tries aims on the dealt scene until the deadline. False if memory runs out. */
+bool marble_hint_work(marble_hint *hint, const bd_scene *dealt, deadline limit);
+
+/* The chosen turn, in degrees to the right. */
+double marble_hint_turn(const marble_hint *hint);
+
+#endif
