@@ -147,7 +147,8 @@ static void flick_as_hinted(player *p) {
     player_key(p, 'h');
     player_wait(p);
     assert_contains(player_reads(p), "dashed line");
-    double x = 640 + 640 * marble_hint_turn(&p->game->marble_hint) / 90;
+    bd_vec2 end = p->game->marble_hint.first_contact;
+    double x = 640 + 640 * atan2(end.x, end.y) / DEGREE / 90;
     player_point(p, INPUT_RELEASE, POINTER_LEFT, (bd_vec2){x, 400});
     player_wait(p);
 }

@@ -68,13 +68,13 @@ bool marble_hint_work(marble_hint *hint, const bd_scene *dealt, deadline limit) 
         }
     }
     if (marble_hint_is_ready(hint)) {
-        hint->best = choose_aim(hint);
+        bd_probe marble = {dealt->balls[0].position, dealt->balls[0].radius, 0};
+        bd_hit hit = {0};
+        bd_world_cast(start, marble, marble_velocity(turn_of(choose_aim(hint))), MARBLE_FAR, &hit,
+                      NULL);
+        hint->first_contact = hit.position;
     }
     bd_world_destroy(trial);
     bd_world_destroy(start);
     return ok;
-}
-
-double marble_hint_turn(const marble_hint *hint) {
-    return turn_of(hint->best);
 }

@@ -13,8 +13,8 @@ enum {
 typedef struct marble_hint {
     bool asked;
     int tried;
-    int moved[HINT_AIMS]; /* targets, by each aim */
-    int best;             /* of the aims, once all are tried */
+    int moved[HINT_AIMS];  /* targets, by each aim */
+    bd_vec2 first_contact; /* where the chosen aim takes the marble, once all are tried */
 } marble_hint;
 
 static inline bool marble_hint_is_pending(const marble_hint *hint) {
@@ -27,8 +27,5 @@ static inline bool marble_hint_is_ready(const marble_hint *hint) {
 
 /* Tries aims on the dealt scene until the deadline. False if memory runs out. */
 bool marble_hint_work(marble_hint *hint, const bd_scene *dealt, deadline limit);
-
-/* The chosen turn, in degrees to the right. */
-double marble_hint_turn(const marble_hint *hint);
 
 #endif

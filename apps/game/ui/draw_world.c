@@ -3,7 +3,6 @@
 
 #include "aim.h"
 #include "flow.h"
-#include "play/marble.h"
 #include "play/plane.h"
 
 #define FOLLOW_THROUGH 0.35 /* seconds for which the cue stays after a stroke */
@@ -116,7 +115,7 @@ static void draw_aim_line(const game *g) {
 
 /* The pointer alone aims a marble, so its hint is a line to follow. */
 static void draw_marble_hint(const game *g) {
-    bd_vec2 points[] = {{0, 0}, v2_scale(marble_velocity(marble_hint_turn(&g->marble_hint)), 2.5)};
+    bd_vec2 points[] = {{0, 0}, g->marble_hint.first_contact};
     draw_path(g->renderer, points, 2,
               (render_line){.color = render_rgb(0xd9480f), .width = 3, .dash = 0.3});
 }
