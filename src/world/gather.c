@@ -235,6 +235,8 @@ static void gather_cluster(gatherer *search, uint32_t seed) {
 bool bd_gather(bd_world *world, const gathering *rule) {
     world->movers.count = world->contacts.count = world->clusters.count = 0;
     gatherer search = {.world = world, .rule = rule};
+    /* A cluster with no contacts still points into their array. */
+    search.failed = !ARRAY_RESERVE(world->contacts, 1, &world->allocator);
     for (size_t i = 0; i < world->seeds.count && !search.failed; i++) {
         if (world->tags.items[world->seeds.items[i]].mover == 0) {
             gather_cluster(&search, world->seeds.items[i]);

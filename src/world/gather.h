@@ -20,9 +20,8 @@ bool bd_gather(bd_world *world, const gathering *rule);
 static inline cluster cluster_at(const bd_world *world, size_t index) {
     cluster_end start = index > 0 ? world->clusters.items[index - 1] : (cluster_end){0, 0};
     cluster_end end = world->clusters.items[index];
-    contact *contacts = end.contacts > 0 ? world->contacts.items + start.contacts : NULL;
-    return (cluster){world->movers.items + start.movers, end.movers - start.movers, contacts,
-                     end.contacts - start.contacts};
+    return (cluster){world->movers.items + start.movers, end.movers - start.movers,
+                     world->contacts.items + start.contacts, end.contacts - start.contacts};
 }
 
 mover bd_mover_of(const bd_world *world, uint32_t ball);
