@@ -235,3 +235,8 @@ void bd_fixtures_search(const fixture_set *set, const fixture_search *search) {
         }
     }
 }
+
+bool bd_fixtures_may_meet(const fixture_set *set, bd_vec2 center, double reach) {
+    return set->all.count > FEW_FIXTURES || mark_met(box_grown((box){center, center}, reach),
+                                                     set->bounds.items, set->all.count) != 0;
+}

@@ -63,6 +63,9 @@ bool bd_fixtures_file(fixture_set *set, const bd_allocator *allocator);
 /* Visits at least those that the probe touches before the limit, some of them more than once. */
 void bd_fixtures_search(const fixture_set *set, const fixture_search *search);
 
+/* A quick test: false only if none is within reach. With many fixtures it is always true. */
+bool bd_fixtures_may_meet(const fixture_set *set, bd_vec2 center, double reach);
+
 /* From a point to the nearest point of a segment, or to the center of a circle. */
 static inline bd_vec2 offset_to_fixture(const fixture *fixed, bd_vec2 point, double tolerance,
                                         bool *on_face) {

@@ -287,8 +287,22 @@ prediction bd_predict_carefully(bd_world *world, uint32_t ball, last_hit hit) {
     return ahead.best;
 }
 
+/* Most balls of a gas in a box are far from its walls for as long as they stay in their cells. */
+static bool has_only_grid_in_reach(const bd_world *world, const body *self) {
+    const grid *lattice = &world->grid;
+    bd_vec2 corner =
+        grid_corner(lattice, grid_column(lattice, self->place), grid_row(lattice, self->place));
+    double reach = generous(vec2_size(lattice->cell_size) + self->radius, corner);
+    return world->tree.ball_count == 0 && !is_periodic(world) &&
+           !bd_fixtures_may_meet(&world->fixtures, vec2_add_scaled(corner, lattice->cell_size, 0.5),
+                                 reach);
+}
+
 prediction bd_predict_beyond_grid(bd_world *world, uint32_t ball, last_hit hit,
                                   prediction scanned) {
+    if (has_only_grid_in_reach(world, &world->bodies.items[ball])) {
+        return scanned;
+    }
     forecast ahead = begin_forecast(world, ball, hit);
     ahead.best = scanned;
     try_fixtures(&ahead);
