@@ -4,7 +4,8 @@
 #include "engine.h"
 
 enum {
-    SHOTS = 1000
+    SHOTS = 1000,
+    ROUNDS = 3
 };
 
 static void *create(const bd_scene *scene, bool bullet) {
@@ -121,7 +122,12 @@ void bench_stepped(void) {
     double costs[ENGINES];
     for (size_t i = 0; i < ENGINES; i++) {
         fast[i] = shoot(engines[i], 1000); /* and any start-up banner comes before the table */
-        costs[i] = cpu_per_simulated_second(engines[i]);
+        costs[i] = INFINITY;
+    }
+    /* They take turns and the best counts, since a busy machine only ever adds time. */
+    for (size_t turn = 0; turn < (size_t)ROUNDS * ENGINES; turn++) {
+        size_t i = turn % ENGINES;
+        costs[i] = min_of(costs[i], cpu_per_simulated_second(engines[i]));
     }
     puts("| engine | shots missed at speed 1000 | worst angle error at speed 10 "
          "| energy of 200 discs after 60 s | 10,000 discs, CPU s a simulated s | times ours |");
