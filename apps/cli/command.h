@@ -11,6 +11,9 @@ enum {
     STATUS_BAD_INPUT = 2
 };
 
+/* The program's own argv[0]. */
+extern const char *started_as;
+
 /* `argv[0]` is the command's own name. Each returns the exit status. */
 int run_main(int argc, char **argv);
 int new_main(int argc, char **argv);

@@ -7,6 +7,8 @@
 #include <signal.h>
 #include <stdio.h>
 
+const char *started_as;
+
 typedef struct command {
     const char *name, *summary;
     int (*main)(int argc, char **argv);
@@ -71,6 +73,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    started_as = argv[0];
     /* A closed pipe or a size limit then fails the write, which is reported like a full disk. */
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);

@@ -9,10 +9,16 @@
 
 #define GAME "bidama-game"
 
-/* Beside this program. Where the system does not tell that, the bare name, for a search of PATH. */
-static void find_game(char path[PATH_MAX]) {
-    ssize_t size = readlink("/proc/self/exe", path, PATH_MAX - sizeof GAME);
-    size_t folder_size = size > 0 ? (size_t)size : 0;
+enum {
+    GAME_PATH_SIZE = PATH_MAX + sizeof GAME
+};
+
+/* Beside this program. With no /proc, as in a chroot, the name that it was started by tells where
+ * that is. A bare name came from a search of PATH, so the game's is left to one too. */
+static void find_game(char path[GAME_PATH_SIZE]) {
+    bool found =
+        realpath("/proc/self/exe", path) || (strchr(started_as, '/') && realpath(started_as, path));
+    size_t folder_size = found ? strlen(path) : 0;
     while (folder_size > 0 && path[folder_size - 1] != '/') {
         folder_size--;
     }
@@ -21,7 +27,7 @@ static void find_game(char path[PATH_MAX]) {
 
 /* `first` goes before the arguments, unless it is NULL. */
 static int start_game(char *first, int argc, char **argv) {
-    char path[PATH_MAX];
+    char path[GAME_PATH_SIZE];
     find_game(path);
     char **arguments = calloc((size_t)argc + 2, sizeof *arguments);
     if (arguments) {

@@ -121,7 +121,10 @@ class Examples(CommandTest):
 
 class LongRuns(CommandTest):
     def test_a_terminal_shows_progress_and_ctrl_c_prints_the_state(self):
-        screen, terminal = pty.openpty()
+        try:
+            screen, terminal = pty.openpty()
+        except OSError as error:
+            self.skipTest(f"no terminal can be opened here, as in a bare chroot: {error}")
         self.addCleanup(os.close, screen)
         process = self.start("run", self.save(BOX), "--until", 1e15, "--json", stderr=terminal)
         os.close(terminal)

@@ -74,7 +74,10 @@ class Marble(InWindow):
             before = game.wakeups()
             time.sleep(1)
             return game.wakeups() == before
-        wait_until(sleeps, lambda: "the game to stop using the CPU")
+        with self.subTest("at rest"):
+            if not game.wakeups():
+                self.skipTest("there is no /proc to count the game's wake-ups")
+            wait_until(sleeps, lambda: "the game to stop using the CPU")
         self.assertEqual(game.quit("Escape")[0], 0)
 
     def test_the_window_resizes_and_the_seed_deals_the_same(self):
