@@ -61,6 +61,10 @@ static int settle_options(request *request) {
         return REFUSE("--scatter is for the billiard kinds and ring, not for %s",
                       kinds[preset->kind]);
     }
+    if (preset->frozen && (!is_pool || preset->scatter)) {
+        return REFUSE("--frozen is for a rack of eight-ball or nine-ball, not for %s",
+                      preset->scatter ? "--scatter" : kinds[preset->kind]);
+    }
     if (request->table && !is_pool) {
         return REFUSE("--table is for eight-ball and nine-ball, not for %s", kinds[preset->kind]);
     }
@@ -108,6 +112,8 @@ int new_main(int argc, char **argv) {
         {"--table", "SIZE", "for pool: 9ft, the default, or 7ft", .text = &request.table},
         {"--scatter", NULL, "put the balls at random instead of racking them",
          .given = &request.preset.scatter},
+        {"--frozen", NULL, "for pool: the front rows touch, as in the game",
+         .given = &request.preset.frozen},
         {"--balls", "N", "for gas: how many; 1024", &request.has_gas_option,
          .count = &request.ball_count},
         {"--area-fraction", "F", "for gas: the share that they cover, up to 0.85; 0.3",

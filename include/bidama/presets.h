@@ -31,6 +31,7 @@ typedef struct bd_preset {
     bd_table table; /* for the pool kinds */
     uint64_t seed;
     bool scatter;           /* for the billiard kinds: all balls at random instead of racked */
+    bool frozen;            /* for a pool rack: the front rows touch, so a break spreads more */
     size_t ball_count;      /* for the gas; 1,024 */
     double area_fraction;   /* for the gas: above 0, up to 0.85; 0.3 */
     bd_allocator allocator; /* of the scene */

@@ -8,6 +8,7 @@
 #define RACK_ROWS 5
 #define MAX_RACKED 15
 #define MAX_GAP 0.00005
+#define FROZEN_GAP 1e-12 /* touching, and yet no overlap after rounding */
 #define SIN_60 0.86602540378443864676
 
 /* Places are numbered row by row from the apex, so in both racks the middle is place 4. */
@@ -18,11 +19,12 @@
 typedef struct rack {
     size_t count;
     size_t row_lengths[RACK_ROWS];
+    size_t frozen_rows;
     double break_direction;
 } rack;
 
-static const rack triangle = {15, {1, 2, 3, 4, 5}, 92};
-static const rack diamond = {9, {1, 2, 3, 2, 1}, 100};
+static const rack triangle = {15, {1, 2, 3, 4, 5}, 4, 92};
+static const rack diamond = {9, {1, 2, 3, 2, 1}, 3, 100};
 
 static void shuffle(size_t *numbers, size_t count, uint64_t *random) {
     for (size_t i = 0; i < count; i++) {
@@ -39,24 +41,39 @@ static bool is_legal(const rack *rack, const size_t *numbers) {
     return numbers[MIDDLE] == 8 && (numbers[LEFT_CORNER] < 8) != (numbers[RIGHT_CORNER] < 8);
 }
 
-static void lay_rack(const rack *rack, bd_ball *balls, bd_vec2 apex, uint64_t *random) {
+/* From the apex to a place, in spacings. */
+static bd_vec2 steps_to(const rack *rack, size_t row, size_t i) {
+    return vec2((double)i - (double)(rack->row_lengths[row] - 1) / 2, (double)row * SIN_60);
+}
+
+/* Each ball strays less than a quarter of the largest gap, so gaps run from 0 to all of it. */
+static bd_vec2 loose_spot(bd_vec2 apex, bd_vec2 steps, double radius, uint64_t *random) {
+    double stray = 0.7 * MAX_GAP / 4;
+    bd_vec2 spot = vec2_add_scaled(apex, steps, 2 * radius + MAX_GAP / 2);
+    spot.x += random_between(random, -stray, stray);
+    spot.y += random_between(random, -stray, stray);
+    return spot;
+}
+
+static void lay_rack(const rack *rack, bool frozen, bd_ball *balls, bd_vec2 apex,
+                     uint64_t *random) {
     size_t numbers[MAX_RACKED] = {0};
     do {
         shuffle(numbers, rack->count, random);
     } while (!is_legal(rack, numbers));
 
-    /* Each ball strays less than a quarter of the largest gap, so gaps run from 0 to all of it. */
-    double spacing = 2 * balls[0].radius + MAX_GAP / 2;
-    double stray = 0.7 * MAX_GAP / 4;
+    double radius = balls[0].radius;
     size_t place = 0;
     for (size_t row = 0; row < RACK_ROWS; row++) {
-        size_t length = rack->row_lengths[row];
-        for (size_t i = 0; i < length; i++) {
-            bd_vec2 *position = &balls[numbers[place++]].position;
-            bd_vec2 steps = vec2((double)i - (double)(length - 1) / 2, (double)row * SIN_60);
-            *position = vec2_add_scaled(apex, steps, spacing);
-            position->x += random_between(random, -stray, stray);
-            position->y += random_between(random, -stray, stray);
+        for (size_t i = 0; i < rack->row_lengths[row]; i++) {
+            bd_vec2 steps = steps_to(rack, row, i);
+            bd_vec2 spot = frozen ? vec2_add_scaled(apex, steps, 2 * radius + FROZEN_GAP)
+                                  : loose_spot(apex, steps, radius, random);
+            /* The back rows of a frozen rack lag a little, so that no two breaks are alike. */
+            if (frozen && row >= rack->frozen_rows) {
+                spot.y += ((double)(row - rack->frozen_rows) + bd_random(random)) * MAX_GAP / 2;
+            }
+            balls[numbers[place++]].position = spot;
         }
     }
 }
@@ -83,7 +100,7 @@ bd_status bd_build_pool(const bd_preset *preset, bd_scene *scene, bd_error *erro
     }
     uint64_t random = preset->seed;
     bd_vec2 foot_spot = vec2(size.x / 2, 0.75 * size.y);
-    lay_rack(rack, scene->balls, foot_spot, &random);
+    lay_rack(rack, preset->frozen, scene->balls, foot_spot, &random);
 
     /* From just behind the head string, full on the apex, at 8 m/s. */
     bd_vec2 aim = bd_direction(rack->break_direction);

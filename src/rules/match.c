@@ -27,6 +27,7 @@ static bd_preset preset_of(const bd_match *match) {
     bd_preset preset = bd_preset_defaults(match->kind);
     preset.table = match->table;
     preset.seed = match->seed;
+    preset.frozen = true;
     return preset;
 }
 

@@ -52,6 +52,10 @@ class Usage(CommandTest):
         self.assertEqual(pool["walls"][3]["points"][0][1], 1.9812)
         self.assertEqual([ball.get("number") for ball in pool["balls"]], [None, *range(1, 16)])
         self.assertNotEqual(self.new("eight-ball", "--table", "7ft", "--scatter"), pool)
+        frozen = self.new("nine-ball", "--frozen")["balls"]
+        self.assertAlmostEqual(math.dist(frozen[1]["position"], frozen[9]["position"]),
+                               math.sqrt(3) * 0.05715, 10)
+        self.assertIn("not for ring", self.call("new", "ring", "--frozen", status=2).stderr)
 
     def test_the_game_is_found_beside_the_program(self):
         Path("moved").mkdir()

@@ -1,4 +1,5 @@
 /* The presets, against the rules of their games and the measures of their tables. */
+#include "support/scenes.h"
 #include "support/test.h"
 
 #include "math/elementary.h"
@@ -11,9 +12,7 @@
 static bd_scene build(bd_preset_kind kind, uint64_t seed) {
     bd_preset preset = bd_preset_defaults(kind);
     preset.seed = seed;
-    bd_scene scene = bd_scene_defaults();
-    assert_ok(bd_preset_build(&preset, &scene, NULL));
-    return scene;
+    return preset_scene(&preset);
 }
 
 static bd_world *play(const bd_scene *scene, bd_stop expected) {
@@ -73,6 +72,49 @@ TEST(nine_ball_racks_are_legal) {
         assert_int_equal(count_neighbors(&scene, 9), 6);
         bd_scene_free(&scene);
     }
+}
+
+static bd_scene frozen_rack(bd_preset_kind kind, uint64_t seed) {
+    bd_preset preset = bd_preset_defaults(kind);
+    preset.seed = seed;
+    preset.frozen = true;
+    return preset_scene(&preset);
+}
+
+/* A triangle of 10 balls has 18 contacts, and one of 6 has 9. */
+TEST(frozen_racks_touch_in_front_and_never_overlap) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        bool eight = seed % 2;
+        bd_scene scene = frozen_rack(eight ? BD_PRESET_EIGHT_BALL : BD_PRESET_NINE_BALL, seed);
+        size_t touching = 0;
+        size_t near = 0;
+        for (size_t i = 1; i < scene.ball_count; i++) {
+            near += count_neighbors(&scene, i);
+            for (size_t k = 1; k < i; k++) {
+                double between = gap(&scene.balls[i], &scene.balls[k]);
+                assert_true(between > 0);
+                touching += between < 1e-9 * POOL_RADIUS;
+            }
+        }
+        assert_true(touching >= (eight ? 18 : 9));
+        assert_int_equal(near, 2 * (eight ? 30 : 16));
+        bd_scene_free(&scene);
+    }
+}
+
+TEST(a_frozen_rack_spreads) {
+    size_t standing = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        bd_scene scene = frozen_rack(BD_PRESET_EIGHT_BALL, seed);
+        bd_world *world = play(&scene, BD_STOP_REST);
+        for (size_t i = 1; i <= 15; i++) {
+            bd_vec2 moved = vec2_sub(ball_of(world, i).position, scene.balls[i].position);
+            standing += vec2_length(moved) < 5 * POOL_RADIUS;
+        }
+        bd_world_destroy(world);
+        bd_scene_free(&scene);
+    }
+    assert_true(standing < (size_t)3 * SEEDS);
 }
 
 /* Where the line through a wall meets the line through another. */
@@ -216,6 +258,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_ball_racks_are_legal_tight_and_varied),
         cmocka_unit_test(nine_ball_racks_are_legal),
+        cmocka_unit_test(frozen_racks_touch_in_front_and_never_overlap),
+        cmocka_unit_test(a_frozen_rack_spreads),
         cmocka_unit_test(pockets_have_their_mouths_and_smooth_jaws),
         cmocka_unit_test(breaks_and_scattered_shots_play_to_rest),
         cmocka_unit_test(the_three_cushion_opening_scores),

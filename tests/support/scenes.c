@@ -224,7 +224,7 @@ bd_scene crowd_scene(crowd kind, uint64_t seed) {
     return scene;
 }
 
-static bd_scene preset_scene(const bd_preset *preset) {
+bd_scene preset_scene(const bd_preset *preset) {
     bd_scene scene = bd_scene_defaults();
     bd_error error;
     require_ok(bd_preset_build(preset, &scene, &error), &error);
@@ -244,6 +244,7 @@ bd_scene table_scene(uint64_t seed) {
         bd_preset_defaults(seed % 8 < 6 ? BD_PRESET_EIGHT_BALL : BD_PRESET_NINE_BALL);
     preset.seed = seed;
     preset.scatter = seed % 2;
+    preset.frozen = seed % 5 >= 3;
     preset.table = seed % 3 ? BD_TABLE_9FT : BD_TABLE_7FT;
     bd_scene scene = preset_scene(&preset);
 

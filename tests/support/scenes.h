@@ -77,6 +77,7 @@ typedef struct crowd {
 } crowd;
 
 bd_scene crowd_scene(crowd kind, uint64_t seed);
+bd_scene preset_scene(const bd_preset *preset);
 bd_scene gas_scene(size_t balls, double area_fraction, uint64_t seed);
 
 /* A square of marbles on the open plane, with a corner at the origin. Then the same with a boulder

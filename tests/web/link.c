@@ -199,15 +199,30 @@ TEST(a_table_past_the_limits_is_not_written) {
 
 /* The fixture has a link on each line: the odd table, and then the games in order. A change to a
  * preset's table would move the balls of links that people have kept, and fails here. */
+/* The stored links hold the presets' loose racks, which a new game does not deal. */
+static game_link stored_game(bd_preset_kind kind, bd_table table) {
+    game_link link = game_of(kind, table);
+    bd_preset preset = bd_preset_defaults(kind);
+    preset.table = table;
+    preset.seed = link.match.seed;
+    bd_scene loose = bd_scene_defaults();
+    assert_ok(bd_preset_build(&preset, &loose, NULL));
+    for (size_t i = 1; i < loose.ball_count; i++) {
+        link.scene.balls[i].position = loose.balls[i].position;
+    }
+    bd_scene_free(&loose);
+    return link;
+}
+
 TEST(links_of_version_1_still_open) {
     FILE *file = fopen(FIXTURES "/links-1.txt", "r");
     assert_non_null(file);
     for (int line = 0; line < 5; line++) {
         char text[1024];
         assert_non_null(fgets(text, sizeof text, file));
-        game_link want =
-            line ? game_of((bd_preset_kind)(BD_PRESET_EIGHT_BALL + line - 1), (bd_table)(line == 2))
-                 : odd_table();
+        game_link want = line ? stored_game((bd_preset_kind)(BD_PRESET_EIGHT_BALL + line - 1),
+                                            (bd_table)(line == 2))
+                              : odd_table();
         assert_reads_as(text, &want);
         bd_scene_free(&want.scene);
     }
