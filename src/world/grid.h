@@ -51,6 +51,10 @@ static inline bd_vec2 grid_corner(const grid *lattice, uint32_t column, uint32_t
                 lattice->origin.y + row * lattice->cell_size.y);
 }
 
+static inline bd_vec2 cell_corner(const grid *lattice, uint32_t place) {
+    return grid_corner(lattice, grid_column(lattice, place), grid_row(lattice, place));
+}
+
 /* The place next to one on a side (left, right, bottom or top), or NOTHING at the grid's edge. */
 static inline uint32_t grid_step(const grid *lattice, uint32_t place, uint32_t side) {
     uint32_t step = (side & 1) * 2 - 1;

@@ -266,9 +266,7 @@ prediction bd_predict_carefully(bd_world *world, uint32_t ball, last_hit hit) {
     const grid *lattice = &world->grid;
     uint32_t place = ahead.self->place;
     if (is_in_grid(ahead.self)) {
-        try_leaving(&ahead,
-                    grid_corner(lattice, grid_column(lattice, place), grid_row(lattice, place)),
-                    lattice->cell_size);
+        try_leaving(&ahead, cell_corner(lattice, place), lattice->cell_size);
     } else if (is_periodic(world)) {
         try_leaving(&ahead, vec2(0, 0), world->period);
     }
@@ -290,8 +288,7 @@ prediction bd_predict_carefully(bd_world *world, uint32_t ball, last_hit hit) {
 /* Most balls of a gas in a box are far from its walls for as long as they stay in their cells. */
 static bool has_only_grid_in_reach(const bd_world *world, const body *self) {
     const grid *lattice = &world->grid;
-    bd_vec2 corner =
-        grid_corner(lattice, grid_column(lattice, self->place), grid_row(lattice, self->place));
+    bd_vec2 corner = cell_corner(lattice, self->place);
     double reach = generous(vec2_size(lattice->cell_size) + self->radius, corner);
     return world->tree.ball_count == 0 && !is_periodic(world) &&
            !bd_fixtures_may_meet(&world->fixtures, vec2_add_scaled(corner, lattice->cell_size, 0.5),

@@ -73,8 +73,7 @@ static inline prediction straight_exit(const body *self, bd_vec2 low, bd_vec2 si
 }
 
 static inline prediction cell_exit(const grid *lattice, const body *self) {
-    bd_vec2 corner =
-        grid_corner(lattice, grid_column(lattice, self->place), grid_row(lattice, self->place));
+    bd_vec2 corner = cell_corner(lattice, self->place);
     return straight_exit(self, corner, lattice->cell_size);
 }
 
