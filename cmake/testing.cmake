@@ -24,3 +24,17 @@ function(bidama_fuzzer name)
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(fuzz_${name} PRIVATE ${ARG_LIBRARIES} bidama_static)
 endfunction()
+
+# bidama_command_tests(NAME...): each test_NAME.py in this folder, run on the `bidama` command.
+function(bidama_command_tests)
+  # Debian's Python packages belong to its own interpreter, which need not be the first on PATH.
+  find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
+  set(environment BIDAMA=$<TARGET_FILE:bidama_cli> BIDAMA_SANITIZE=${BIDAMA_SANITIZE}
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli)
+  foreach(name IN LISTS ARGN)
+    add_test(NAME cli_${name}
+      COMMAND ${SYSTEM_PYTHON} -B -m unittest test_${name}
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT "${environment}")
+  endforeach()
+endfunction()
