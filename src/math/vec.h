@@ -58,7 +58,7 @@ static inline double vec2_length(bd_vec2 a) {
 }
 
 /* |x| + |y|: a cheap bound on the length, from above. */
-static inline double vec2_size(bd_vec2 a) {
+static inline double vec2_l1_norm(bd_vec2 a) {
     return fabs(a.x) + fabs(a.y);
 }
 

@@ -54,8 +54,8 @@ static inline bd_vec2 relative_velocity(const mover *movers, const contact *touc
 }
 
 static inline double combined_speed(const mover *movers, const contact *touch) {
-    double own = vec2_size(movers[touch->a].velocity);
-    return touch->b == FIXED ? own : own + vec2_size(movers[touch->b].velocity);
+    double own = vec2_l1_norm(movers[touch->a].velocity);
+    return touch->b == FIXED ? own : own + vec2_l1_norm(movers[touch->b].velocity);
 }
 
 static inline double reduced_mass(const mover *movers, const contact *touch) {

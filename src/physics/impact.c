@@ -116,7 +116,7 @@ void bd_bounce(const bd_physics *physics, const cluster *group, uint64_t *work) 
     for (size_t i = 0; i < group->mover_count; i++) {
         mover *ball = &movers[i];
         ball->velocity = unless_cancelled(vec2_add_scaled(ball->velocity, ball->push, share),
-                                          vec2_size(ball->velocity));
+                                          vec2_l1_norm(ball->velocity));
         ball->spin = vec3_add_scaled(ball->spin, ball->twist, share);
     }
 }

@@ -13,8 +13,8 @@ static inline void bounce_smooth(bd_vec2 offset, double restitution, double mass
                                  bd_vec2 *a, bd_vec2 *b) {
     double rate = (1 + restitution) * vec2_dot(vec2_sub(*a, *b), offset) / vec2_dot(offset, offset);
     double total = mass_a + mass_b;
-    *a = unless_cancelled(vec2_add_scaled(*a, offset, -rate * (mass_b / total)), vec2_size(*a));
-    *b = unless_cancelled(vec2_add_scaled(*b, offset, rate * (mass_a / total)), vec2_size(*b));
+    *a = unless_cancelled(vec2_add_scaled(*a, offset, -rate * (mass_b / total)), vec2_l1_norm(*a));
+    *b = unless_cancelled(vec2_add_scaled(*b, offset, rate * (mass_a / total)), vec2_l1_norm(*b));
 }
 
 /* Solves contacts that all close at once: sets their impulses, and the movers' velocities and

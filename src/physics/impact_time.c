@@ -37,7 +37,8 @@ static double curved_impact_time(const approach *ball, double start, double leng
     if (useful < 0 || stays_clear(&from, ball->reach + margin, useful)) {
         return INFINITY;
     }
-    double travel = length * (vec2_size(from.velocity) + length * vec2_size(from.acceleration) / 2);
+    double travel =
+        length * (vec2_l1_norm(from.velocity) + length * vec2_l1_norm(from.acceleration) / 2);
     if (travel > LONGEST_PIECE * ball->reach && depth < 300 && start + length / 2 > start) {
         double t = curved_impact_time(ball, start, length / 2, depth + 1);
         return t < INFINITY ? t

@@ -73,7 +73,7 @@ segment bd_make_segment(bd_vec2 start, bd_vec2 end);
 
 /* How much rounding there may be in a distance from `center` to the segment's line. */
 static inline double segment_rounding(const segment *wall, bd_vec2 center) {
-    return COORDINATE_ROUNDING * (vec2_size(center) + fabs(wall->tangent.y * wall->anchor.x) +
+    return COORDINATE_ROUNDING * (vec2_l1_norm(center) + fabs(wall->tangent.y * wall->anchor.x) +
                                   fabs(wall->tangent.x * wall->anchor.y));
 }
 

@@ -65,7 +65,7 @@ static bool stop_closing(const cluster *group, uint64_t *work) {
     }
     double fastest = 0;
     for (size_t i = 0; i < group->mover_count; i++) {
-        fastest = max_of(fastest, vec2_size(group->movers[i].saved_velocity));
+        fastest = max_of(fastest, vec2_l1_norm(group->movers[i].saved_velocity));
     }
     for (size_t i = 0; i < group->mover_count; i++) {
         group->movers[i].velocity = unless_cancelled(group->movers[i].velocity, fastest);
@@ -103,7 +103,7 @@ static bool hop(const bd_cloth *cloth, const cluster *group, bool everywhere, do
     bool possible = bd_project_velocities(group, work);
     for (size_t i = 0; possible && i < group->mover_count; i++) {
         const mover *ball = &group->movers[i];
-        possible = vec2_size(vec2_sub(ball->velocity, ball->saved_velocity)) <=
+        possible = vec2_l1_norm(vec2_sub(ball->velocity, ball->saved_velocity)) <=
                    (MOST_LEVERAGE + (double)group->mover_count) * speed;
     }
     double affordable = sqrt(energy / energy_of(group));

@@ -18,7 +18,7 @@ static phase braking(bd_motion motion, bd_vec2 speed, double deceleration, doubl
 
 static phase without_slip(const bd_cloth *cloth, bd_vec2 *velocity, double spin_z, double radius,
                           double now) {
-    if (vec2_size(*velocity) > SMALLEST_SPEED) {
+    if (vec2_l1_norm(*velocity) > SMALLEST_SPEED) {
         return braking(BD_MOTION_ROLLING, *velocity, cloth->roll * cloth->gravity, 1,
                        rolling_spin(*velocity, spin_z, radius), now);
     }
@@ -37,8 +37,8 @@ phase bd_begin_phase(const bd_cloth *cloth, bd_vec2 *velocity, bd_vec3 spin, dou
         return (phase){
             {0, 0}, INFINITY, spin, vec2_is_zero(*velocity) ? in_place : BD_MOTION_SLIDING};
     }
-    bd_vec2 slip = unless_cancelled(cloth_slip(*velocity, spin, radius), vec2_size(*velocity));
-    if (vec2_size(slip) > SMALLEST_SPEED) {
+    bd_vec2 slip = unless_cancelled(cloth_slip(*velocity, spin, radius), vec2_l1_norm(*velocity));
+    if (vec2_l1_norm(slip) > SMALLEST_SPEED) {
         return braking(BD_MOTION_SLIDING, slip, cloth->slide * cloth->gravity, 2.0 / 7, spin, now);
     }
     return without_slip(cloth, velocity, spin.z, radius, now);
@@ -55,7 +55,7 @@ phase bd_next_phase(const bd_cloth *cloth, const phase *old, bd_vec2 *velocity, 
     if (old->motion == BD_MOTION_SLIDING) {
         next = vec2_add_scaled(*velocity, cloth_slip(*velocity, old->spin, radius), -2.0 / 7);
     }
-    *velocity = unless_cancelled(next, vec2_size(*velocity));
+    *velocity = unless_cancelled(next, vec2_l1_norm(*velocity));
     bool spun_out = old->motion == BD_MOTION_SPINNING;
     double spin_z = spun_out ? 0 : decayed_spin(cloth, old->spin.z, elapsed);
     return without_slip(cloth, velocity, spin_z, radius, now);

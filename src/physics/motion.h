@@ -32,7 +32,7 @@ static inline path path_after(const path *start, double elapsed) {
 
 /* `velocity`, or exactly zero if it is only what rounding left of speeds of the given size. */
 static inline bd_vec2 unless_cancelled(bd_vec2 velocity, double size) {
-    return vec2_size(velocity) > CANCELLED_SPEED * size ? velocity : vec2(0, 0);
+    return vec2_l1_norm(velocity) > CANCELLED_SPEED * size ? velocity : vec2(0, 0);
 }
 
 /* The velocity of the point that touches the cloth. */

@@ -79,7 +79,7 @@ bool bd_project_velocities(const cluster *group, uint64_t *work) {
     double fastest = 0;
     for (size_t i = 0; i < group->mover_count; i++) {
         group->movers[i].saved_velocity = group->movers[i].velocity;
-        fastest = max_of(fastest, vec2_size(group->movers[i].velocity));
+        fastest = max_of(fastest, vec2_l1_norm(group->movers[i].velocity));
     }
     for (size_t k = 0; k < group->contact_count; k++) {
         group->contacts[k].impulse = 0;

@@ -95,7 +95,7 @@ bd_status bd_add_pool_table(bd_scene *scene, bd_vec2 size, bd_error *error) {
         const pocket_mark *from = &marks[i];
         const pocket_mark *to = &marks[(i + 1) % RAILS];
         bd_vec2 span = vec2_sub(to->point, from->point);
-        bd_vec2 forward = vec2_divide(span, vec2_size(span));
+        bd_vec2 forward = vec2_divide(span, vec2_l1_norm(span));
         bd_vec2 backward = vec2_scale(forward, -1);
         ends[2 * i] = shape_end(from, backward, vec2_left(backward));
         ends[2 * i + 1] = shape_end(to, forward, vec2_left(backward));

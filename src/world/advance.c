@@ -84,7 +84,7 @@ static bool drifts_for_ever(bd_world *world) {
             leader = leader ? leader : &bodies[ball];
             bd_vec2 drift = vec2_sub(bodies[ball].velocity, leader->velocity);
             if (phase_end(world, (uint32_t)ball) < INFINITY ||
-                vec2_size(drift) > SPEED_NOISE * vec2_size(leader->velocity)) {
+                vec2_l1_norm(drift) > SPEED_NOISE * vec2_l1_norm(leader->velocity)) {
                 world->straggler = ball;
                 return false;
             }

@@ -15,8 +15,8 @@ static void move_epoch_before(bd_world *world, const entry *due) {
 static bool is_coarse_for(const bd_world *world, const entry *due, uint32_t ball, uint32_t other) {
     const body *a = &world->bodies.items[ball];
     const body *b = &world->bodies.items[other];
-    double speed = vec2_size(path_at(world, ball, due->time).velocity) +
-                   vec2_size(path_at(world, other, due->time).velocity);
+    double speed = vec2_l1_norm(path_at(world, ball, due->time).velocity) +
+                   vec2_l1_norm(path_at(world, other, due->time).velocity);
     return is_time_coarse(world, due->time, speed, min_of(a->radius, b->radius));
 }
 

@@ -71,7 +71,7 @@ static bool divide(fixture_set *set, site at, const bd_allocator *allocator) {
 static bool file_at(fixture_set *set, site at, uint32_t index, const bd_allocator *allocator) {
     double size = box_extent(at.area);
     bool fits_quarters = size * FINEST_CUT > 2 * box_extent(set->bounds.items[index]) &&
-                         size > 0x1p-44 * vec2_size(at.area.low) && at.depth < DEEPEST_SQUARE;
+                         size > 0x1p-44 * vec2_l1_norm(at.area.low) && at.depth < DEEPEST_SQUARE;
     uint32_t quarters = set->squares.items[at.square].quarters;
     if (quarters != 0 && fits_quarters) {
         for (uint32_t i = 0; i < 4; i++) {

@@ -79,7 +79,7 @@ static inline bd_vec2 offset_to_fixture(const fixture *fixed, bd_vec2 point, dou
 /* The gap that counts as none between a ball and a fixture. */
 static inline double fixture_tolerance(const fixture *fixed, bd_vec2 center, double radius) {
     return TOUCHING_GAP * radius + segment_rounding(&fixed->shape, center) +
-           COORDINATE_ROUNDING * (vec2_size(center) + fixed->radius);
+           COORDINATE_ROUNDING * (vec2_l1_norm(center) + fixed->radius);
 }
 
 static inline bd_item fixture_item(const fixture *fixed) {

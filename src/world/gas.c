@@ -70,7 +70,7 @@ static inline bool collide(bd_world *world, uint32_t first, uint32_t second, pre
     bd_vec2 at_b = vec2_add_scaled(b->position, b->velocity, now - b->time);
     bd_vec2 offset = nearest_offset(world, vec2_sub(at_b, at_a));
     bd_vec2 velocity = vec2_sub(b->velocity, a->velocity);
-    double speed = vec2_size(a->velocity) + vec2_size(b->velocity);
+    double speed = vec2_l1_norm(a->velocity) + vec2_l1_norm(b->velocity);
     double reach = a->radius + b->radius;
     double smaller = min_of(a->radius, b->radius);
     double restitution = world->physics.ball_restitution;

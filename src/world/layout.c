@@ -69,7 +69,8 @@ static bool size_grid(bd_world *world, const census *balls, bool growing, bool f
     grid *lattice = &world->grid;
     bd_vec2 span = vec2_sub(balls->area.high, balls->area.low);
     double count = (double)balls->count + 1;
-    double size = max_of(sqrt(span.x * span.y * BALLS_PER_CELL / count), vec2_size(span) / count);
+    double size =
+        max_of(sqrt(span.x * span.y * BALLS_PER_CELL / count), vec2_l1_norm(span) / count);
     size = fine ? size / 3 : size;
 
     double most_radius = max_of((fine ? 1.5 : 3) * balls->median_radius, size / 2);
@@ -80,7 +81,7 @@ static bool size_grid(bd_world *world, const census *balls, bool growing, bool f
             lattice->largest_radius = max_of(lattice->largest_radius, radius);
         }
     }
-    double rounding = 0x1p-46 * (vec2_size(balls->area.low) + vec2_size(balls->area.high));
+    double rounding = 0x1p-46 * (vec2_l1_norm(balls->area.low) + vec2_l1_norm(balls->area.high));
     size = max_of(size, 2 * lattice->largest_radius * (1 + CELL_SLACK) + rounding);
     size = max_of(size, rounding / CELL_SLACK / 8);
 

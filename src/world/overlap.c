@@ -13,7 +13,7 @@ typedef struct spot {
 } spot;
 
 static bool overlaps(bd_vec2 offset, double reach, bd_vec2 center) {
-    double least = reach * (1 - ACCEPTED_OVERLAP) - COORDINATE_ROUNDING * vec2_size(center);
+    double least = reach * (1 - ACCEPTED_OVERLAP) - COORDINATE_ROUNDING * vec2_l1_norm(center);
     return least > 0 && vec2_dot(offset, offset) < least * least;
 }
 
@@ -69,7 +69,7 @@ uint32_t bd_ball_in_the_way(const bd_world *world, const fixture *fixed) {
     if (fixed->kind != FIXTURE_SEGMENT) {
         /* A circle wider than the periodic box covers all of it. */
         double radius =
-            min_of(fixed->radius, is_periodic(world) ? vec2_size(world->period) : INFINITY);
+            min_of(fixed->radius, is_periodic(world) ? vec2_l1_norm(world->period) : INFINITY);
         bd_visit_balls_near(world, (disc){fixed->shape.start, radius, false}, world->clock,
                             try_against_new, &here);
         return here.found.ball;

@@ -54,8 +54,8 @@ static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
                      .reach = ahead->self->radius + other->radius,
                      .tolerance = pair_tolerance(own.position, theirs.position,
                                                  min_of(ahead->self->radius, other->radius)),
-                     .speed = vec2_size(own.velocity) + vec2_size(theirs.velocity),
-                     .thrust = vec2_size(own.acceleration) + vec2_size(theirs.acceleration),
+                     .speed = vec2_l1_norm(own.velocity) + vec2_l1_norm(theirs.velocity),
+                     .thrust = vec2_l1_norm(own.acceleration) + vec2_l1_norm(theirs.acceleration),
                      .window = min_of(ahead->end, phase_end(world, index)) - start,
                      .cutoff = cutoff_from(ahead, start)};
     ahead->best.crowded |=
@@ -102,8 +102,8 @@ static void try_fixture(void *context, uint32_t index, bd_vec2 shift) {
     double start = ahead->self->time;
     approach ball = {.path = ahead->stored,
                      .reach = ahead->self->radius + fixed->radius,
-                     .speed = vec2_size(ahead->stored.velocity),
-                     .thrust = vec2_size(ahead->stored.acceleration),
+                     .speed = vec2_l1_norm(ahead->stored.velocity),
+                     .thrust = vec2_l1_norm(ahead->stored.acceleration),
                      .window = ahead->end - start,
                      .cutoff = cutoff_from(ahead, start)};
     ball.path.position = vec2_sub(ball.path.position, shift);
@@ -289,7 +289,7 @@ prediction bd_predict_carefully(bd_world *world, uint32_t ball, last_hit hit) {
 static bool has_only_grid_in_reach(const bd_world *world, const body *self) {
     const grid *lattice = &world->grid;
     bd_vec2 corner = cell_corner(lattice, self->place);
-    double reach = generous(vec2_size(lattice->cell_size) + self->radius, corner);
+    double reach = generous(vec2_l1_norm(lattice->cell_size) + self->radius, corner);
     return world->tree.ball_count == 0 && !is_periodic(world) &&
            !bd_fixtures_may_meet(&world->fixtures, vec2_add_scaled(corner, lattice->cell_size, 0.5),
                                  reach);

@@ -31,8 +31,8 @@ static void mark_unscheduled(bd_world *world, uint32_t ball) {
 static double instant_length(const bd_world *world, const entry *due) {
     const body *a = &world->bodies.items[entry_ball(due)];
     const body *b = entry_kind_of(due) == DUE_BALL ? &world->bodies.items[due->other] : a;
-    double speed = vec2_size(path_at(world, entry_ball(due), world->now).velocity) +
-                   vec2_size(b->velocity) + vec2_size(a->velocity);
+    double speed = vec2_l1_norm(path_at(world, entry_ball(due), world->now).velocity) +
+                   vec2_l1_norm(b->velocity) + vec2_l1_norm(a->velocity);
     return 4 * pair_tolerance(a->position, b->position, min_of(a->radius, b->radius)) / speed;
 }
 

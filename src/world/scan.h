@@ -55,7 +55,8 @@ static inline neighborhood neighborhood_of(const grid *lattice, uint32_t place) 
 
 /* Two balls touch if the square of their distance passes that of their reach by less than this. */
 static inline double touching_excess(const grid *lattice, const body *self) {
-    double gap = TOUCHING_GAP * self->radius + 2 * COORDINATE_ROUNDING * vec2_size(self->position);
+    double gap =
+        TOUCHING_GAP * self->radius + 2 * COORDINATE_ROUNDING * vec2_l1_norm(self->position);
     return 5 * lattice->largest_radius * gap;
 }
 

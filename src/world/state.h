@@ -149,7 +149,8 @@ static inline bd_vec3 spin_at(const bd_world *world, uint32_t ball, double time)
 
 /* The gap that counts as none between two balls. */
 static inline double pair_tolerance(bd_vec2 a, bd_vec2 b, double smaller_radius) {
-    return TOUCHING_GAP * smaller_radius + COORDINATE_ROUNDING * (vec2_size(a) + vec2_size(b));
+    return TOUCHING_GAP * smaller_radius +
+           COORDINATE_ROUNDING * (vec2_l1_norm(a) + vec2_l1_norm(b));
 }
 
 #endif

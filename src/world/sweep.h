@@ -41,7 +41,7 @@ static inline bd_vec2 box_center(box bounds) {
 
 /* A radius, with room for rounding and for the margins of contact. */
 static inline double generous(double radius, bd_vec2 center) {
-    return 1.01 * radius + 16 * COORDINATE_ROUNDING * vec2_size(center);
+    return 1.01 * radius + 16 * COORDINATE_ROUNDING * vec2_l1_norm(center);
 }
 
 /* Bounds a ball for as long as its path holds. */

@@ -31,7 +31,7 @@ static void refit(tree_node *nodes, uint32_t index, double now) {
     const tree_node *left = &nodes[node->children[0]];
     const tree_node *right = &nodes[node->children[1]];
     box at = box_union(node_bounds(left, now).at, node_bounds(right, now).at);
-    double rounding = 4 * COORDINATE_ROUNDING * (vec2_size(at.low) + vec2_size(at.high));
+    double rounding = 4 * COORDINATE_ROUNDING * (vec2_l1_norm(at.low) + vec2_l1_norm(at.high));
     node->bounds =
         (sweep){box_grown(at, rounding), box_union(left->bounds.velocity, right->bounds.velocity)};
     node->time = now;
@@ -171,8 +171,8 @@ static double growth(const tree *boxes, uint32_t node, const sweep *added, doubl
     sweep both = {box_union(old.at, added->at), box_union(old.velocity, added->velocity)};
     box before = sweep_after(&old, boxes->lookahead);
     box after = sweep_after(&both, boxes->lookahead);
-    return vec2_size(vec2_sub(after.high, before.high)) +
-           vec2_size(vec2_sub(after.low, before.low));
+    return vec2_l1_norm(vec2_sub(after.high, before.high)) +
+           vec2_l1_norm(vec2_sub(after.low, before.low));
 }
 
 uint32_t bd_tree_insert(tree *boxes, uint32_t ball, const sweep *bounds, double now) {

@@ -221,7 +221,7 @@ static void assert_gas(size_t count, double area_fraction) {
     for (size_t i = 0; i < count; i++) {
         momentum = vec2_add(momentum, scene.balls[i].velocity);
     }
-    assert_near(vec2_size(momentum), 0, 1e-11);
+    assert_near(vec2_l1_norm(momentum), 0, 1e-11);
     bd_world *world = NULL;
     assert_ok(bd_scene_to_world(&scene, &world, NULL)); /* so none overlap */
     assert_near(bd_world_energy(world) / (double)count, 1, 1e-13);

@@ -40,8 +40,8 @@ static void check_no_jump(audit *report, const snapshot *before, const snapshot 
         bd_vec2 mean_velocity = vec2_add_scaled(was->ball.velocity, was->acceleration, t / 2);
         bd_vec2 due = vec2_add_scaled(was->ball.position, mean_velocity, t);
         double jump = vec2_length(shortest_way(after->scene, due, after->balls[i].ball.position));
-        double speed = vec2_size(was->ball.velocity) + vec2_size(was->acceleration) * t;
-        double rounding = 16 * DBL_EPSILON * (vec2_size(due) + speed * fabs(after->time));
+        double speed = vec2_l1_norm(was->ball.velocity) + vec2_l1_norm(was->acceleration) * t;
+        double rounding = 16 * DBL_EPSILON * (vec2_l1_norm(due) + speed * fabs(after->time));
         if (!(jump <= 1e-9 * was->ball.radius + rounding)) {
             FAULT(report, "ball %" PRIu64 " is %g off its path at time %.17g", was->id, jump,
                   after->time);

@@ -106,7 +106,7 @@ static long double dot(bd_vec2 a, bd_vec2 b) {
 }
 
 static double travel(path p, double time) {
-    return time * (vec2_size(p.velocity) + time * vec2_size(p.acceleration) / 2);
+    return time * (vec2_l1_norm(p.velocity) + time * vec2_l1_norm(p.acceleration) / 2);
 }
 
 static double time_to_point(path p, bd_vec2 point, double reach, double horizon) {
@@ -175,9 +175,10 @@ static const bd_ball *find_ball(const snapshot *shot, bd_ball_id id) {
 /* How near the center of `mover` may come to the core of `s` before it counts as an overlap. */
 static double overlap_reach(const search *q, const bd_ball_state *mover, shape s, double reach) {
     double radius = mover->ball.radius;
-    double rounding = 8 * DBL_EPSILON *
-                      (vec2_size(mover->ball.position) + vec2_size(s.from) + vec2_size(s.to) +
-                       vec2_size(mover->ball.velocity) * fabs(q->now->time));
+    double rounding =
+        8 * DBL_EPSILON *
+        (vec2_l1_norm(mover->ball.position) + vec2_l1_norm(s.from) + vec2_l1_norm(s.to) +
+         vec2_l1_norm(mover->ball.velocity) * fabs(q->now->time));
     if (s.item.kind == BD_ITEM_BALL) {
         radius = min_of(radius, s.radius);
         s = ball_shape(find_ball(q->start, s.item.id), s.item.id);
