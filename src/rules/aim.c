@@ -2,8 +2,10 @@
  * evaluate arguments. */
 #include "aim.h"
 
-#include "plane.h"
+#include "math/vec.h"
 #include "referee.h"
+
+#define DEGREES_PER_RADIAN 57.29577951308232
 
 static double between(const bd_view *view, double low, double high) {
     return low + (high - low) * bd_random(view->random);
@@ -11,12 +13,12 @@ static double between(const bd_view *view, double low, double high) {
 
 /* The angle of a vector in degrees. atan2 would differ between platforms. */
 static double heading(bd_vec2 vector) {
-    bd_vec2 wanted = unit(vector);
+    bd_vec2 wanted = vec2_normalize(vector);
     double degrees =
         fabs(wanted.x) > fabs(wanted.y) ? (wanted.x > 0 ? 0 : 180) : (wanted.y > 0 ? 90 : 270);
     for (int step = 0; step < 3; step++) {
         bd_vec2 guess = bd_direction(degrees);
-        degrees += (guess.x * wanted.y - guess.y * wanted.x) * DEGREES_PER_RADIAN;
+        degrees += vec2_cross(guess, wanted) * DEGREES_PER_RADIAN;
     }
     return degrees;
 }
@@ -41,8 +43,7 @@ static void place_at_random(const bd_view *view, bd_idea *idea) {
     const bd_match *match = view->match;
     if (match->hand == BD_HAND_OUTSIDE_RING) {
         double reach = ring_radius(match) + view->scene->balls[CUE_BALL].radius;
-        try_position(view, idea,
-                     along((bd_vec2){0, 0}, bd_direction(between(view, 0, 360)), reach));
+        try_position(view, idea, vec2_scale(bd_direction(between(view, 0, 360)), reach));
     } else if (match->hand != BD_HAND_NONE) {
         bd_vec2 size = bd_match_bounds(match).max;
         double line = bd_match_head_string(match);
@@ -69,15 +70,15 @@ static void choose_spin(const bd_view *view, bd_idea *idea, double chance_of_sid
 
 /* Allows for squirt, which turns the ball by about 4.3 degrees for each radius of side. */
 static void aim_at(bd_idea *idea, bd_vec2 point) {
-    idea->strike.direction = heading(toward(idea->position, point)) - 4.3 * idea->strike.side;
+    idea->strike.direction = heading(vec2_sub(point, idea->position)) - 4.3 * idea->strike.side;
 }
 
 /* Aims to hit a ball anywhere up to `thinnest` of the way from full to a graze. */
 static void aim_to_hit(const bd_view *view, bd_idea *idea, const bd_ball *ball, double thinnest) {
-    bd_vec2 line = unit(toward(idea->position, ball->position));
+    bd_vec2 line = vec2_toward(idea->position, ball->position);
     double contact = ball->radius + view->scene->balls[CUE_BALL].radius;
     double aside = between(view, -thinnest, thinnest) * contact;
-    aim_at(idea, along(ball->position, (bd_vec2){-line.y, line.x}, aside));
+    aim_at(idea, vec2_add_scaled(ball->position, vec2_left(line), aside));
 }
 
 static void think_up_break(const bd_view *view, bd_idea *idea) {
@@ -95,13 +96,14 @@ static void think_up_pot(const bd_view *view, bd_idea *idea) {
     double radius = view->scene->balls[CUE_BALL].radius;
     if (view->match->hand == BD_HAND_ANYWHERE) {
         bd_vec2 approach = bd_direction(heading(pot->line) + between(view, -35, 35));
-        try_position(view, idea, along(pot->ghost, approach, -between(view, 3, 12) * radius));
+        try_position(view, idea,
+                     vec2_add_scaled(pot->ghost, approach, -between(view, 3, 12) * radius));
     }
     choose_speed(view, idea, 0.07, 0.6);
     choose_spin(view, idea, 0.3);
     /* Friction throws the object ball off the line by a few degrees. */
     double aside = between(view, -0.1, 0.1) * radius;
-    aim_at(idea, along(pot->ghost, (bd_vec2){-pot->line.y, pot->line.x}, aside));
+    aim_at(idea, vec2_add_scaled(pot->ghost, vec2_left(pot->line), aside));
 }
 
 /* Besides plain pots, blind tries find the banks, kicks, combinations and safeties. */

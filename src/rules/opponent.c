@@ -4,7 +4,7 @@
 #include <rules/opponent.h>
 
 #include "aim.h"
-#include "plane.h"
+#include "math/vec.h"
 #include "referee.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "outlook.h"
 
-#include "plane.h"
+#include "math/vec.h"
 #include "referee.h"
 
 /* The error in aim, in radians, that a pot must forgive to be an even chance. */
@@ -8,20 +8,21 @@
 
 /* Whether a ball can travel from `from` to `to` past all but the `ignored`. */
 static bool is_clear(const bd_scene *scene, bd_ball_set ignored, bd_vec2 from, bd_vec2 to) {
-    bd_vec2 path = toward(from, to);
-    double path_squared = dot(path, path);
+    bd_vec2 path = vec2_sub(to, from);
+    double path_squared = vec2_dot(path, path);
     for (int i = 0; i < (int)scene->ball_count; i++) {
         const bd_ball *ball = &scene->balls[i];
         if (has(ignored, i) || ball->pocket != BD_IN_PLAY) {
             continue;
         }
-        double ahead = dot(toward(from, ball->position), path);
+        double ahead = vec2_dot(vec2_sub(ball->position, from), path);
         if (ahead <= 0) {
             continue;
         }
-        bd_vec2 nearest = ahead < path_squared ? along(from, path, ahead / path_squared) : to;
-        bd_vec2 gap = toward(nearest, ball->position);
-        if (dot(gap, gap) < 4 * ball->radius * ball->radius) {
+        bd_vec2 nearest =
+            ahead < path_squared ? vec2_add_scaled(from, path, ahead / path_squared) : to;
+        bd_vec2 gap = vec2_sub(ball->position, nearest);
+        if (vec2_dot(gap, gap) < 4 * ball->radius * ball->radius) {
             return false;
         }
     }
@@ -39,7 +40,7 @@ static mouth mouth_of(const bd_pocket *pocket, bd_vec2 size, double radius) {
     double inset = side ? 0 : radius;
     bd_vec2 center = {clamp(pocket->center.x, inset, size.x - inset),
                       clamp(pocket->center.y, inset, size.y - inset)};
-    return (mouth){center, unit(toward(center, pocket->center)), side ? 0.55 : 0.6};
+    return (mouth){center, vec2_toward(center, pocket->center), side ? 0.55 : 0.6};
 }
 
 /* Its ease is 0 if the ball cannot be pocketed this way, or not more easily than `to_beat`. */
@@ -47,17 +48,18 @@ static bd_pot consider(const bd_match *match, const bd_scene *scene, int ball, c
                        double to_beat) {
     bd_vec2 object = scene->balls[ball].position;
     double radius = scene->balls[ball].radius;
-    double run = distance(object, hole->center);
-    bd_pot pot = {.line = run > radius ? unit(toward(object, hole->center)) : hole->inward};
-    pot.ghost = along(object, pot.line, -2 * radius);
-    bd_vec2 cue = match->hand == BD_HAND_ANYWHERE ? along(pot.ghost, pot.line, -4 * radius)
-                                                  : scene->balls[CUE_BALL].position;
-    double cut = dot(unit(toward(cue, pot.ghost)), pot.line);
-    if (cut < 0.15 || dot(pot.line, hole->inward) < hole->steepest) {
+    double run = vec2_distance(object, hole->center);
+    bd_pot pot = {.line = run > radius ? vec2_toward(object, hole->center) : hole->inward};
+    pot.ghost = vec2_add_scaled(object, pot.line, -2 * radius);
+    bd_vec2 cue = match->hand == BD_HAND_ANYWHERE
+                      ? vec2_add_scaled(pot.ghost, pot.line, -4 * radius)
+                      : scene->balls[CUE_BALL].position;
+    double cut = vec2_dot(vec2_toward(cue, pot.ghost), pot.line);
+    if (cut < 0.15 || vec2_dot(pot.line, hole->inward) < hole->steepest) {
         return pot;
     }
     /* An error in aim grows by reach / (2 radius cut) into one in the object ball's line. */
-    double reach = distance(cue, pot.ghost) + 2 * radius;
+    double reach = vec2_distance(cue, pot.ghost) + 2 * radius;
     double forgiven = radius / (run + radius) * 2 * radius * cut / reach;
     double ease = forgiven / (forgiven + FAIR_AIM) * (0.6 + 0.4 * cut);
     bd_ball_set movers = just(CUE_BALL) | just(ball);
@@ -115,7 +117,7 @@ static double carom_prospects(const bd_match *match, const bd_scene *scene) {
     for (int ball = 0; ball < (int)scene->ball_count; ball++) {
         bd_vec2 at = scene->balls[ball].position;
         bd_vec2 corner = {at.x < size.x / 2 ? 0 : size.x, at.y < size.y / 2 ? 0 : size.y};
-        double nearness = 1 - distance(at, corner) / (size.x / 2);
+        double nearness = 1 - vec2_distance(at, corner) / (size.x / 2);
         if (ball != bd_match_cue_ball(match) && nearness > best) {
             best = nearness;
         }
@@ -129,7 +131,8 @@ static double ring_prospects(const bd_match *match, const bd_scene *scene) {
     const bd_ball *shooter = &scene->balls[CUE_BALL];
     for (size_t i = 1; match->hand == BD_HAND_NONE && i < scene->ball_count; i++) {
         double reach = 20 * shooter->radius;
-        double nearness = reach / (reach + distance(shooter->position, scene->balls[i].position));
+        double nearness =
+            reach / (reach + vec2_distance(shooter->position, scene->balls[i].position));
         if (scene->balls[i].pocket == BD_IN_PLAY && nearness > best) {
             best = nearness;
         }

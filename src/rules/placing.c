@@ -1,5 +1,5 @@
 /* Putting balls down: the cue ball in hand, and spotting. */
-#include "plane.h"
+#include "math/vec.h"
 #include "referee.h"
 
 /* A ball is put down at this multiple of the touching distance, so that rounding cannot make an
@@ -20,7 +20,7 @@ static const bd_ball *obstacle(const bd_scene *scene, int ball, bd_vec2 position
     for (int i = 0; i < (int)scene->ball_count; i++) {
         const bd_ball *other = &scene->balls[i];
         if (i != ball && other->pocket == BD_IN_PLAY &&
-            distance(other->position, position) < other->radius + scene->balls[ball].radius) {
+            vec2_distance(other->position, position) < other->radius + scene->balls[ball].radius) {
             return other;
         }
     }
@@ -31,8 +31,9 @@ static const bd_ball *obstacle(const bd_scene *scene, int ball, bd_vec2 position
 static bd_vec2 confine(const bd_match *match, double radius, bd_vec2 position) {
     if (match->hand == BD_HAND_OUTSIDE_RING) {
         double ring = ring_radius(match);
-        double reach = clamp(length(position), ring, RING_MARGIN * ring);
-        return reach == length(position) ? position : along((bd_vec2){0, 0}, unit(position), reach);
+        double reach = clamp(vec2_length(position), ring, RING_MARGIN * ring);
+        return reach == vec2_length(position) ? position
+                                              : vec2_scale(vec2_normalize(position), reach);
     }
     bd_bounds bounds = bd_match_bounds(match);
     double margin = radius * CLEARANCE;
@@ -45,7 +46,7 @@ static bd_vec2 confine(const bd_match *match, double radius, bd_vec2 position) {
 bool bd_match_may_place(const bd_match *match, const bd_scene *scene, bd_vec2 position) {
     double radius = scene->balls[CUE_BALL].radius;
     return match->hand != BD_HAND_NONE &&
-           distance(confine(match, radius, position), position) < 1e-9 * radius &&
+           vec2_distance(confine(match, radius, position), position) < 1e-9 * radius &&
            !obstacle(scene, CUE_BALL, position);
 }
 
@@ -58,7 +59,8 @@ static bd_vec2 free_spot_around(const bd_match *match, const bd_scene *scene, bd
     double radius = scene->balls[CUE_BALL].radius;
     for (int circle = 1; circle <= CIRCLES; circle++) {
         for (int i = 0; i < DIRECTIONS; i++) {
-            bd_vec2 spot = along(center, bd_direction(360.0 * i / DIRECTIONS), circle * radius / 4);
+            bd_vec2 spot =
+                vec2_add_scaled(center, bd_direction(360.0 * i / DIRECTIONS), circle * radius / 4);
             spot = confine(match, radius, spot);
             if (!obstacle(scene, CUE_BALL, spot)) {
                 return spot;
@@ -69,7 +71,7 @@ static bd_vec2 free_spot_around(const bd_match *match, const bd_scene *scene, bd
 }
 
 bool bd_match_place(const bd_match *match, bd_scene *scene, bd_vec2 position) {
-    if (match->hand == BD_HAND_NONE || !isfinite(length(position))) {
+    if (match->hand == BD_HAND_NONE || !isfinite(vec2_length(position))) {
         return false;
     }
     if (!bd_match_may_place(match, scene, position)) {
@@ -77,8 +79,9 @@ bool bd_match_place(const bd_match *match, bd_scene *scene, bd_vec2 position) {
         position = confine(match, radius, position);
         const bd_ball *other = obstacle(scene, CUE_BALL, position);
         if (other) {
-            bd_vec2 beside = along(other->position, unit(toward(other->position, position)),
-                                   (radius + other->radius) * CLEARANCE);
+            bd_vec2 beside =
+                vec2_add_scaled(other->position, vec2_toward(other->position, position),
+                                (radius + other->radius) * CLEARANCE);
             position = bd_match_may_place(match, scene, beside)
                            ? beside
                            : free_spot_around(match, scene, position);
@@ -92,7 +95,7 @@ void bd_hand_over_cue_ball(const bd_match *match, bd_scene *scene) {
     const bd_ball *cue_ball = &scene->balls[CUE_BALL];
     bd_vec2 spot = cue_ball->position;
     if (match->hand == BD_HAND_OUTSIDE_RING) {
-        spot = along((bd_vec2){0, 0}, unit(spot), ring_radius(match) + cue_ball->radius);
+        spot = vec2_scale(vec2_normalize(spot), ring_radius(match) + cue_ball->radius);
     } else if (cue_ball->pocket != BD_IN_PLAY) {
         spot = (bd_vec2){bd_match_bounds(match).max.x / 2, bd_match_head_string(match)};
     }

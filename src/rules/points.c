@@ -1,5 +1,5 @@
 /* The games that are played to a score: three-cushion and ring. */
-#include "plane.h"
+#include "math/vec.h"
 #include "referee.h"
 
 enum {
@@ -32,13 +32,14 @@ void bd_judge_ring(bd_match *match, bd_scene *scene, const bd_shot *shot, bd_ver
     verdict->taken = 0;
     for (int i = 1; i < (int)scene->ball_count; i++) {
         bd_ball *marble = &scene->balls[i];
-        if (has(shot->in_play, i) && length(marble->position) > ring) {
+        if (has(shot->in_play, i) && vec2_length(marble->position) > ring) {
             verdict->taken |= just(i);
             marble->pocket = bag;
         }
     }
     award(match, verdict, count_balls(verdict->taken));
-    bool stuck_inside = verdict->shoots_again && length(scene->balls[CUE_BALL].position) <= ring;
+    bool stuck_inside =
+        verdict->shoots_again && vec2_length(scene->balls[CUE_BALL].position) <= ring;
     if (match->winner == BD_NOBODY && !stuck_inside) {
         match->hand = BD_HAND_OUTSIDE_RING;
     }

@@ -1,5 +1,5 @@
 /* Watching a shot: from the engine's events to the facts that the rules ask about. */
-#include "plane.h"
+#include "math/vec.h"
 #include "referee.h"
 
 enum {
@@ -28,7 +28,7 @@ static void see_cue_ball_hit(bd_shot *shot, const bd_event *event, int ball) {
         shot->first_hit = ball;
         shot->first_hit_time = event->time;
         shot->rail_after_hit = shot->last_rail_time == event->time;
-        bd_vec2 center = along(event->point, event->normal, -shot->cue_radius);
+        bd_vec2 center = vec2_add_scaled(event->point, event->normal, -shot->cue_radius);
         shot->left_kitchen |= center.y >= shot->head_string;
     } else if (event->time == shot->first_hit_time && !has(shot->targets, shot->first_hit)) {
         shot->first_hit = ball;
@@ -40,7 +40,7 @@ static void see_cue_ball_hit(bd_shot *shot, const bd_event *event, int ball) {
 static bool is_same_visit(const bd_shot *shot, const bd_event *event) {
     const bd_event *last = &shot->last_cushion;
     return shot->cushions > 0 && last->b == event->b && last->segment == event->segment &&
-           distance(last->point, event->point) < 2 * shot->cue_radius;
+           vec2_distance(last->point, event->point) < 2 * shot->cue_radius;
 }
 
 static void see_cushion(bd_shot *shot, const bd_event *event) {

@@ -49,7 +49,7 @@ add_library(game_render STATIC
   renderer.c scenery.c stage.c surface.c table.c table_cushions.c text.c truetype.c walls.c
   ${CMAKE_CURRENT_BINARY_DIR}/font_regular.c ${CMAKE_CURRENT_BINARY_DIR}/font_bold.c
   ${CMAKE_CURRENT_BINARY_DIR}/shaders.c)
-target_include_directories(game_render PUBLIC ..)
+target_include_directories(game_render PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(game_render SYSTEM PRIVATE ${BIDAMA_STB_INCLUDE})
 target_link_libraries(game_render PUBLIC bidama_static)
 

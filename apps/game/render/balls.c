@@ -1,7 +1,7 @@
 #include "state.h"
 
 #include "font.h"
-#include "vector.h"
+#include "math/vec.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,15 +101,15 @@ static bool is_in_view(const renderer *r, bd_vec3 offset, double depth, double r
     double reach = (depth + margin) / r->focal;
     double half_width = r->width / 2.0 + fabs(r->camera.shift.x) * r->density;
     double half_height = r->height / 2.0 + fabs(r->camera.shift.y) * r->density;
-    return depth > 0 && fabs(v3_dot(offset, r->axes.right)) < reach * half_width + margin &&
-           fabs(v3_dot(offset, r->axes.up)) < reach * half_height + margin;
+    return depth > 0 && fabs(vec3_dot(offset, r->axes.right)) < reach * half_width + margin &&
+           fabs(vec3_dot(offset, r->axes.up)) < reach * half_height + margin;
 }
 
 void draw_ball(renderer *r, const render_ball *ball) {
     stage_space space = r->scenery.still.space;
     render_look look = ball->look;
-    bd_vec3 offset = v3_sub(ball->center, r->axes.eye);
-    double depth = v3_dot(offset, r->axes.forward);
+    bd_vec3 offset = vec3_sub(ball->center, r->axes.eye);
+    double depth = vec3_dot(offset, r->axes.forward);
     if (!(look.color.a > 0) || !(ball->radius > 0) || !is_in_view(r, offset, depth, ball->radius)) {
         return;
     }
@@ -123,7 +123,7 @@ void draw_ball(renderer *r, const render_ball *ball) {
         return;
     }
     /* The square of the tangent's length orders spheres of any sizes rightly. */
-    double tangent = v3_dot(offset, offset) - ball->radius * ball->radius;
+    double tangent = vec3_dot(offset, offset) - ball->radius * ball->radius;
     if (tangent <= 0) {
         return;
     }

@@ -1,6 +1,6 @@
 #include "camera.h"
 
-#include "vector.h"
+#include "bounds.h"
 
 enum {
     FIT_ROUNDS = 40
@@ -13,7 +13,7 @@ camera_axes camera_get_axes(const render_camera *camera) {
     axes.forward = (bd_vec3){heading.x * pitch.x, heading.y * pitch.x, -pitch.y};
     axes.right = (bd_vec3){heading.y, -heading.x, 0};
     axes.up = (bd_vec3){heading.x * pitch.y, heading.y * pitch.y, pitch.x};
-    axes.eye = v3_step(camera->target, axes.forward, -camera->distance);
+    axes.eye = vec3_add_scaled(camera->target, axes.forward, -camera->distance);
     return axes;
 }
 
@@ -23,30 +23,31 @@ double camera_focal_length(const render_camera *camera) {
 }
 
 static bd_vec2 target_on_screen(const render_camera *camera) {
-    return v2_step(camera->shift, camera->size, 0.5);
+    return vec2_add_scaled(camera->shift, camera->size, 0.5);
 }
 
 bool camera_project(const render_camera *camera, bd_vec3 point, bd_vec2 *screen) {
     camera_axes axes = camera_get_axes(camera);
-    bd_vec3 offset = v3_sub(point, axes.eye);
-    bd_vec2 across = {v3_dot(offset, axes.right), -v3_dot(offset, axes.up)};
-    double depth = v3_dot(offset, axes.forward);
+    bd_vec3 offset = vec3_sub(point, axes.eye);
+    bd_vec2 across = {vec3_dot(offset, axes.right), -vec3_dot(offset, axes.up)};
+    double depth = vec3_dot(offset, axes.forward);
     if (!(depth > 0)) {
         double far_outside = 100 * (camera->size.x + camera->size.y);
-        *screen =
-            v2_step(target_on_screen(camera), v2_toward((bd_vec2){0, 0}, across), far_outside);
+        *screen = vec2_add_scaled(target_on_screen(camera), vec2_toward((bd_vec2){0, 0}, across),
+                                  far_outside);
         return false;
     }
-    *screen = v2_step(target_on_screen(camera), across, camera_focal_length(camera) / depth);
+    *screen =
+        vec2_add_scaled(target_on_screen(camera), across, camera_focal_length(camera) / depth);
     return true;
 }
 
 bool camera_unproject(const render_camera *camera, bd_vec2 screen, double height, bd_vec2 *point) {
     camera_axes axes = camera_get_axes(camera);
-    bd_vec2 across = v2_sub(screen, target_on_screen(camera));
+    bd_vec2 across = vec2_sub(screen, target_on_screen(camera));
     double focal = camera_focal_length(camera);
-    bd_vec3 ray = v3_step(axes.forward, axes.right, across.x / focal);
-    ray = v3_step(ray, axes.up, -across.y / focal);
+    bd_vec3 ray = vec3_add_scaled(axes.forward, axes.right, across.x / focal);
+    ray = vec3_add_scaled(ray, axes.up, -across.y / focal);
     double depth = (height - axes.eye.z) / ray.z;
     if (!(depth > 0) || !isfinite(depth)) {
         return false;
@@ -57,7 +58,7 @@ bool camera_unproject(const render_camera *camera, bd_vec2 screen, double height
 
 double camera_scale_at(const render_camera *camera, bd_vec3 point) {
     camera_axes axes = camera_get_axes(camera);
-    double depth = v3_dot(v3_sub(point, axes.eye), axes.forward);
+    double depth = vec3_dot(vec3_sub(point, axes.eye), axes.forward);
     return depth > 0 ? camera_focal_length(camera) / depth : 0;
 }
 
@@ -77,9 +78,9 @@ static bool bounds_on_screen(const render_camera *camera, bd_bounds bounds, bd_b
 }
 
 void camera_fit(render_camera *camera, bd_bounds bounds, render_rect area) {
-    double span = v2_distance(bounds.min, bounds.max);
+    double span = bounds_diagonal(bounds);
     span = span > 0 ? span : 1;
-    camera->target = v3_at(v2_middle(bounds.min, bounds.max), 0);
+    camera->target = vec3_at(bounds_center(bounds), 0);
     camera->shift = (bd_vec2){0, 0};
 
     /* What is seen only shrinks as the eye backs away, so bisect, on a logarithmic scale. */
@@ -95,17 +96,17 @@ void camera_fit(render_camera *camera, bd_bounds bounds, render_rect area) {
     camera->distance = far_enough;
     if (bounds_on_screen(camera, bounds, &seen)) {
         bd_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
-        camera->shift = v2_sub(middle, v2_middle(seen.min, seen.max));
+        camera->shift = vec2_sub(middle, bounds_center(seen));
     }
 }
 
 render_camera camera_blend(const render_camera *from, const render_camera *to, double amount) {
     render_camera camera = *to;
-    camera.target = v3_step(from->target, v3_sub(to->target, from->target), amount);
-    camera.distance = blend(from->distance, to->distance, amount);
+    camera.target = vec3_add_scaled(from->target, vec3_sub(to->target, from->target), amount);
+    camera.distance = lerp(from->distance, to->distance, amount);
     camera.heading = to->heading - remainder(to->heading - from->heading, 360) * (1 - amount);
-    camera.pitch = blend(from->pitch, to->pitch, amount);
-    camera.fov = blend(from->fov, to->fov, amount);
-    camera.shift = v2_step(from->shift, v2_sub(to->shift, from->shift), amount);
+    camera.pitch = lerp(from->pitch, to->pitch, amount);
+    camera.fov = lerp(from->fov, to->fov, amount);
+    camera.shift = vec2_lerp(from->shift, to->shift, amount);
     return camera;
 }

@@ -1,7 +1,7 @@
 #include "state.h"
 
+#include "bounds.h"
 #include "table.h"
-#include "vector.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ enum {
 };
 
 static double radius_at(double from_tip) {
-    return blend(TIP_RADIUS, BUTT_RADIUS, pow(from_tip / CUE_LENGTH, 1.15));
+    return lerp(TIP_RADIUS, BUTT_RADIUS, pow(from_tip / CUE_LENGTH, 1.15));
 }
 
 static void turn_piece(mesh *shape, uint32_t color, mesh_profile profile) {
@@ -75,7 +75,7 @@ static double least_elevation(const renderer *r, const render_cue *cue, bd_vec2 
 /* It spreads and fades as the cue rises from the floor. */
 static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale, double opacity) {
     bd_vec2 start = {tip.x, tip.y};
-    bd_vec2 back = v2_toward((bd_vec2){forward.x, forward.y}, (bd_vec2){0, 0});
+    bd_vec2 back = vec2_toward((bd_vec2){forward.x, forward.y}, (bd_vec2){0, 0});
     double length = 0.9 * scale * hypot(forward.x, forward.y);
     if (stage_is_dark(&r->scenery.stage)) {
         length =
@@ -87,12 +87,12 @@ static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale,
         mesh_point row[4][2];
         for (int i = 0; i < 4; i++) {
             mesh_paint shade = {LAYER_MARKS, render_rgba(0, strength[i] * opacity), 0};
-            bd_vec2 middle = v2_step(start, back, fmin(along[i], length));
+            bd_vec2 middle = vec2_add_scaled(start, back, fmin(along[i], length));
             double half_width = 0.014 * scale + 0.03 * along[i];
             row[i][0] = mesh_level_point(shade, middle, 0);
             shade.color.a = 0;
-            row[i][1] =
-                mesh_level_point(shade, v2_step(middle, v2_right(back), side * half_width), 0);
+            row[i][1] = mesh_level_point(
+                shade, vec2_add_scaled(middle, vec2_right(back), side * half_width), 0);
         }
         for (int i = 0; i < 3; i++) {
             mesh_point corners[] = {row[i][0], row[i][1], row[i + 1][1], row[i + 1][0]};
@@ -106,9 +106,9 @@ void draw_cue(renderer *r, const render_cue *cue) {
     camera_axes axes = camera_get_axes(
         &(render_camera){.heading = cue->direction, .pitch = fmax(cue->elevation, least)});
     double short_of_center = sqrt(fmax(1 - cue->side * cue->side - cue->top * cue->top, 0));
-    bd_vec3 tip = v3_step(cue->ball, axes.right, cue->side * cue->ball_radius);
-    tip = v3_step(tip, axes.up, cue->top * cue->ball_radius);
-    tip = v3_step(tip, axes.forward, -short_of_center * cue->ball_radius - cue->pull);
+    bd_vec3 tip = vec3_add_scaled(cue->ball, axes.right, cue->side * cue->ball_radius);
+    tip = vec3_add_scaled(tip, axes.up, cue->top * cue->ball_radius);
+    tip = vec3_add_scaled(tip, axes.forward, -short_of_center * cue->ball_radius - cue->pull);
 
     stage_space space = r->scenery.still.space;
     double scale = cue->ball_radius / MODEL_BALL_RADIUS;
@@ -119,9 +119,9 @@ void draw_cue(renderer *r, const render_cue *cue) {
     }
     space_store(space, tip, r->cue.model[3]);
     r->cue.model[3][3] = 1;
-    bd_vec3 to_eye = v3_step((bd_vec3){0, 0, 0}, v3_sub(r->axes.eye, tip), 1 / scale);
-    r->cue.eye = (bd_vec3){v3_dot(to_eye, columns[0]), v3_dot(to_eye, columns[1]),
-                           v3_dot(to_eye, columns[2])};
+    bd_vec3 to_eye = vec3_scale(vec3_sub(r->axes.eye, tip), 1 / scale);
+    r->cue.eye = (bd_vec3){vec3_dot(to_eye, columns[0]), vec3_dot(to_eye, columns[1]),
+                           vec3_dot(to_eye, columns[2])};
     r->cue.opacity = clamp(cue->opacity, 0, 1);
     cast_shadow(r, tip, axes.forward, scale, r->cue.opacity);
 }

@@ -1,7 +1,7 @@
 #include "ground.h"
 
+#include "bounds.h"
 #include "grain.h"
-#include "vector.h"
 
 enum {
     EARTH_LINES = 45,
@@ -26,17 +26,18 @@ static double ring_radius(const render_stage *stage) {
 /* Trodden earth around the ring, grass beyond it, and haze in the distance. */
 static render_color earth_color(const void *context, bd_vec2 at) {
     const render_stage *stage = context;
-    bd_vec2 p = v2_sub(at, v2_middle(stage->bounds.min, stage->bounds.max));
-    p = v2_step((bd_vec2){0, 0}, p, 1 / ring_radius(stage));
-    double away = hypot(p.x, p.y);
+    bd_vec2 p = vec2_sub(at, bounds_center(stage->bounds));
+    p = vec2_scale(p, 1 / ring_radius(stage));
+    double away = vec2_length(p);
     double patches = grain_noise(p.x * 1.3, p.y * 1.3, 64, 1) - 0.5;
     double mottles = grain_noise(p.x * 4.1, p.y * 4.1, 64, 2) - 0.5;
 
     render_color color = color_mixed(render_rgb(0xb8966a), render_rgb(0x9a7850),
-                                     0.25 + 0.35 * patches + 0.5 * ease(0.8, 2.2, away));
-    color = color_mixed(color, render_rgb(0x62803e), ease(2.4, 4, away + 1.5 * patches + mottles));
+                                     0.25 + 0.35 * patches + 0.5 * smoothstep(0.8, 2.2, away));
+    color = color_mixed(color, render_rgb(0x62803e),
+                        smoothstep(2.4, 4, away + 1.5 * patches + mottles));
     color = color_scaled(color, 1 + 0.06 * mottles);
-    return color_mixed(color, stage_background(stage), ease(4, 24, away));
+    return color_mixed(color, stage_background(stage), smoothstep(4, 24, away));
 }
 
 /* Drawn by hand in chalk: its strength wavers, but its middle is the true circle. */
@@ -57,7 +58,7 @@ static void build_ring(mesh *m, mesh_paint earth, bd_vec2 center, double radius)
 }
 
 static void build_earth(mesh *m, const render_stage *stage) {
-    bd_vec2 center = v2_middle(stage->bounds.min, stage->bounds.max);
+    bd_vec2 center = bounds_center(stage->bounds);
     double radius = ring_radius(stage);
     double xs[EARTH_LINES];
     double ys[EARTH_LINES];

@@ -1,6 +1,6 @@
 #include "grain.h"
 
-#include "vector.h"
+#include "math/vec.h"
 
 #include <stdlib.h>
 
@@ -14,12 +14,12 @@ static double lattice(int x, int y, int period, uint32_t seed) {
 double grain_noise(double x, double y, int period, uint32_t seed) {
     int column = (int)floor(x);
     int row = (int)floor(y);
-    double across = ease(0, 1, x - column);
+    double across = smoothstep(0, 1, x - column);
     double near =
-        blend(lattice(column, row, period, seed), lattice(column + 1, row, period, seed), across);
-    double far = blend(lattice(column, row + 1, period, seed),
-                       lattice(column + 1, row + 1, period, seed), across);
-    return blend(near, far, ease(0, 1, y - row));
+        lerp(lattice(column, row, period, seed), lattice(column + 1, row, period, seed), across);
+    double far = lerp(lattice(column, row + 1, period, seed),
+                      lattice(column + 1, row + 1, period, seed), across);
+    return lerp(near, far, smoothstep(0, 1, y - row));
 }
 
 /* From -0.5 to 0.5, with `features` of them across the tile. */
@@ -35,7 +35,7 @@ static double cloth_at(double u, double v) {
 static double wood_at(double u, double v) {
     double rings = 11 * v + 2.6 * octave(u, v, 3, 4) + 0.35 * octave(u, v, 8, 5);
     double into_ring = rings - floor(rings);
-    double late_wood = ease(0.35, 0.85, into_ring) * (1 - ease(0.85, 1, into_ring));
+    double late_wood = smoothstep(0.35, 0.85, into_ring) * (1 - smoothstep(0.85, 1, into_ring));
     double pores = grain_noise(u * 16, v * 128, 16, 6) - 0.5;
     double streaks = grain_noise(u * 4, v * 40, 4, 7) - 0.5;
     return 0.06 - 0.19 * late_wood + 0.12 * pores + 0.1 * streaks + 0.22 * octave(u, v, 2, 8);
@@ -57,16 +57,16 @@ static void scatter_grit(uint8_t *pixels, int size) {
         center.x = size * (1 + bd_random(&seed));
         center.y = size * (1 + bd_random(&seed));
         double radius = 0.8 + 2.4 * pow(bd_random(&seed), 5);
-        double tone = blend(85, 175, bd_random(&seed));
+        double tone = lerp(85, 175, bd_random(&seed));
         for (int y = (int)center.y - 6; y <= (int)center.y + 6; y++) {
             for (int x = (int)center.x - 6; x <= (int)center.x + 6; x++) {
                 uint8_t *pixel = &pixels[y % size * size + x % size];
-                bd_vec2 p = v2_sub((bd_vec2){x, y}, center);
+                bd_vec2 p = vec2_sub((bd_vec2){x, y}, center);
                 double shadow =
                     clamp(radius + 0.7 - hypot(p.x - radius / 2, p.y - radius / 4), 0, 1);
-                double stone = clamp(radius + 0.5 - hypot(p.x, p.y), 0, 1);
-                *pixel = (uint8_t)blend(*pixel * (1 - 0.4 * shadow), tone - 22 * p.x / (radius + 1),
-                                        stone);
+                double stone = clamp(radius + 0.5 - vec2_length(p), 0, 1);
+                *pixel = (uint8_t)lerp(*pixel * (1 - 0.4 * shadow), tone - 22 * p.x / (radius + 1),
+                                       stone);
             }
         }
     }

@@ -1,13 +1,13 @@
 #include "lines.h"
 
-#include "vector.h"
+#include "math/vec.h"
 
 #include <string.h>
 
 static void store_pair(stage_space space, bd_vec2 first, bd_vec2 second, float out[4]) {
     float stored[5];
-    space_store(space, v3_at(first, 0), stored);
-    space_store(space, v3_at(second, 0), &stored[2]);
+    space_store(space, vec3_at(first, 0), stored);
+    space_store(space, vec3_at(second, 0), &stored[2]);
     memcpy(out, stored, 4 * sizeof stored[0]);
 }
 
@@ -15,14 +15,14 @@ void lines_add_path(render_list *lines, stage_space space, const bd_vec2 *points
                     render_line line) {
     double total = 0;
     for (size_t i = 0; i + 1 < count; i++) {
-        total += v2_distance(points[i], points[i + 1]);
+        total += vec2_distance(points[i], points[i + 1]);
     }
     if (!(total > 0) || !isfinite(total)) {
         return;
     }
     double done = 0;
     for (size_t i = 0; i + 1 < count; i++) {
-        double length = v2_distance(points[i], points[i + 1]);
+        double length = vec2_distance(points[i], points[i + 1]);
         line_segment segment = {
             .color = line.color,
             .dashes_at_start = 0.5F, /* the middle of a dash, where a solid line stays */
@@ -49,11 +49,12 @@ void lines_add_circle(render_list *lines, stage_space space, bd_vec2 center, dou
                       size_t steps, render_line line) {
     bd_vec2 points[MOST_CIRCLE_STEPS + 1] = {{0, 0}};
     for (size_t i = 0; i <= steps; i++) {
-        points[i] = v2_step(center, bd_direction(360.0 * (double)i / (double)steps), radius);
+        points[i] =
+            vec2_add_scaled(center, bd_direction(360.0 * (double)i / (double)steps), radius);
     }
     if (line.dash > 0) {
         /* A whole number of dashes, so that the ends meet. */
-        double half_way = HALF_TURN * radius;
+        double half_way = 180 * DEGREE * radius;
         line.dash = half_way / fmax(round(half_way / line.dash), 1);
     }
     lines_add_path(lines, space, points, steps + 1, line);

@@ -1,6 +1,6 @@
 #include "look.h"
 
-#include "vector.h"
+#include "bounds.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -99,11 +99,11 @@ bool look_drop_ball(render_ball *ball, const bd_pocket *pocket, bd_vec2 velocity
 
     /* It leaves the edge at the speed that it came with, and settles over the middle. */
     bd_vec2 entry = {ball->center.x, ball->center.y};
-    double way = v2_distance(entry, pocket->center);
-    double rate = way > 0 ? clamp(hypot(velocity.x, velocity.y) / way, 9, 80) : 0;
-    bd_vec2 at = v2_step(entry, v2_sub(pocket->center, entry), 1 - exp(-rate * seconds));
+    double way = vec2_distance(entry, pocket->center);
+    double rate = way > 0 ? clamp(vec2_length(velocity) / way, 9, 80) : 0;
+    bd_vec2 at = vec2_lerp(entry, pocket->center, 1 - exp(-rate * seconds));
     double progress = seconds / duration;
-    ball->center = v3_at(at, ball->center.z - 5 * ball->radius * progress * progress);
-    ball->look.color.a *= (float)(1 - ease(0.6, 1, progress));
+    ball->center = vec3_at(at, ball->center.z - 5 * ball->radius * progress * progress);
+    ball->look.color.a *= (float)(1 - smoothstep(0.6, 1, progress));
     return true;
 }

@@ -1,6 +1,6 @@
 #include "mesh.h"
 
-#include "vector.h"
+#include "bounds.h"
 
 #define NO_NEIGHBOR ((bd_vec3){0, 0, 0})
 
@@ -37,13 +37,13 @@ render_color color_scaled(render_color color, double brightness) {
 }
 
 render_color color_mixed(render_color from, render_color to, double amount) {
-    return (render_color){(float)blend(from.r, to.r, amount), (float)blend(from.g, to.g, amount),
-                          (float)blend(from.b, to.b, amount), (float)blend(from.a, to.a, amount)};
+    return (render_color){(float)lerp(from.r, to.r, amount), (float)lerp(from.g, to.g, amount),
+                          (float)lerp(from.b, to.b, amount), (float)lerp(from.a, to.a, amount)};
 }
 
 static mesh_vertex vertex_of(const mesh *m, const mesh_point *point) {
     bd_vec3 n = point->normal;
-    double scale = 1 / sqrt(v3_dot(n, n));
+    double scale = 1 / sqrt(vec3_dot(n, n));
     mesh_vertex vertex = {
         .position = {0, 0, 0, (float)point->uv.x},
         .normal = {(float)(n.x * scale), (float)(n.y * scale), (float)(n.z * scale),
@@ -74,9 +74,9 @@ void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *
     render_list_clear(strips);
     for (size_t i = 0; i < m->edges[layer].count; i++) {
         const float *at = edges[i].ends[0].position;
-        bd_vec3 to_eye = v3_sub(eye, (bd_vec3){at[0], at[1], at[2]});
-        double grazing = 0.3 * sqrt(v3_dot(to_eye, to_eye));
-        if (v3_dot(edges[i].face, to_eye) <= 0 || v3_dot(edges[i].neighbor, to_eye) > grazing) {
+        bd_vec3 to_eye = vec3_sub(eye, (bd_vec3){at[0], at[1], at[2]});
+        double grazing = 0.3 * sqrt(vec3_dot(to_eye, to_eye));
+        if (vec3_dot(edges[i].face, to_eye) <= 0 || vec3_dot(edges[i].neighbor, to_eye) > grazing) {
             continue;
         }
         for (size_t k = 0; k < COUNT_OF(sides); k++) {
@@ -89,8 +89,8 @@ void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *
 }
 
 mesh_point mesh_level_point(mesh_paint paint, bd_vec2 at, double height) {
-    bd_vec2 uv = v2_step((bd_vec2){0, 0}, at, paint.tile > 0 ? 1 / paint.tile : 0);
-    return (mesh_point){v3_at(at, height), {0, 0, 1}, uv, paint.color};
+    bd_vec2 uv = vec2_scale(at, paint.tile > 0 ? 1 / paint.tile : 0);
+    return (mesh_point){vec3_at(at, height), {0, 0, 1}, uv, paint.color};
 }
 
 void mesh_polygon(mesh *m, mesh_paint paint, const bd_vec2 *points, size_t count, double height) {
@@ -117,7 +117,7 @@ void mesh_rectangle(mesh *m, mesh_paint paint, bd_bounds bounds, double height) 
 void mesh_disc(mesh *m, mesh_paint paint, bd_vec2 center, double radius, double height) {
     bd_vec2 points[ROUND_STEPS];
     for (int i = 0; i < ROUND_STEPS; i++) {
-        points[i] = v2_step(center, bd_direction(360.0 * i / ROUND_STEPS), radius);
+        points[i] = vec2_add_scaled(center, bd_direction(360.0 * i / ROUND_STEPS), radius);
     }
     mesh_polygon(m, paint, points, ROUND_STEPS, height);
 }
@@ -147,8 +147,8 @@ static bool is_wood(mesh_layer layer) {
 static bd_vec2 band_normal(mesh_profile profile, size_t band) {
     const mesh_rib *rib = &profile.ribs[band];
     bd_vec2 along =
-        v2_toward((bd_vec2){rib[0].out, rib[0].height}, (bd_vec2){rib[1].out, rib[1].height});
-    return (bd_vec2){-along.y, along.x};
+        vec2_toward((bd_vec2){rib[0].out, rib[0].height}, (bd_vec2){rib[1].out, rib[1].height});
+    return vec2_left(along);
 }
 
 /* Where a rib of a band is at a station. */
@@ -157,18 +157,18 @@ static mesh_point swept_point(mesh_paint paint, mesh_profile profile, size_t ban
     const mesh_rib *rib = &profile.ribs[index];
     bd_vec2 normal = band_normal(profile, band);
     if (rib->kind != RIB_SHARP && index > 0 && index + 1 < profile.count) {
-        normal = v2_middle(band_normal(profile, index - 1), band_normal(profile, index));
+        normal = vec2_midpoint(band_normal(profile, index - 1), band_normal(profile, index));
     }
-    bd_vec2 out = v2_toward((bd_vec2){0, 0}, station.out);
-    bd_vec2 at = v2_step(station.at, station.out, rib->out);
+    bd_vec2 out = vec2_toward((bd_vec2){0, 0}, station.out);
+    bd_vec2 at = vec2_add_scaled(station.at, station.out, rib->out);
     mesh_point point = mesh_level_point(paint, at, rib->height);
     point.normal = (bd_vec3){out.x * normal.x, out.y * normal.x, normal.y};
     if (is_wood(paint.layer)) {
         /* The wood's fibers, along u, follow the path. */
-        point.uv = (bd_vec2){v2_cross(out, at) / paint.tile / 6,
-                             (v2_dot(out, at) - rib->height) / paint.tile};
+        point.uv = (bd_vec2){vec2_cross(out, at) / paint.tile / 6,
+                             (vec2_dot(out, at) - rib->height) / paint.tile};
     } else if (paint.layer == LAYER_MATTE) {
-        point.uv = v2_step(point.uv, out, -rib->height / paint.tile);
+        point.uv = vec2_add_scaled(point.uv, out, -rib->height / paint.tile);
     }
     if (paint.layer >= LAYER_MATTE_MARKS) {
         point.color.a *= (float)rib->shade;
@@ -189,14 +189,15 @@ static bd_vec3 face_normal(const sweep *s, size_t band, size_t index) {
     bd_vec2 normal = band_normal(s->profile, band);
     double reach = (s->profile.ribs[band].out + s->profile.ribs[band + 1].out) / 2;
     const mesh_station *at = &s->path[index];
-    bd_vec2 out = v2_right(
-        v2_toward(v2_step(at[0].at, at[0].out, reach), v2_step(at[1].at, at[1].out, reach)));
+    bd_vec2 out = vec2_right(vec2_toward(vec2_add_scaled(at[0].at, at[0].out, reach),
+                                         vec2_add_scaled(at[1].at, at[1].out, reach)));
     return (bd_vec3){out.x * normal.x, out.y * normal.x, normal.y};
 }
 
 static bool is_closed(const sweep *s) {
     const mesh_station *last = &s->path[s->count - 1];
-    return v2_distance(s->path[0].at, last->at) == 0 && v2_distance(s->path[0].out, last->out) == 0;
+    return vec2_distance(s->path[0].at, last->at) == 0 &&
+           vec2_distance(s->path[0].out, last->out) == 0;
 }
 
 static void add_swept_edges(mesh *m, mesh_layer layer, const sweep *s, size_t band, size_t index,
@@ -247,7 +248,7 @@ void mesh_sweep(mesh *m, mesh_paint paint, mesh_profile profile, const mesh_stat
 void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, mesh_arc arc) {
     mesh_station path[MOST_ARC_STEPS + 1];
     for (size_t i = 0; i <= arc.steps; i++) {
-        double angle = blend(arc.from, arc.to, (double)i / (double)arc.steps);
+        double angle = lerp(arc.from, arc.to, (double)i / (double)arc.steps);
         path[i] = (mesh_station){arc.center, bd_direction(angle)};
     }
     mesh_sweep(m, paint, profile, path, arc.steps + 1);
@@ -255,9 +256,9 @@ void mesh_turn(mesh *m, mesh_paint paint, mesh_profile profile, mesh_arc arc) {
 
 mesh_station mesh_miter(const bd_vec2 *points, size_t count, size_t index) {
     bd_vec2 at = points[index % count];
-    bd_vec2 before = v2_right(v2_toward(points[(index + count - 1) % count], at));
-    bd_vec2 after = v2_right(v2_toward(at, points[(index + 1) % count]));
-    double stretch = 1 / fmax(1 + v2_dot(before, after), 0.5);
+    bd_vec2 before = vec2_right(vec2_toward(points[(index + count - 1) % count], at));
+    bd_vec2 after = vec2_right(vec2_toward(at, points[(index + 1) % count]));
+    double stretch = 1 / fmax(1 + vec2_dot(before, after), 0.5);
     return (mesh_station){at, {(before.x + after.x) * stretch, (before.y + after.y) * stretch}};
 }
 

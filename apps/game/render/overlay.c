@@ -1,8 +1,8 @@
 /* Flat shapes and text. The calls take points, and everything below them is in pixels. */
 #include "state.h"
 
+#include "bounds.h"
 #include "text.h"
-#include "vector.h"
 
 #include <stdio.h>
 
@@ -82,8 +82,8 @@ static shape box_shape(const renderer *r, render_rect box, double corner_radius,
     double k = r->density;
     bd_vec2 min = {round(box.x * k) / k, round(box.y * k) / k};
     bd_vec2 max = {round((box.x + box.width) * k) / k, round((box.y + box.height) * k) / k};
-    bd_vec2 center = v2_middle(min, max);
-    return (shape){SHAPE_BOX, center, v2_sub(max, center), {1, 0}, corner_radius, 0, color};
+    bd_vec2 center = vec2_midpoint(min, max);
+    return (shape){SHAPE_BOX, center, vec2_sub(max, center), {1, 0}, corner_radius, 0, color};
 }
 
 static shape disc_shape(bd_vec2 center, double radius, render_color color) {
@@ -112,14 +112,14 @@ void overlay_ring(renderer *r, bd_vec2 center, double radius, double width, rend
 }
 
 void overlay_line(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color) {
-    shape s = disc_shape(v2_middle(from, to), width / 2, color);
-    s.half.x += v2_distance(from, to) / 2;
-    s.axis = v2_toward(from, to);
+    shape s = disc_shape(vec2_midpoint(from, to), width / 2, color);
+    s.half.x += vec2_distance(from, to) / 2;
+    s.axis = vec2_toward(from, to);
     add_shape(r, s);
 }
 
 void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color color) {
-    double area = v2_cross(v2_sub(b, a), v2_sub(c, a));
+    double area = vec2_cross(vec2_sub(b, a), vec2_sub(c, a));
     if (!(fabs(area) > 0)) {
         return;
     }
@@ -137,23 +137,23 @@ void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color
 
                                       .color = color};
         for (int side = 0; side < 3; side++) {
-            bd_vec2 along = v2_toward(points[side], points[(side + 1) % 3]);
-            corners[i].local[side] = (float)(v2_cross(along, v2_sub(at, points[side])) * k);
+            bd_vec2 along = vec2_toward(points[side], points[(side + 1) % 3]);
+            corners[i].local[side] = (float)(vec2_cross(along, vec2_sub(at, points[side])) * k);
         }
     }
     add_quad(&r->overlay, PROGRAM_SHAPE, corners);
 }
 
 void overlay_arrow(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color) {
-    bd_vec2 along = v2_toward(from, to);
-    double length = v2_distance(from, to);
+    bd_vec2 along = vec2_toward(from, to);
+    double length = vec2_distance(from, to);
     double head = fmin(3 * width + 2, length);
-    bd_vec2 neck = v2_step(to, along, -head);
+    bd_vec2 neck = vec2_add_scaled(to, along, -head);
     if (length > head) {
         overlay_line(r, from, neck, width, color);
     }
-    overlay_triangle(r, to, v2_step(neck, v2_right(along), 0.62 * head),
-                     v2_step(neck, v2_right(along), -0.62 * head), color);
+    overlay_triangle(r, to, vec2_add_scaled(neck, vec2_right(along), 0.62 * head),
+                     vec2_add_scaled(neck, vec2_right(along), -0.62 * head), color);
 }
 
 void overlay_ball(renderer *r, bd_vec2 center, double radius, render_look look) {

@@ -1,8 +1,8 @@
 /* The renderer's life, and the order of a frame. */
 #include "state.h"
 
+#include "bounds.h"
 #include "lines.h"
-#include "vector.h"
 
 #include <stdlib.h>
 
@@ -86,7 +86,7 @@ void draw_path(renderer *r, const bd_vec2 *points, size_t count, render_line lin
 
 void draw_circle(renderer *r, bd_vec2 center, double radius, render_line line) {
     /* Enough steps to stay within a tenth of a pixel of the circle. */
-    double pixels = radius * camera_scale_at(&r->camera, v3_at(center, 0)) * r->density;
+    double pixels = radius * camera_scale_at(&r->camera, vec3_at(center, 0)) * r->density;
     double steps = pixels > 0 ? clamp(7 * sqrt(pixels), 12, MOST_CIRCLE_STEPS) : MOST_CIRCLE_STEPS;
     lines_add_circle(&r->lines, r->scenery.still.space, center, radius, (size_t)steps, line);
 }
@@ -100,17 +100,17 @@ static void set_row(gl_uniforms *uniforms, int row, bd_vec3 axis, bd_vec3 eye, d
     uniforms->to_clip[0][row] = (float)axis.x;
     uniforms->to_clip[1][row] = (float)axis.y;
     uniforms->to_clip[2][row] = (float)axis.z;
-    uniforms->to_clip[3][row] = (float)(offset - v3_dot(axis, eye));
+    uniforms->to_clip[3][row] = (float)(offset - vec3_dot(axis, eye));
 }
 
 static void set_view(const renderer *r, gl_uniforms *uniforms) {
     stage_space space = r->scenery.still.space;
-    const bd_vec3 none = {0, 0, 0};
-    bd_vec3 eye = v3_step(none, v3_sub(r->axes.eye, v3_at(space.origin, 0)), 1 / space.unit);
-    bd_vec3 across = v3_step(none, r->axes.right, 2 * r->focal / r->width);
-    bd_vec3 up = v3_step(none, r->axes.up, 2 * r->focal / r->height);
-    across = v3_step(across, r->axes.forward, 2 * r->camera.shift.x * r->density / r->width);
-    up = v3_step(up, r->axes.forward, -2 * r->camera.shift.y * r->density / r->height);
+    bd_vec3 eye = vec3_scale(vec3_sub(r->axes.eye, vec3_at(space.origin, 0)), 1 / space.unit);
+    bd_vec3 across = vec3_scale(r->axes.right, 2 * r->focal / r->width);
+    bd_vec3 up = vec3_scale(r->axes.up, 2 * r->focal / r->height);
+    across =
+        vec3_add_scaled(across, r->axes.forward, 2 * r->camera.shift.x * r->density / r->width);
+    up = vec3_add_scaled(up, r->axes.forward, -2 * r->camera.shift.y * r->density / r->height);
     set_row(uniforms, 0, across, eye, 0);
     set_row(uniforms, 1, up, eye, 0);
     set_row(uniforms, 2, r->axes.forward, eye, -2 * NEAR_PLANE * r->camera.distance / space.unit);

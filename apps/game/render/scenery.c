@@ -1,10 +1,10 @@
 /* Drawing and lighting the stage. */
 #include "state.h"
 
+#include "bounds.h"
 #include "ground.h"
 #include "lines.h"
 #include "table.h"
-#include "vector.h"
 
 #include <string.h>
 
@@ -27,7 +27,7 @@ static void find_holes(scenery *s, const render_stage *stage) {
         const bd_pocket *pocket = &stage->scene->pockets[i];
         /* The pocket's lip and rim hide the rough edges of the cuts. */
         double radius = (pocket->radius + 0.002) / s->still.space.unit;
-        space_store(s->still.space, v3_at(pocket->center, 0), s->holes[i]);
+        space_store(s->still.space, vec3_at(pocket->center, 0), s->holes[i]);
         s->holes[i][2] = (float)(radius * radius);
         s->holes[i][3] = (float)(2 * radius * 0.68 * POCKET_RIM / s->still.space.unit);
     }
@@ -35,8 +35,8 @@ static void find_holes(scenery *s, const render_stage *stage) {
 
 bool renderer_set_stage(renderer *r, const render_stage *stage) {
     scenery *s = &r->scenery;
-    double unit = v2_distance(stage->bounds.min, stage->bounds.max) / 2;
-    stage_space space = {v2_middle(stage->bounds.min, stage->bounds.max), unit > 0 ? unit : 1};
+    double unit = bounds_diagonal(stage->bounds) / 2;
+    stage_space space = {bounds_center(stage->bounds), unit > 0 ? unit : 1};
     mesh_clear(&s->still, space);
     render_list_clear(&s->lines);
     if (stage_is_dark(stage)) {

@@ -1,10 +1,10 @@
 #include "stage.h"
 
+#include "bounds.h"
 #include "table.h"
-#include "vector.h"
 
 static bool same_point(bd_vec2 a, bd_vec2 b) {
-    return v2_distance(a, b) < 1e-4;
+    return vec2_distance(a, b) < 1e-4;
 }
 
 static bool same_wall(const bd_wall *a, const bd_wall *b) {
@@ -92,7 +92,7 @@ render_stage stage_for_scene(const bd_scene *scene) {
 }
 
 bd_bounds stage_extent(const render_stage *stage) {
-    double span = v2_distance(stage->bounds.min, stage->bounds.max);
+    double span = bounds_diagonal(stage->bounds);
     double margin = (stage->kind == STAGE_EARTH ? 0.08 : 0.02) * span;
     if (stage_is_dark(stage)) {
         margin = TABLE_BORDER;

@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "vector.h"
+#include "bounds.h"
 
 #define ROOM_FLOOR (-0.76)
 #define PLANK_WIDTH 0.11
@@ -36,8 +36,8 @@ render_color table_cloth(const render_stage *stage) {
 /* Where the lamps fall off, toward the rails. */
 static render_color lit_cloth(const void *context, bd_vec2 at) {
     const render_stage *stage = context;
-    bd_vec2 offset = v2_sub(at, v2_middle(stage->bounds.min, stage->bounds.max));
-    bd_vec2 size = v2_sub(stage->bounds.max, stage->bounds.min);
+    bd_vec2 offset = vec2_sub(at, bounds_center(stage->bounds));
+    bd_vec2 size = bounds_size(stage->bounds);
     double across = 2 * offset.x / size.x;
     double along = 2 * offset.y / size.y;
     return color_scaled(table_cloth(stage),
@@ -51,8 +51,8 @@ static void build_bed(mesh *m, const render_stage *stage) {
     double xs[BED_LINES + 2] = {outer.min.x};
     double ys[BED_LINES + 2] = {outer.min.y};
     for (int i = 0; i < BED_LINES; i++) {
-        xs[i + 1] = blend(inner.min.x, inner.max.x, i / (BED_LINES - 1.0));
-        ys[i + 1] = blend(inner.min.y, inner.max.y, i / (BED_LINES - 1.0));
+        xs[i + 1] = lerp(inner.min.x, inner.max.x, i / (BED_LINES - 1.0));
+        ys[i + 1] = lerp(inner.min.y, inner.max.y, i / (BED_LINES - 1.0));
     }
     xs[BED_LINES + 1] = outer.max.x;
     ys[BED_LINES + 1] = outer.max.y;
@@ -68,8 +68,8 @@ static void build_bed(mesh *m, const render_stage *stage) {
 }
 
 static bd_vec2 place_on(bd_bounds bounds, double across, double along) {
-    return (bd_vec2){blend(bounds.min.x, bounds.max.x, across),
-                     blend(bounds.min.y, bounds.max.y, along)};
+    return (bd_vec2){lerp(bounds.min.x, bounds.max.x, across),
+                     lerp(bounds.min.y, bounds.max.y, along)};
 }
 
 static void build_markings(mesh *m, const render_stage *stage) {
@@ -92,16 +92,17 @@ static void build_markings(mesh *m, const render_stage *stage) {
 
 static void build_diamonds(mesh *m, bd_vec2 from, bd_vec2 to, int parts, bool has_side_pocket) {
     mesh_paint pearl = {LAYER_MARKS, render_rgb(0xf1e9d6), 0};
-    bd_vec2 along = v2_toward(from, to);
-    bd_vec2 out = v2_right(along);
+    bd_vec2 along = vec2_toward(from, to);
+    bd_vec2 out = vec2_right(along);
     for (int i = 1; i < parts; i++) {
         if (has_side_pocket && 2 * i == parts) {
             continue;
         }
-        bd_vec2 center = v2_step(from, v2_sub(to, from), (double)i / parts);
-        center = v2_step(center, out, 0.0937); /* the WPA's 3 11/16 inches from the nose */
-        bd_vec2 points[] = {v2_step(center, out, 0.0115), v2_step(center, along, 0.0065),
-                            v2_step(center, out, -0.0115), v2_step(center, along, -0.0065)};
+        bd_vec2 center = vec2_lerp(from, to, (double)i / parts);
+        center = vec2_add_scaled(center, out, 0.0937); /* the WPA's 3 11/16 inches from the nose */
+        bd_vec2 points[] = {
+            vec2_add_scaled(center, out, 0.0115), vec2_add_scaled(center, along, 0.0065),
+            vec2_add_scaled(center, out, -0.0115), vec2_add_scaled(center, along, -0.0065)};
         mesh_polygon(m, pearl, points, 4, RAIL_HEIGHT);
     }
 }
@@ -110,8 +111,8 @@ static void build_rail_piece(mesh *m, mesh_paint paint, mesh_profile profile, bd
                              bd_vec2 to, size_t steps) {
     mesh_station path[RAIL_STEPS + 1];
     for (size_t i = 0; i <= steps; i++) {
-        path[i] = (mesh_station){v2_step(from, v2_sub(to, from), (double)i / (double)steps),
-                                 v2_right(v2_toward(from, to))};
+        path[i] = (mesh_station){vec2_lerp(from, to, (double)i / (double)steps),
+                                 vec2_right(vec2_toward(from, to))};
     }
     mesh_sweep(m, paint, profile, path, steps + 1);
 }
@@ -121,12 +122,12 @@ static void build_rail(mesh *m, bd_vec2 from, bd_vec2 to, bool has_pockets) {
     mesh_paint wood = {LAYER_WOOD, render_rgb(has_pockets ? 0x68321a : 0x774625), WOOD_TILE};
     mesh_paint metal = {LAYER_METAL_CUT, render_rgb(has_pockets ? 0x77797e : 0x9c7c42), 0};
     double cap = has_pockets ? CAP_LENGTH : 0.012;
-    bd_vec2 along = v2_toward(from, to);
+    bd_vec2 along = vec2_toward(from, to);
     double heading = atan2(along.y, along.x) / DEGREE;
-    bd_vec2 start = v2_step(from, along, cap);
-    bd_vec2 end = v2_step(to, along, -cap);
-    bd_vec2 before_pocket = v2_step(v2_middle(from, to), along, -0.08);
-    bd_vec2 after_pocket = v2_step(v2_middle(from, to), along, 0.08);
+    bd_vec2 start = vec2_add_scaled(from, along, cap);
+    bd_vec2 end = vec2_add_scaled(to, along, -cap);
+    bd_vec2 before_pocket = vec2_add_scaled(vec2_midpoint(from, to), along, -0.08);
+    bd_vec2 after_pocket = vec2_add_scaled(vec2_midpoint(from, to), along, 0.08);
     mesh_turn(m, metal, PROFILE(rail_top), (mesh_arc){from, heading - 180, heading - 90, 8});
     build_rail_piece(m, metal, PROFILE(rail_top), from, start, 1);
     build_rail_piece(m, metal, PROFILE(rail_top), end, to, 1);
@@ -158,8 +159,8 @@ static void build_rails(mesh *m, const render_stage *stage, bool has_pockets) {
 
 /* The angles between which a circle lies in the rails, and not over the bed. */
 static bool arc_in_rails(bd_bounds bed, bd_vec2 center, double radius, double *from, double *to) {
-    bd_vec2 offset = v2_sub(center, v2_middle(bed.min, bed.max));
-    bd_vec2 size = v2_sub(bed.max, bed.min);
+    bd_vec2 offset = vec2_sub(center, bounds_center(bed));
+    bd_vec2 size = bounds_size(bed);
     double past_side = fabs(offset.x) - size.x / 2;
     double past_end = fabs(offset.y) - size.y / 2;
     if (past_side < -radius) {
@@ -224,7 +225,7 @@ static void build_room(mesh *m, const render_stage *stage) {
     for (int i = 0; i < ROOM_RINGS; i++) {
         double t = i / (ROOM_RINGS - 1.0);
         double away = 0.1 + t + 2 * t * t;
-        double brightness = 1 + 3.1 * ease(0.1, 0.95, away) * ease(3.1, 0.2, away);
+        double brightness = 1 + 3.1 * smoothstep(0.1, 0.95, away) * smoothstep(3.1, 0.2, away);
         light[i] = (mesh_rib){away, ROOM_FLOOR, brightness, RIB_SMOOTH};
     }
     mesh_paint floor = {LAYER_BACKDROP, stage_background(stage), PLANK_WIDTH};

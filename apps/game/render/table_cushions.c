@@ -2,7 +2,7 @@
  * hull of the walls that lie between two pockets. */
 #include "table.h"
 
-#include "vector.h"
+#include "bounds.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ static bool is_on_cloth(bd_bounds bounds, bd_vec2 point) {
 }
 
 static bd_vec2 wall_middle(const bd_wall *wall) {
-    return wall->radius > 0 ? wall->center : v2_middle(wall->points[0], wall->points[1]);
+    return wall->radius > 0 ? wall->center : vec2_midpoint(wall->points[0], wall->points[1]);
 }
 
 bool table_owns_wall(const render_stage *stage, const bd_wall *wall) {
@@ -35,7 +35,7 @@ bool table_owns_wall(const render_stage *stage, const bd_wall *wall) {
         bd_vec2 from = wall->points[i];
         bd_vec2 to = wall->points[i + 1];
         if (is_on_cloth(stage->bounds, from) || is_on_cloth(stage->bounds, to) ||
-            is_on_cloth(stage->bounds, v2_middle(from, to))) {
+            is_on_cloth(stage->bounds, vec2_midpoint(from, to))) {
             return false;
         }
     }
@@ -44,8 +44,8 @@ bool table_owns_wall(const render_stage *stage, const bd_wall *wall) {
 
 /* Which cushion a point belongs to, and the way from the cloth into that cushion. */
 static int cushion_at(bd_bounds bounds, bd_vec2 point, bd_vec2 *back) {
-    bd_vec2 offset = v2_sub(point, v2_middle(bounds.min, bounds.max));
-    bd_vec2 size = v2_sub(bounds.max, bounds.min);
+    bd_vec2 offset = vec2_sub(point, bounds_center(bounds));
+    bd_vec2 size = bounds_size(bounds);
     if (fabs(offset.y) - size.y / 2 > fabs(offset.x) - size.x / 2) {
         *back = (bd_vec2){0, copysign(1, offset.y)};
         return offset.y > 0;
@@ -64,16 +64,16 @@ static void add_wall(point_set *set, const bd_wall *wall, bd_bounds bounds, bd_v
     if (wall->radius > 0) {
         for (int i = 0; i < JAW_STEPS; i++) {
             bd_vec2 out = bd_direction(360.0 * i / JAW_STEPS);
-            add_point(set, v2_step(wall->center, out, wall->radius));
+            add_point(set, vec2_add_scaled(wall->center, out, wall->radius));
         }
         return;
     }
-    double edge = fmax(v2_dot(bounds.min, back), v2_dot(bounds.max, back));
+    double edge = fmax(vec2_dot(bounds.min, back), vec2_dot(bounds.max, back));
     for (size_t i = 0; i < wall->point_count; i++) {
         bd_vec2 point = wall->points[i];
-        double to_back = edge + CUSHION_WIDTH - v2_dot(point, back);
-        add_point(set, v2_step(point, back, fmin(to_back, 0)));
-        add_point(set, v2_step(point, back, to_back));
+        double to_back = edge + CUSHION_WIDTH - vec2_dot(point, back);
+        add_point(set, vec2_add_scaled(point, back, fmin(to_back, 0)));
+        add_point(set, vec2_add_scaled(point, back, to_back));
     }
 }
 
@@ -91,8 +91,8 @@ static size_t convex_hull(point_set *set, bd_vec2 *hull) {
         size_t start = count;
         for (size_t i = 0; i < set->count; i++) {
             bd_vec2 next = set->points[half ? set->count - 1 - i : i];
-            while (count >= start + 2 && v2_cross(v2_sub(hull[count - 1], hull[count - 2]),
-                                                  v2_sub(next, hull[count - 1])) < 1e-8) {
+            while (count >= start + 2 && vec2_cross(vec2_sub(hull[count - 1], hull[count - 2]),
+                                                    vec2_sub(next, hull[count - 1])) < 1e-8) {
                 count--;
             }
             hull[count++] = next;
@@ -107,16 +107,17 @@ static size_t find_front(point_set *set, bd_vec2 back, mesh_station *path) {
     bd_vec2 hull[2 * MOST_POINTS] = {{0, 0}};
     size_t count = set->count >= 3 ? convex_hull(set, hull) : 0;
     for (size_t last = 0; last < count && count >= 3; last++) {
-        if (v2_dot(v2_right(v2_toward(hull[last], hull[(last + 1) % count])), back) < 0.9999) {
+        if (vec2_dot(vec2_right(vec2_toward(hull[last], hull[(last + 1) % count])), back) <
+            0.9999) {
             continue;
         }
         for (size_t i = 0; i < count; i++) {
             path[i] = mesh_miter(hull, count, last + 1 + i);
         }
         /* Its ends stay on the rail's edge. */
-        path[0].out = v2_step(path[0].out, back, -v2_dot(path[0].out, back));
+        path[0].out = vec2_add_scaled(path[0].out, back, -vec2_dot(path[0].out, back));
         path[count - 1].out =
-            v2_step(path[count - 1].out, back, -v2_dot(path[count - 1].out, back));
+            vec2_add_scaled(path[count - 1].out, back, -vec2_dot(path[count - 1].out, back));
         return count;
     }
     return 0;
@@ -138,7 +139,7 @@ static void build_pool_cushion(mesh *m, const mesh_station *path, size_t count, 
     mesh_sweep(m, shadow, PROFILE(shade), path, count);
     bd_vec2 top[MOST_POINTS];
     for (size_t i = 0; i < count; i++) {
-        top[i] = v2_step(path[i].at, path[i].out, nose[0].out);
+        top[i] = vec2_add_scaled(path[i].at, path[i].out, nose[0].out);
     }
     mesh_polygon(m, paint, top, count, CUSHION_TOP);
 }

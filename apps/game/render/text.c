@@ -1,6 +1,6 @@
 #include "text.h"
 
-#include "vector.h"
+#include "math/vec.h"
 
 #define REPLACEMENT 0xfffd
 

@@ -1,8 +1,8 @@
 #include "ground.h"
 
+#include "bounds.h"
 #include "lines.h"
 #include "table.h"
-#include "vector.h"
 
 /* More pieces than this are a map or a maze, which reads better flat and is far quicker so. */
 #define MOST_STANDING 600
@@ -24,7 +24,7 @@ static size_t segment_count(const bd_wall *wall) {
 static double typical_radius(const render_stage *stage) {
     const bd_scene *scene = stage->scene;
     if (scene->ball_count == 0) {
-        return v2_distance(stage->bounds.min, stage->bounds.max) / 100;
+        return bounds_diagonal(stage->bounds) / 100;
     }
     double sum = 0;
     for (size_t i = 0; i < scene->ball_count; i++) {
@@ -51,15 +51,15 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
 static void build_board(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 to) {
     double top = style->height;
     const mesh_rib side[] = {{0, top, 1.05, RIB_SMOOTH}, {0, 0, 0.85, RIB_SMOOTH}};
-    bd_vec2 along = v2_toward(from, to);
-    bd_vec2 right = v2_right(along);
+    bd_vec2 along = vec2_toward(from, to);
+    bd_vec2 right = vec2_right(along);
     double half = style->half_width;
-    from = v2_step(from, along, -half);
-    to = v2_step(to, along, half);
-    bd_vec2 corners[] = {v2_step(from, right, half), v2_step(to, right, half),
-                         v2_step(to, right, -half), v2_step(from, right, -half)};
+    from = vec2_add_scaled(from, along, -half);
+    to = vec2_add_scaled(to, along, half);
+    bd_vec2 corners[] = {vec2_add_scaled(from, right, half), vec2_add_scaled(to, right, half),
+                         vec2_add_scaled(to, right, -half), vec2_add_scaled(from, right, -half)};
     for (int i = 0; i < 4; i++) {
-        bd_vec2 out = v2_right(v2_toward(corners[i], corners[(i + 1) % 4]));
+        bd_vec2 out = vec2_right(vec2_toward(corners[i], corners[(i + 1) % 4]));
         mesh_station path[] = {{corners[i], out}, {corners[(i + 1) % 4], out}};
         mesh_sweep(m, style->paint, PROFILE(side), path, 2);
     }
@@ -73,14 +73,14 @@ static void build_shade(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 
     const mesh_rib shade[] = {{0, 0, 1, RIB_SMOOTH},
                               {0.3 * style->height, 0, 0.35, RIB_SMOOTH},
                               {style->height, 0, 0, RIB_SMOOTH}};
-    bd_vec2 along = v2_toward(from, to);
-    bd_vec2 onward = v2_toward(to, next);
-    mesh_station side[] = {{from, v2_right(along)}, {to, v2_right(along)}};
+    bd_vec2 along = vec2_toward(from, to);
+    bd_vec2 onward = vec2_toward(to, next);
+    mesh_station side[] = {{from, vec2_right(along)}, {to, vec2_right(along)}};
     mesh_sweep(m, style->shadow, PROFILE(shade), side, 2);
     double start = atan2(along.y, along.x) / DEGREE - 90;
-    double turn = v2_distance(next, from) == 0
+    double turn = vec2_distance(next, from) == 0
                       ? 180
-                      : atan2(v2_cross(along, onward), v2_dot(along, onward)) / DEGREE;
+                      : atan2(vec2_cross(along, onward), vec2_dot(along, onward)) / DEGREE;
     if (turn > 0) {
         mesh_turn(m, style->shadow, PROFILE(shade),
                   (mesh_arc){to, start, start + turn, (size_t)ceil(turn / 25)});
@@ -96,7 +96,7 @@ static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall
     for (size_t i = 0; i < segment_count(wall); i++) {
         bd_vec2 from = wall->points[i];
         bd_vec2 to = wall->points[(i + 1) % count];
-        if (v2_distance(from, to) > 0) {
+        if (vec2_distance(from, to) > 0) {
             build_board(m, style, from, to);
             build_shade(m, style, from, to,
                         wall->closed || i + 2 < count ? wall->points[(i + 2) % count] : from);

@@ -1,10 +1,10 @@
 #include "render/command.h"
 
 #include "film.h"
+#include "math/vec.h"
 #include "offscreen.h"
 #include "options.h"
 #include "png.h"
-#include "render/vector.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -47,7 +47,7 @@ static render_camera player_camera(const bd_scene *scene, render_camera camera) 
         camera.heading = atan2(ball->velocity.y, ball->velocity.x) / DEGREE;
     }
     camera.target =
-        v3_at(v2_step(ball->position, bd_direction(camera.heading), 8 * ball->radius), 0);
+        vec3_at(vec2_add_scaled(ball->position, bd_direction(camera.heading), 8 * ball->radius), 0);
     camera.distance = 32 * ball->radius;
     camera.pitch = 21;
     camera.fov = 40;

@@ -1,6 +1,6 @@
 #include "film.h"
 
-#include "render/vector.h"
+#include "render/bounds.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,9 +74,9 @@ static double time_to_part(const film *f, const bd_world *world) {
     for (size_t i = 0; i < f->document->scene.ball_count; i++) {
         bd_ball_state state = {0};
         bd_world_get_ball(world, i, &state, NULL);
-        fastest = fmax(fastest, hypot(state.ball.velocity.x, state.ball.velocity.y));
+        fastest = fmax(fastest, vec2_length(state.ball.velocity));
     }
-    return fastest > 0 ? v2_distance(f->stage.bounds.min, f->stage.bounds.max) / 3 / fastest : 0;
+    return fastest > 0 ? bounds_diagonal(f->stage.bounds) / 3 / fastest : 0;
 }
 
 bd_status film_find_end(const film *f, double *end, bd_error *error) {
@@ -146,28 +146,29 @@ static render_look look_of(const film *f, size_t index) {
 }
 
 static bd_vec2 point_along(const path_piece *piece, double t) {
-    return v2_step(v2_step(piece->from, piece->velocity, t), piece->acceleration, t * t / 2);
+    return vec2_add_scaled(vec2_add_scaled(piece->from, piece->velocity, t), piece->acceleration,
+                           t * t / 2);
 }
 
 static void draw_piece(const film *f, renderer *r, const path_piece *piece) {
     render_line line = {look_of(f, piece->ball).color, 1.75, 0, 0};
     line.color.a = 0.85F;
     bd_vec2 period = f->document->scene.def.period;
-    double steps = v2_cross(piece->velocity, piece->acceleration) != 0 ? CURVE_STEPS : 1;
+    double steps = vec2_cross(piece->velocity, piece->acceleration) != 0 ? CURVE_STEPS : 1;
     if (period.x > 0) {
         /* Short steps, each moved into the box, so that little sticks out of it. */
-        double length = v2_distance(piece->from, point_along(piece, piece->seconds));
+        double length = vec2_distance(piece->from, point_along(piece, piece->seconds));
         steps = clamp(ceil(100 * length / fmin(period.x, period.y)), steps, MOST_STEPS);
     }
     for (int i = 0; i < (int)steps; i++) {
         bd_vec2 ends[] = {point_along(piece, piece->seconds * i / steps),
                           point_along(piece, piece->seconds * (i + 1) / steps)};
         if (period.x > 0) {
-            bd_vec2 middle = v2_middle(ends[0], ends[1]);
+            bd_vec2 middle = vec2_midpoint(ends[0], ends[1]);
             bd_vec2 laps = {floor(middle.x / period.x) * period.x,
                             floor(middle.y / period.y) * period.y};
-            ends[0] = v2_sub(ends[0], laps);
-            ends[1] = v2_sub(ends[1], laps);
+            ends[0] = vec2_sub(ends[0], laps);
+            ends[1] = vec2_sub(ends[1], laps);
         }
         draw_path(r, ends, 2, line);
     }
@@ -177,7 +178,7 @@ static void draw_one_ball(const film *f, renderer *r, size_t index) {
     const bd_event *latest = &f->latest[index];
     double now = bd_world_time(f->world);
     bd_ball_state state = ball_now(f, index);
-    render_ball ball = {v3_at(state.ball.position, state.ball.radius), state.ball.radius,
+    render_ball ball = {vec3_at(state.ball.position, state.ball.radius), state.ball.radius,
                         state.orientation, look_of(f, index)};
     if (state.ball.pocket == BD_IN_PLAY) {
         draw_ball(r, &ball);
@@ -205,9 +206,9 @@ void film_draw(const film *f, renderer *r) {
         bd_world_time(f->world) == scene->def.time) {
         const bd_strike *strike = &scene->strike;
         const bd_ball *ball = &scene->balls[strike->ball];
-        draw_cue(r,
-                 &(render_cue){v3_at(ball->position, ball->radius), ball->radius, strike->direction,
-                               strike->elevation, strike->side, strike->top, ball->radius, 1});
+        draw_cue(r, &(render_cue){vec3_at(ball->position, ball->radius), ball->radius,
+                                  strike->direction, strike->elevation, strike->side, strike->top,
+                                  ball->radius, 1});
     }
 }
 
