@@ -5,7 +5,7 @@ function(bidama_test name)
   set_target_properties(test_${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_include_directories(test_${name} PRIVATE
-    ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+    ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(test_${name} PRIVATE ${ARG_LIBRARIES} bidama_static cmocka)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
@@ -21,7 +21,7 @@ function(bidama_fuzzer name)
     add_library(fuzz_${name} OBJECT ${ARG_UNPARSED_ARGUMENTS})
   endif()
   target_include_directories(fuzz_${name} PRIVATE
-    ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+    ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(fuzz_${name} PRIVATE ${ARG_LIBRARIES} bidama_static)
 endfunction()
 

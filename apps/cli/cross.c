@@ -2,9 +2,9 @@
 #include "cross.h"
 
 #include "command.h"
-#include "options.h"
+#include "common/options.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -122,7 +122,7 @@ static int cross_pairs(const request *request, const usage *usage, operands oper
         const char *text = operands.items[i];
         if (!parse_number(text, strlen(text), &numbers[i])) {
             return REFUSE("%c%zu is \"%s\", which is not a finite number", "XY"[i % 2], i / 2,
-                          bd_excerpt_of(text, strlen(text)).text);
+                          EXCERPT(text));
         }
     }
     return print_one_pair(numbers, request->lines, request->strict);
@@ -147,7 +147,7 @@ int cross_main(int argc, char **argv) {
         {"--format", "NAME", FORMAT_HELP, .text = &request.choice.format},
         {0},
     };
-    const usage usage = {"cross", about, options, examples};
+    const usage usage = {"cross", about, options, .examples = examples};
     operands operands;
     int status = STATUS_DONE;
     if (!parse_options(&usage, argc, argv, &operands, &status)) {

@@ -2,7 +2,7 @@
 #ifndef BD_CLI_CROSS_H
 #define BD_CLI_CROSS_H
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 #include <bidama/presets.h>
 #include <bidama/segment_io.h>

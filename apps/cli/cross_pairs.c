@@ -18,7 +18,7 @@ static bd_status answer(void *context, bd_segment a, bd_segment b, bd_error *err
     answers *answers = context;
     bd_meeting meeting;
     if (answers->lines) {
-        BD_TRY(bd_lines_intersect(a, b, &meeting, error));
+        TRY(bd_lines_intersect(a, b, &meeting, error));
     } else {
         meeting = bd_segments_intersect(a, b);
     }
@@ -34,7 +34,7 @@ static bd_status answer(void *context, bd_segment a, bd_segment b, bd_error *err
         put_spaced(&answers->text, meeting.point2);
     }
     bd_put_char(&answers->text, '\n');
-    return answers->text.failure ? BD_FAIL_NO_MEMORY(error) : BD_OK;
+    return answers->text.failure ? FAIL_NO_MEMORY(error) : BD_OK;
 }
 
 static int print_text(const bd_output *text) {

@@ -3,7 +3,7 @@
 #include "cross.h"
 #include "picture_view.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -122,7 +122,7 @@ static void put_heading(const view *view, const survey *survey) {
     } else {
         const char *name = short_name(survey->paths[1]);
         (void)snprintf(caption, sizeof caption, "%zu segments in gray, and %zu of %s in blue%s",
-                       drawings[0].count, drawings[1].count, bd_excerpt_of(name, strlen(name)).text,
+                       drawings[0].count, drawings[1].count, EXCERPT(name),
                        planes[drawings[0].plane]);
     }
     open_page(view, short_name(survey->paths[0]), caption);

@@ -1,6 +1,6 @@
 #include "frames.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 static void put_state(bd_output *output, const bd_ball *ball) {
     const double values[] = {ball->position.x, ball->position.y, ball->velocity.x, ball->velocity.y,

@@ -2,7 +2,7 @@
 #ifndef BD_CLI_FRAMES_H
 #define BD_CLI_FRAMES_H
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 #include <bidama/io.h>
 

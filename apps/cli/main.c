@@ -1,8 +1,8 @@
 /* The `bidama` command: finds the subcommand and hands over. */
 #include "command.h"
 
-#include "formats/text/escape.h"
-#include "formats/text/spelling.h"
+#include "textio/escape.h"
+#include "textio/spelling.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* `bidama new`: prints a preset. */
 #include "command.h"
-#include "options.h"
+#include "common/options.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <bidama/io.h>
 
@@ -46,7 +46,7 @@ static int choose_kind(const char *name, bd_preset_kind *kind) {
     }
     return REFUSE("unknown kind \"%s\"; there are marble, cradle, gas, eight-ball, nine-ball, "
                   "three-cushion, ring and walls",
-                  bd_excerpt_of(name, strlen(name)).text);
+                  EXCERPT(name));
 }
 
 static int settle_options(request *request) {
@@ -121,7 +121,7 @@ int new_main(int argc, char **argv) {
         {"--jsonl", NULL, "print the scene as one line, for a batch", .given = &request.one_line},
         {0},
     };
-    const usage usage = {"new", about, options, examples};
+    const usage usage = {"new", about, options, .examples = examples};
     operands operands;
     int status = STATUS_DONE;
     if (!parse_options(&usage, argc, argv, &operands, &status)) {

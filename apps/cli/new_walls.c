@@ -1,7 +1,7 @@
 /* `bidama new walls`: a drawing as a scene, with marbles to bounce in it. */
 #include "command.h"
+#include "common/options.h"
 #include "cross.h"
-#include "options.h"
 #include "picture_view.h"
 
 #include <bidama/io.h>
@@ -54,7 +54,7 @@ static bd_status add_walls(bd_scene *scene, const bd_drawing *drawing, size_t *l
                            bd_error *error) {
     bd_vec2 *points = calloc(drawing->count + 1, sizeof *points);
     if (!points) {
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     bd_status status = BD_OK;
     for (size_t i = 0; i < drawing->count && status == BD_OK;) {
@@ -148,18 +148,17 @@ static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_
     if (!request.has_speed) {
         request.speed = round_down(fmax(longer_side(room) / 5, BD_MIN_SIZE));
     }
-    BD_TRY(scatter(scene, &request, room, request.radius, error));
+    TRY(scatter(scene, &request, room, request.radius, error));
     for (int i = 0; !request.has_radius && scene->ball_count < request.ball_count && i < HALVINGS;
          i++) {
         request.radius /= 2;
-        BD_TRY(scatter(scene, &request, room, request.radius, error));
+        TRY(scatter(scene, &request, room, request.radius, error));
     }
     if (scene->ball_count < request.ball_count) {
-        return BD_FAIL(
-            error, BD_INVALID,
-            "only %zu of %llu balls of radius %g found room; ask for fewer, or a smaller "
-            "--radius",
-            scene->ball_count, (unsigned long long)request.ball_count, request.radius);
+        return FAIL(error, BD_INVALID,
+                    "only %zu of %llu balls of radius %g found room; ask for fewer, or a smaller "
+                    "--radius",
+                    scene->ball_count, (unsigned long long)request.ball_count, request.radius);
     }
     return BD_OK;
 }
@@ -167,20 +166,20 @@ static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_
 static bd_status build_scene(bd_scene *scene, const request *request, const bd_drawing *drawing,
                              bd_error *error) {
     size_t left_out = drawing->point_count;
-    BD_TRY(add_walls(scene, drawing, &left_out, error));
+    TRY(add_walls(scene, drawing, &left_out, error));
     if (scene->wall_count == 0) {
-        return BD_FAIL(error, BD_INVALID, "it has no segment to make a wall of");
+        return FAIL(error, BD_INVALID, "it has no segment to make a wall of");
     }
     bd_bounds room = room_around(drawing);
     if (request->box) {
-        BD_TRY(add_box(scene, &room, error));
+        TRY(add_box(scene, &room, error));
     }
     /* What the engine would refuse is better refused now. */
     bd_world *world = NULL;
-    BD_TRY(bd_scene_to_world(scene, &world, error));
+    TRY(bd_scene_to_world(scene, &world, error));
     bd_world_destroy(world);
     if (request->ball_count > 0) {
-        BD_TRY(add_balls(scene, *request, room, error));
+        TRY(add_balls(scene, *request, room, error));
     }
     if (left_out > 0) {
         say("lone points and round posts are left out: %zu", left_out);
@@ -219,7 +218,7 @@ int new_walls_main(int argc, char **argv) {
         {"--format", "NAME", FORMAT_HELP, .text = &request.choice.format},
         {0},
     };
-    const usage usage = {"new walls", about, options, examples};
+    const usage usage = {"new walls", about, options, .examples = examples};
     operands operands;
     int status = STATUS_DONE;
     if (!parse_options(&usage, argc, argv, &operands, &status)) {

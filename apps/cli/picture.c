@@ -4,7 +4,8 @@
 #include "picture_table.h"
 #include "simulate.h"
 
-#include "formats/text/escape.h"
+#include "common/scene_looks.h"
+#include "textio/escape.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -23,13 +24,13 @@ static bd_ball ball_at_end(const picture *picture, size_t index) {
 
 /* ---- What is shown ---- */
 
-static view choose_view(bd_output *output, const picture *picture, ground ground) {
+static view choose_view(bd_output *output, const picture *picture, table_look look) {
     if (picture->period.x > 0) {
         return view_of(output, (bd_bounds){{0, 0}, picture->period}, 0);
     }
     const bd_scene *scene = &picture->document->scene;
     const trails *trails = picture->trails;
-    bd_bounds action = table_bounds(scene, ground);
+    bd_bounds action = table_bounds(scene, look);
     for (size_t i = 0; i < scene->ball_count; i++) {
         widen(&action, scene->balls[i].position, scene->balls[i].radius);
     }
@@ -47,7 +48,7 @@ static view choose_view(bd_output *output, const picture *picture, ground ground
     if (trails->impact_count > 0 && longer_side(all) > MAX_ZOOM_OUT * longer_side(action)) {
         return view_of(output, action, 0.25);
     }
-    return view_of(output, all, ground == GROUND_TABLE ? 0.015 : scene->wall_count ? 0.04 : 0.09);
+    return view_of(output, all, scene->wall_count == 0 ? 0.09 : is_on_cloth(look) ? 0.015 : 0.04);
 }
 
 /* ---- Balls ---- */
@@ -57,9 +58,10 @@ static void put_starts(const picture *picture) {
     bd_put(picture->view.output,
            "<g id=\"starts\" fill-opacity=\"0.15\" stroke-dasharray=\"2 3\">\n");
     for (size_t i = 0; i < picture->ball_count; i++) {
-        const char *color = color_of(picture, i);
+        svg_color color = color_of(picture, i);
         open_circle(&picture->view, balls[i].position, balls[i].radius, 4);
-        bd_put_format(picture->view.output, " fill=\"%s\" stroke=\"%s\"/>\n", color, color);
+        bd_put_format(picture->view.output, " fill=\"%s\" stroke=\"%s\"/>\n", color.text,
+                      color.text);
     }
     bd_put(picture->view.output, "</g>\n");
 }
@@ -82,7 +84,7 @@ static void put_balls(const picture *picture) {
             for (int y = 0; y <= (shift.y != 0); y++) {
                 bd_vec2 center = {ball.position.x + x * shift.x, ball.position.y + y * shift.y};
                 open_circle(&picture->view, center, ball.radius, few ? 5 : 1);
-                bd_put_format(output, " fill=\"%s\"%s/>\n", color_of(picture, i),
+                bd_put_format(output, " fill=\"%s\"%s/>\n", color_of(picture, i).text,
                               ball.pocket == BD_IN_PLAY ? "" : " opacity=\"0.55\"");
             }
         }
@@ -204,17 +206,18 @@ void put_picture(bd_output *output, const bd_document *document, const bd_world 
         output->failure = ENOMEM;
         return;
     }
-    ground ground = ground_of(document);
+    warn_of_unknown_looks(document);
+    table_look look = table_look_of(document);
     picture picture = {.document = document,
                        .world = world,
                        .trails = trails,
-                       .ink = ink_on(ground),
+                       .ink = ink_on(look),
                        .ball_count = document->scene.ball_count,
                        .period = document->scene.def.period};
-    picture.view = choose_view(output, &picture, ground);
+    picture.view = choose_view(output, &picture, look);
     bool few = picture.ball_count <= FEW_BALLS;
     open_captioned_page(&picture);
-    put_table(&picture.view, &document->scene, ground);
+    put_table(&picture.view, &document->scene, look);
     if (few) {
         put_starts(&picture);
     }

@@ -4,7 +4,7 @@
 
 #include "trails.h"
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 #include <bidama/io.h>
 

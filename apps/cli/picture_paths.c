@@ -1,25 +1,28 @@
 #include "picture_paths.h"
 
+#include "common/color.h"
+
 #include <math.h>
+#include <stdio.h>
 
 #define FEW_PIECES 600 /* up to which paths are bold */
 #define MAX_WRAPS 64   /* of one piece of a path round a periodic box */
 #define STRAY_PIXELS 100000.0
 
-/* A ball's own color only if it is plainly one, so that it cannot refer to anything. */
-const char *color_of(const picture *picture, size_t ball) {
-    static const char *const palette[] = {"#2f6fd6", "#e8710a", "#1a9c5b", "#d6336c",
-                                          "#8250df", "#0e9fb3", "#b08800", "#8d5b3a"};
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#";
-    const char *own = bd_document_label(picture->document, ball).color;
-    if (own && own[0]) {
-        bool is_function = strncmp(own, "rgb(", 4) == 0 || strncmp(own, "hsl(", 4) == 0;
-        const char *rest = is_function ? own + 4 : own;
-        if (rest[strspn(rest, is_function ? "0123456789.,% )" : plain)] == '\0') {
-            return own;
-        }
+svg_color color_of(const picture *picture, size_t ball) {
+    static const uint32_t palette[] = {0x2f6fd6, 0xe8710a, 0x1a9c5b, 0xd6336c,
+                                       0x8250df, 0x0e9fb3, 0xb08800, 0x8d5b3a};
+    css_color color = {palette[ball % (sizeof palette / sizeof *palette)], 1};
+    (void)css_color_parse(bd_document_label(picture->document, ball).color, &color);
+    svg_color written = {"#"};
+    for (int i = 0; i < 6; i++) { /* printf is slow for a crowd */
+        written.text[1 + i] = "0123456789abcdef"[color.rgb >> (20 - 4 * i) & 15];
     }
-    return palette[ball % (sizeof palette / sizeof *palette)];
+    if (color.opacity < 1) {
+        (void)snprintf(written.text, sizeof written.text, "rgba(%u,%u,%u,%.3f)", color.rgb >> 16,
+                       color.rgb >> 8 & 255, color.rgb & 255, color.opacity);
+    }
+    return written;
 }
 
 double duration_of(const picture *picture, const piece *piece) {
@@ -96,7 +99,7 @@ static void put_trails(const picture *picture, const char *color) {
             if (duration > 0 && (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
                 if (!begun) {
                     bd_put_format(output, "<path stroke=\"%s\" d=\"",
-                                  color ? color : color_of(picture, ball));
+                                  color ? color : color_of(picture, ball).text);
                 }
                 begun = true;
                 put_piece(picture, piece, duration);

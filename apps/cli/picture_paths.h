@@ -17,7 +17,12 @@ typedef struct picture {
     bd_vec2 period;
 } picture;
 
-const char *color_of(const picture *picture, size_t ball);
+typedef struct svg_color {
+    char text[32];
+} svg_color;
+
+/* A ball's own color, or one from a palette, in a form that every viewer knows. */
+svg_color color_of(const picture *picture, size_t ball);
 
 /* For how long a piece is drawn. */
 double duration_of(const picture *picture, const piece *piece);

@@ -1,46 +1,20 @@
+/* Drawing the ground, the walls and the pockets. */
 #include "picture_table.h"
+
+#include <math.h>
 
 #define CLOTH "#2a7d5b"
 #define CUSHION "#1e6648"
-#define CUSHION_WIDTH 0.0508 /* of a preset table, in meters */
+#define CUSHION_WIDTH 0.0508 /* these three are a real table's, in meters */
 #define FRAME_WIDTH 0.145
-#define POOL_RAILS 6
+#define TABLE_LENGTH 2.54
 
-static bool has_mode(const bd_document *document, const char *mode) {
-    const char *own = bd_document_meta(document, "mode");
-    return own && strcmp(own, mode) == 0;
+bool is_on_cloth(table_look look) {
+    return look == LOOK_POOL || look == LOOK_CAROM;
 }
 
-/* Whether the first `count` walls are single segments. */
-static bool starts_with_segments(const bd_scene *scene, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (i == scene->wall_count || scene->walls[i].point_count != 2) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The presets list six rails, and then two facings for each. */
-static bool is_pool_table(const bd_scene *scene) {
-    return scene->pocket_count == POOL_RAILS && starts_with_segments(scene, 3 * POOL_RAILS);
-}
-
-ground ground_of(const bd_document *document) {
-    const bd_scene *scene = &document->scene;
-    if (!scene->def.physics.has_cloth) {
-        return GROUND_PLAIN;
-    }
-    if (has_mode(document, "ring")) {
-        return GROUND_RING;
-    }
-    bool is_carom = has_mode(document, "three-cushion") && starts_with_segments(scene, 4);
-    bool is_pool = bd_document_meta(document, "mode") && is_pool_table(scene);
-    return is_carom || is_pool ? GROUND_TABLE : GROUND_CLOTH;
-}
-
-const char *ink_on(ground ground) {
-    return ground == GROUND_CLOTH || ground == GROUND_TABLE ? "#fff" : "#1c2128";
+const char *ink_on(table_look look) {
+    return is_on_cloth(look) ? "#fff" : "#1c2128";
 }
 
 static double ring_radius(void) {
@@ -48,19 +22,49 @@ static double ring_radius(void) {
     return bd_preset_bounds(&ring).max.x;
 }
 
-/* The playing surface of a table, grown by `margin`. */
-static bd_bounds around_rails(const bd_scene *scene, double margin) {
-    bd_bounds bounds = no_bounds();
-    for (size_t i = 0; i < (is_pool_table(scene) ? POOL_RAILS : 4); i++) {
-        widen(&bounds, scene->walls[i].points[0], margin);
-        widen(&bounds, scene->walls[i].points[1], margin);
-    }
-    return bounds;
+static double distance(bd_vec2 a, bd_vec2 b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-bd_bounds table_bounds(const bd_scene *scene, ground ground) {
-    bd_bounds bounds = ground == GROUND_TABLE ? around_rails(scene, FRAME_WIDTH) : no_bounds();
-    if (ground == GROUND_RING) {
+static double length_of(const bd_wall *wall) {
+    double length = 0;
+    for (size_t k = 1; k < wall->point_count; k++) {
+        length += distance(wall->points[k - 1], wall->points[k]);
+    }
+    return length;
+}
+
+/* The bounds of the rails, which are the walls at least a quarter as long as the longest. False if
+ * the look has no frame, or the rails span no area to put one around. */
+static bool find_surface(const bd_scene *scene, table_look look, bd_bounds *surface) {
+    double longest = 0;
+    for (size_t i = 0; is_on_cloth(look) && i < scene->wall_count; i++) {
+        longest = fmax(longest, length_of(&scene->walls[i]));
+    }
+    *surface = no_bounds();
+    for (size_t i = 0; longest > 0 && i < scene->wall_count; i++) {
+        const bd_wall *wall = &scene->walls[i];
+        for (size_t k = length_of(wall) >= longest / 4 ? wall->point_count : 0; k-- > 0;) {
+            widen(surface, wall->points[k], 0);
+        }
+    }
+    return surface->min.x < surface->max.x && surface->min.y < surface->max.y;
+}
+
+/* Grown by a width in meters, which is scaled for a table that is plainly in other units. */
+static bd_bounds around(bd_bounds surface, double width) {
+    double scale = longer_side(surface) / TABLE_LENGTH;
+    width *= scale > 0.5 && scale < 2 ? 1 : scale;
+    widen(&surface, surface.min, width);
+    widen(&surface, surface.max, width);
+    return surface;
+}
+
+bd_bounds table_bounds(const bd_scene *scene, table_look look) {
+    bd_bounds surface;
+    bd_bounds bounds =
+        find_surface(scene, look, &surface) ? around(surface, FRAME_WIDTH) : no_bounds();
+    if (look == LOOK_EARTH) {
         widen(&bounds, (bd_vec2){0, 0}, ring_radius());
     }
     for (size_t i = 0; i < scene->wall_count; i++) {
@@ -84,57 +88,69 @@ static void fill_rectangle(const view *view, bd_bounds bounds, const char *color
 }
 
 /* The sights divide the short rails into four and the long ones into eight. */
-static void put_diamonds(const view *view, const bd_scene *scene) {
-    bd_bounds surface = around_rails(scene, 0);
-    bd_bounds line = around_rails(scene, (CUSHION_WIDTH + FRAME_WIDTH) / 2);
+static void put_diamonds(const view *view, bd_bounds surface) {
+    bd_bounds line = around(surface, (CUSHION_WIDTH + FRAME_WIDTH) / 2);
+    bool upright = surface.max.y - surface.min.y >= surface.max.x - surface.min.x;
     bd_put(view->output, "<g fill=\"#f1e7d0\">\n");
     for (int i = 1; i < 8; i++) {
         double x = surface.min.x + (surface.max.x - surface.min.x) * i / 8;
         double y = surface.min.y + (surface.max.y - surface.min.y) * i / 8;
         const bd_vec2 sights[] = {
             {line.min.x, y}, {line.max.x, y}, {x, line.min.y}, {x, line.max.y}};
-        for (int k = 0; k < (i % 2 == 0 ? 4 : 2); k++) {
-            open_circle(view, sights[k], 0, 4);
-            bd_put(view->output, "/>\n");
+        for (int k = 0; k < 4; k++) {
+            if (i % 2 == 0 || (k < 2) == upright) {
+                open_circle(view, sights[k], 0, 4);
+                bd_put(view->output, "/>\n");
+            }
         }
     }
     bd_put(view->output, "</g>\n");
 }
 
-static void put_frame(const view *view, const bd_scene *scene) {
-    bool is_pool = is_pool_table(scene);
-    fill_rectangle(view, around_rails(scene, FRAME_WIDTH), "#6b4226", 14);
-    fill_rectangle(view, around_rails(scene, CUSHION_WIDTH), is_pool ? CLOTH : CUSHION, 0);
-    fill_rectangle(view, around_rails(scene, 0), CLOTH, 0);
-    put_diamonds(view, scene);
-}
-
-static void put_pool_cushions(const view *view, const bd_scene *scene) {
-    bd_put(view->output, "<path fill=\"" CUSHION "\" d=\"");
-    for (size_t i = 0; i < POOL_RAILS; i++) {
-        const bd_vec2 *rail = scene->walls[i].points;
-        const bd_vec2 *first = scene->walls[POOL_RAILS + 2 * i].points;
-        const bd_vec2 *second = scene->walls[POOL_RAILS + 2 * i + 1].points;
-        const bd_vec2 outline[] = {first[1], first[0], rail[0], rail[1], second[0], second[1]};
-        for (size_t k = 0; k < sizeof outline / sizeof *outline; k++) {
+/* Clears the cushion between a pocket's two facings: the single segments that lie beside it. */
+static void put_mouth(const view *view, const bd_scene *scene, const bd_pocket *pocket) {
+    const bd_vec2 *facings[2];
+    size_t count = 0;
+    for (size_t i = 0; i < scene->wall_count && count < 2; i++) {
+        const bd_vec2 *ends = scene->walls[i].points;
+        if (scene->walls[i].point_count == 2 &&
+            fmax(distance(ends[0], pocket->center), distance(ends[1], pocket->center)) <
+                3 * pocket->radius) {
+            facings[count++] = ends;
+        }
+    }
+    /* The facings may run either way, and one of these two outlines does not cross itself. */
+    for (int turned = 0; count == 2 && turned < 2; turned++) {
+        const bd_vec2 outline[] = {facings[0][0], facings[0][1], facings[1][!turned],
+                                   facings[1][turned]};
+        bd_put(view->output, "<path fill=\"" CLOTH "\" d=\"");
+        for (size_t k = 0; k < 4; k++) {
             put_point(view, k == 0 ? 'M' : 'L', outline[k]);
         }
-        bd_put_char(view->output, 'Z');
+        bd_put(view->output, "Z\"/>\n");
     }
-    bd_put(view->output, "\"/>\n");
 }
 
-static void put_walls(const view *view, const bd_scene *scene, ground ground) {
+static void put_frame(const view *view, const bd_scene *scene, bd_bounds surface) {
+    fill_rectangle(view, around(surface, FRAME_WIDTH), "#6b4226", 14);
+    fill_rectangle(view, around(surface, CUSHION_WIDTH), CUSHION, 0);
+    fill_rectangle(view, surface, CLOTH, 0);
+    put_diamonds(view, surface);
+    for (size_t i = 0; i < scene->pocket_count; i++) {
+        put_mouth(view, scene, &scene->pockets[i]);
+    }
+}
+
+static void put_walls(const view *view, const bd_scene *scene, bool on_cloth, bool framed) {
     bd_output *output = view->output;
-    bool on_cloth = ground == GROUND_TABLE || ground == GROUND_CLOTH;
     bd_put_format(output, "<g id=\"walls\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\">\n",
-                  on_cloth ? "#123f2c" : "#30363d", ground == GROUND_TABLE ? "1" : "2");
+                  on_cloth ? "#123f2c" : "#30363d", framed ? "1" : "2");
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
         if (wall->radius > 0) {
             open_circle(view, wall->center, wall->radius, 1);
             bd_put_format(output, " fill=\"%s\"%s/>\n", on_cloth ? CUSHION : "#afb8c1",
-                          ground == GROUND_TABLE ? " stroke=\"none\"" : "");
+                          framed ? " stroke=\"none\"" : "");
             continue;
         }
         bd_put(output, "<path d=\"");
@@ -146,27 +162,23 @@ static void put_walls(const view *view, const bd_scene *scene, ground ground) {
     bd_put(output, "</g>\n");
 }
 
-void put_table(const view *view, const bd_scene *scene, ground ground) {
-    static const char *const backdrops[] = {[GROUND_PLAIN] = "#f6f8fa",
-                                            [GROUND_CLOTH] = CLOTH,
-                                            [GROUND_TABLE] = "#fff",
-                                            [GROUND_RING] = "#ead9b9"};
-    fill_rectangle(view, view->shown, backdrops[ground], 0);
-    if (ground == GROUND_TABLE) {
-        put_frame(view, scene);
-    } else if (ground == GROUND_RING) {
+void put_table(const view *view, const bd_scene *scene, table_look look) {
+    bd_bounds surface;
+    bool framed = find_surface(scene, look, &surface);
+    const char *ground = is_on_cloth(look) ? CLOTH : look == LOOK_EARTH ? "#ead9b9" : "#f6f8fa";
+    fill_rectangle(view, view->shown, framed ? "#fff" : ground, 0);
+    if (framed) {
+        put_frame(view, scene, surface);
+    } else if (look == LOOK_EARTH) {
         open_circle(view, (bd_vec2){0, 0}, ring_radius(), 1);
         bd_put(view->output, " fill=\"none\" stroke=\"#a5875a\" stroke-width=\"2\"/>\n");
     }
     bd_put_format(view->output, "<g id=\"pockets\" fill=\"%s\">\n",
-                  ground == GROUND_PLAIN ? "#57606a" : "#101416");
+                  is_on_cloth(look) ? "#101416" : "#57606a");
     for (size_t i = 0; i < scene->pocket_count; i++) {
         open_circle(view, scene->pockets[i].center, scene->pockets[i].radius, 2);
         bd_put(view->output, "/>\n");
     }
     bd_put(view->output, "</g>\n");
-    if (ground == GROUND_TABLE && is_pool_table(scene)) {
-        put_pool_cushions(view, scene);
-    }
-    put_walls(view, scene, ground);
+    put_walls(view, scene, is_on_cloth(look), framed);
 }

@@ -4,21 +4,14 @@
 
 #include "picture_view.h"
 
-#include <bidama/io.h>
+#include "common/table_look.h"
 
-typedef enum ground {
-    GROUND_PLAIN,
-    GROUND_CLOTH,
-    GROUND_TABLE, /* cloth in a wooden frame */
-    GROUND_RING
-} ground;
-
-ground ground_of(const bd_document *document);
-bd_bounds table_bounds(const bd_scene *scene, ground ground);
+bool is_on_cloth(table_look look);
+bd_bounds table_bounds(const bd_scene *scene, table_look look);
 
 /* The color of lines and text that show well on this ground. */
-const char *ink_on(ground ground);
+const char *ink_on(table_look look);
 
-void put_table(const view *view, const bd_scene *scene, ground ground);
+void put_table(const view *view, const bd_scene *scene, table_look look);
 
 #endif

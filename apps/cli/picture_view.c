@@ -1,6 +1,6 @@
 #include "picture_view.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <math.h>
 
@@ -101,7 +101,7 @@ void open_page(const view *view, const char *title, const char *caption) {
                   "<g transform=\"translate(%.0f %.0f)\" fill=\"#444c56\">\n"
                   "<text y=\"-32\" font-size=\"17\" font-weight=\"bold\" fill=\"#1c2128\">",
                   LEFT, TOP);
-    bd_put_xml_text(output, bd_excerpt_of(title, strlen(title)).text);
+    bd_put_xml_text(output, EXCERPT(title));
     bd_put(output, "</text>\n<text y=\"-13\">");
     bd_put_xml_text(output, caption);
     bd_put(output, "</text>\n<clipPath id=\"plot\">");

@@ -2,7 +2,7 @@
 #ifndef BD_CLI_PICTURE_VIEW_H
 #define BD_CLI_PICTURE_VIEW_H
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 #include <bidama/presets.h>
 

@@ -1,7 +1,7 @@
 #include "pipeline.h"
 
 #include "command.h"
-#include "options.h"
+#include "common/options.h"
 #include "progress.h"
 
 #include <inttypes.h>
@@ -111,7 +111,7 @@ static slot *take_piece(pipeline *line) {
 
 static void print_piece(pipeline *line, parcel *parcel) {
     if (parcel->output.failure) {
-        (void)BD_FAIL_NO_MEMORY(&parcel->failure);
+        (void)FAIL_NO_MEMORY(&parcel->failure);
     } else {
         bd_put_bytes(line->output, parcel->output.text, parcel->output.size);
     }
@@ -209,7 +209,7 @@ int run_pipeline(const job *job, const division *division, bd_output *output) {
     line.progress.enabled &= !isatty(STDOUT_FILENO); /* there the rows show the progress */
     line.slots = calloc(line.slot_count, sizeof *line.slots);
     if (!line.slots) {
-        (void)BD_FAIL_NO_MEMORY(&line.failure);
+        (void)FAIL_NO_MEMORY(&line.failure);
         return report(&line);
     }
     work_on_threads(&line, division->threads);

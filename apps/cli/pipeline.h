@@ -2,7 +2,7 @@
 #ifndef BD_CLI_PIPELINE_H
 #define BD_CLI_PIPELINE_H
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 /* How a job is divided, among threads and among machines. */
 typedef struct division {

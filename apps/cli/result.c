@@ -1,6 +1,6 @@
 #include "result.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -26,8 +26,8 @@ static const char *const event_types[] = {
     [BD_EVENT_BALL] = "ball", [BD_EVENT_WALL] = "wall", [BD_EVENT_POCKET] = "pocket"};
 
 bd_status start_result(result *result, const limits *limits, unsigned record, bd_error *error) {
-    BD_TRY(bd_document_to_world(&result->document, &result->world, error));
-    BD_TRY(check_limits(result->world, limits, error));
+    TRY(bd_document_to_world(&result->document, &result->world, error));
+    TRY(check_limits(result->world, limits, error));
     result->start_energy = bd_world_energy(result->world);
     record |= result->form.events ? BD_RECORD_CONTACTS : 0;
     return record ? bd_world_record(result->world, record, EVENT_BUFFER, error) : BD_OK;
@@ -80,7 +80,7 @@ static void put_ball_name(bd_output *output, const bd_document *document, uint64
     bd_put_count_after(output, "ball ", ball);
     const char *name = bd_document_label(document, (size_t)ball).name;
     if (name) {
-        bd_put_format(output, " (%s)", bd_excerpt_of(name, strlen(name)).text);
+        bd_put_format(output, " (%s)", EXCERPT(name));
     }
 }
 
@@ -145,10 +145,10 @@ static void put_events(bd_output *output, result *result) {
 
 static bd_status check_events(const result *result, bd_error *error) {
     if (result->events_failure) {
-        return BD_FAIL(error, BD_IO, "cannot keep the events in a temporary file: %s",
-                       strerror(result->events_failure));
+        return FAIL(error, BD_IO, "cannot keep the events in a temporary file: %s",
+                    strerror(result->events_failure));
     }
-    return result->events.failure ? BD_FAIL_NO_MEMORY(error) : BD_OK;
+    return result->events.failure ? FAIL_NO_MEMORY(error) : BD_OK;
 }
 
 /* ---- The result as JSON ---- */
@@ -184,7 +184,7 @@ static bd_status put_json(bd_output *output, result *result, bd_error *error) {
                             bd_world_time(result->world));
     } else {
         unsigned style = BD_WRITE_UNCLOSED | (result->form.one_line ? BD_WRITE_ONE_LINE : 0);
-        BD_TRY(bd_document_write(&result->document, style, pass_text, output, error));
+        TRY(bd_document_write(&result->document, style, pass_text, output, error));
     }
     put_report(output, result);
     return BD_OK;
@@ -236,12 +236,12 @@ static void put_plain(bd_output *output, result *result) {
 }
 
 bd_status put_result(bd_output *output, result *result, bd_error *error) {
-    BD_TRY(check_events(result, error));
+    TRY(check_events(result, error));
     if (!result->form.summary) {
-        BD_TRY(bd_scene_update(&result->document.scene, result->world, error));
+        TRY(bd_scene_update(&result->document.scene, result->world, error));
     }
     if (result->form.json) {
-        BD_TRY(put_json(output, result, error));
+        TRY(put_json(output, result, error));
     } else {
         put_plain(output, result);
     }

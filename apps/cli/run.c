@@ -2,8 +2,8 @@
 #include "run.h"
 
 #include "command.h"
+#include "common/options.h"
 #include "frames.h"
-#include "options.h"
 #include "picture.h"
 
 #include <unistd.h>
@@ -218,7 +218,7 @@ int run_main(int argc, char **argv) {
         SHARD_OPTION(&run.division),
         {0},
     };
-    const usage usage = {"run", about, options, examples};
+    const usage usage = {"run", about, options, .examples = examples};
     operands operands;
     int status = STATUS_DONE;
     if (!parse_options(&usage, argc, argv, &operands, &status)) {

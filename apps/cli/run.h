@@ -5,7 +5,7 @@
 #include "pipeline.h"
 #include "result.h"
 
-#include "formats/text/input.h"
+#include "textio/input.h"
 
 typedef struct run_options {
     const char *path;

@@ -3,7 +3,7 @@
 
 #include "command.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <inttypes.h>
 
@@ -46,7 +46,7 @@ bool looks_like_batch(bd_input *input) {
 
 static bd_status next_scene_line(bd_input *input, bd_span *line, bd_error *error) {
     for (;;) {
-        BD_TRY(bd_input_line(input, line, error));
+        TRY(bd_input_line(input, line, error));
         size_t blank = 0;
         while (blank < line->size && is_space(line->text[blank])) {
             blank++;
@@ -82,17 +82,17 @@ static bool take_line(void *context, parcel *parcel) {
                         : bd_input_progress(batch->input);
     bd_put_bytes(&parcel->input, line.text, line.size);
     if (parcel->input.failure) {
-        (void)BD_FAIL_NO_MEMORY(&parcel->failure);
+        (void)FAIL_NO_MEMORY(&parcel->failure);
     }
     return true;
 }
 
 static bd_status run_scene(const run_options *options, parcel *parcel, result *result,
                            bd_error *error) {
-    BD_TRY(bd_document_parse(parcel->input.text, parcel->input.size, &result->document, error));
-    BD_TRY(start_result(result, &options->limits, 0, error));
+    TRY(bd_document_parse(parcel->input.text, parcel->input.size, &result->document, error));
+    TRY(start_result(result, &options->limits, 0, error));
     audience audience = {.context = result, .see_events = list_events};
-    BD_TRY(simulate_as_asked(options, result, &audience, error));
+    TRY(simulate_as_asked(options, result, &audience, error));
     parcel->endless = is_endless(result->ending);
     parcel->cut_short = result->ending == ENDING_INTERRUPTED;
     if (parcel->cut_short) {
@@ -106,8 +106,8 @@ static void refuse_line(parcel *parcel, const bd_error *error) {
     uint64_t line = parcel->items.first;
     const char own_line[] = "line 1,"; /* to the reader, each scene is a file of one line */
     bool placed = strncmp(error->message, own_line, strlen(own_line)) == 0;
-    bd_describe(&parcel->refusal, error->status, "line %" PRIu64 "%s%s", line, placed ? "," : ": ",
-                error->message + (placed ? strlen(own_line) : 0));
+    (void)FAIL(&parcel->refusal, error->status, "line %" PRIu64 "%s%s", line, placed ? "," : ": ",
+               error->message + (placed ? strlen(own_line) : 0));
     bd_put(&parcel->output, "{\"error\": ");
     bd_put_json_string(&parcel->output, parcel->refusal.message, strlen(parcel->refusal.message));
     bd_put_format(&parcel->output, ", \"line\": %" PRIu64 "}\n", line);
@@ -136,7 +136,7 @@ static void run_line(const void *context, parcel *parcel, void **scratch) {
 
 static bd_status count_scenes(const char *path, uint64_t *count, bd_error *error) {
     bd_input *input = NULL;
-    BD_TRY(bd_input_open(path, &input, error));
+    TRY(bd_input_open(path, &input, error));
     bd_span line = {0};
     bd_status status = BD_OK;
     while ((status = next_scene_line(input, &line, error)) == BD_OK && line.text) {
@@ -155,7 +155,7 @@ static bd_status choose_scenes(batch *batch, bd_error *error) {
     if (division->shards > 1 && strcmp(options->path, "-") != 0 &&
         bd_input_progress(batch->input) >= 0) {
         uint64_t count = 0;
-        BD_TRY(count_scenes(options->path, &count, error));
+        TRY(count_scenes(options->path, &count, error));
         batch->scenes = shard_of(division, count);
         batch->stride = 1;
         batch->is_empty = count == 0;
@@ -182,7 +182,7 @@ int run_batch(const run_options *options, bd_input *input) {
     job job = {"scenes", &batch, take_line, run_line, NULL};
     PROCEED(run_pipeline(&job, &options->division, &output));
     if (batch.is_empty) {
-        bd_describe(&error, BD_INVALID, "the input is empty");
+        (void)FAIL(&error, BD_INVALID, "the input is empty");
         return input_failed(options->path, &error);
     }
     return STATUS_DONE;

@@ -1,7 +1,7 @@
 #include "simulate.h"
 
-#include "base/error.h"
-#include "formats/text/number.h"
+#include "textio/error.h"
+#include "textio/number.h"
 
 #include <math.h>
 
@@ -36,11 +36,11 @@ bd_status check_limits(const bd_world *world, const limits *limits, bd_error *er
     if (limits->has_until && limits->until < bd_world_time(world)) {
         char time[BD_NUMBER_SIZE];
         bd_format_number(time, bd_world_time(world));
-        return BD_FAIL(error, BD_INVALID,
-                       "--until is a reading of the clock, and the scene's already reads %s", time);
+        return FAIL(error, BD_INVALID,
+                    "--until is a reading of the clock, and the scene's already reads %s", time);
     }
     if (limits->has_until && limits->until > BD_MAX_TIME) {
-        return BD_FAIL(error, BD_LIMIT, "--until is past the clock's limit of 1e100");
+        return FAIL(error, BD_LIMIT, "--until is past the clock's limit of 1e100");
     }
     return BD_OK;
 }
@@ -65,7 +65,7 @@ static bd_status advance_slice(const run *run, double until, bd_stop *stop) {
     if (run->max_collisions != UINT64_MAX) {
         budget.max_collisions = done < run->max_collisions ? run->max_collisions - done : 0;
     }
-    BD_TRY(bd_world_advance(run->world, &budget, stop, run->error));
+    TRY(bd_world_advance(run->world, &budget, stop, run->error));
     if (run->audience->see_events) {
         run->audience->see_events(run->audience->context, bd_world_events(run->world));
     }
@@ -100,7 +100,7 @@ static bd_status advance(const run *run, double until, ending *ending) {
         }
         uint64_t before = total_collisions(run->world);
         bd_stop stop = BD_STOP_WORK;
-        BD_TRY(advance_slice(run, until, &stop));
+        TRY(advance_slice(run, until, &stop));
         if (stop != BD_STOP_WORK && stop != BD_STOP_EVENTS) {
             *ending = ending_of(run, stop);
             return BD_OK;
@@ -122,7 +122,7 @@ bd_status simulate(bd_world *world, const limits *limits, const audience *audien
 static bd_status scout(const run *run, double *end, ending *ending) {
     bd_world *copy = NULL;
     audience audience = {.progress = run->audience->progress};
-    BD_TRY(bd_world_clone(run->world, &copy, run->error));
+    TRY(bd_world_clone(run->world, &copy, run->error));
     bd_status status = bd_world_record(copy, 0, 0, run->error);
     if (status == BD_OK) {
         status = simulate(copy, run->limits, &audience, ending, run->error);
@@ -135,12 +135,12 @@ static bd_status scout(const run *run, double *end, ending *ending) {
 static bd_status check_frame_count(const run *run, double frames, ending foreseen) {
     double rows = frames * (double)bd_world_ball_count(run->world);
     if (is_endless(foreseen) && rows > MAX_UNASKED_ROWS) {
-        return BD_FAIL(run->error, BD_INVALID,
-                       "the scene does not end, so --frames needs --until or --max-collisions");
+        return FAIL(run->error, BD_INVALID,
+                    "the scene does not end, so --frames needs --until or --max-collisions");
     }
     if (frames > MAX_FRAMES) {
-        return BD_FAIL(run->error, BD_LIMIT,
-                       "that is over the limit of 1e10 frames; lower --fps or --until");
+        return FAIL(run->error, BD_LIMIT,
+                    "that is over the limit of 1e10 frames; lower --fps or --until");
     }
     return BD_OK;
 }
@@ -156,7 +156,7 @@ static bd_status play_frames(const run *run, double fps, double end, uint64_t *c
             return BD_OK;
         }
         if (*count > 0) {
-            BD_TRY(advance(run, time, ending));
+            TRY(advance(run, time, ending));
         }
         if (*ending == ENDING_UNTIL && audience->see_frame &&
             !audience->see_frame(audience->context, run->world, *count)) {
@@ -174,20 +174,20 @@ bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
     double end = limits->until;
     enum ending foreseen = ENDING_UNTIL;
     if (!limits->has_until || limits->has_max_collisions) {
-        BD_TRY(scout(&run, &end, &foreseen));
+        TRY(scout(&run, &end, &foreseen));
     }
     end = foreseen == ENDING_INTERRUPTED ? run.start_time : end;
     double duration = end - run.start_time;
     if (audience->see_frame) {
-        BD_TRY(check_frame_count(&run, duration * fps, foreseen));
+        TRY(check_frame_count(&run, duration * fps, foreseen));
     } else if (duration * fps > MAX_UNSEEN_FRAMES) {
         fps = MAX_UNSEEN_FRAMES / duration; /* billions of idle frames would show nothing more */
     }
     uint64_t frames = 0;
-    BD_TRY(play_frames(&run, fps, end, &frames, ending));
+    TRY(play_frames(&run, fps, end, &frames, ending));
     if (*ending == ENDING_UNTIL) {
         double last = limits->has_until ? limits->until : INFINITY;
-        BD_TRY(advance(&run, foreseen == ENDING_NO_CONTACT ? end : last, ending));
+        TRY(advance(&run, foreseen == ENDING_NO_CONTACT ? end : last, ending));
         *ending = *ending == ENDING_UNTIL ? foreseen : *ending;
     }
     if (audience->see_frame) {

@@ -1,10 +1,10 @@
 /* `bidama sweep`: many strikes from one scene, a row of CSV each. */
 #include "command.h"
-#include "options.h"
+#include "common/options.h"
 #include "pipeline.h"
 #include "simulate.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <bidama/io.h>
 
@@ -68,7 +68,7 @@ static int parse_axis(axis *axis, const char *name) {
                !parse_count(second + 1, (size_t)(end - second - 1), &axis->count) ||
                axis->count == 0) {
         return REFUSE("%s takes a number, or FROM:TO:COUNT with a COUNT of 1 or more, not \"%s\"",
-                      name, bd_excerpt_of(text, strlen(text)).text);
+                      name, EXCERPT(text));
     }
     axis->to = axis->count == 1 ? axis->from : axis->to;
     return STATUS_DONE;
@@ -145,18 +145,18 @@ static bd_status play_shot(const sweep *sweep, uint64_t shot, bd_world **world, 
     }
     bd_strike strike = strike_with(sweep->strike, values);
     bd_error *error = &parcel->failure;
-    BD_TRY(bd_world_clone(sweep->world, world, error));
-    BD_TRY(bd_world_strike(*world, &strike, error));
+    TRY(bd_world_clone(sweep->world, world, error));
+    TRY(bd_world_strike(*world, &strike, error));
 
     tally tally = {strike.ball, BD_NO_BALL, &parcel->input};
     tally.pocketed->size = 0;
     audience audience = {.context = &tally, .see_events = count_events};
     ending ending = ENDING_REST;
-    BD_TRY(simulate(*world, &sweep->limits, &audience, &ending, error));
+    TRY(simulate(*world, &sweep->limits, &audience, &ending, error));
     parcel->endless += is_endless(ending);
     parcel->cut_short = ending == ENDING_INTERRUPTED;
     if (parcel->cut_short || tally.pocketed->failure) {
-        return parcel->cut_short ? BD_OK : BD_FAIL_NO_MEMORY(error);
+        return parcel->cut_short ? BD_OK : FAIL_NO_MEMORY(error);
     }
     for (int i = 0; i < AXES; i++) {
         bd_put_number(&parcel->output, values[i]);
@@ -242,14 +242,14 @@ static int settle_axes(sweep *sweep, bool has_strike) {
 
 static bd_status load(sweep *sweep, const char *path, bool *has_strike, bd_error *error) {
     bd_document document;
-    BD_TRY(bd_document_load(path, &document, error));
+    TRY(bd_document_load(path, &document, error));
     *has_strike = document.scene.has_strike;
     sweep->strike = document.scene.strike;
     document.scene.has_strike = false;
     bd_status status = bd_document_to_world(&document, &sweep->world, error);
     bd_document_free(&document);
-    BD_TRY(status);
-    BD_TRY(check_limits(sweep->world, &sweep->limits, error));
+    TRY(status);
+    TRY(check_limits(sweep->world, &sweep->limits, error));
     return bd_world_record(sweep->world, BD_RECORD_CONTACTS, EVENT_BUFFER, error);
 }
 
@@ -296,7 +296,7 @@ int sweep_main(int argc, char **argv) {
         SHARD_OPTION(&sweep.division),
         {0},
     };
-    const usage usage = {"sweep", about, options, examples};
+    const usage usage = {"sweep", about, options, .examples = examples};
     operands operands;
     int status = STATUS_DONE;
     if (!parse_options(&usage, argc, argv, &operands, &status)) {

@@ -44,7 +44,8 @@ typedef ptrdiff_t bd_text_source(void *context, char *bytes, size_t room);
 BD_API bd_status bd_document_read(bd_text_source *source, void *context, bd_document *document,
                                   bd_error *error);
 
-/* A preset, with its balls' names, numbers and colors, and its kind as "mode" in `meta`. */
+/* A preset, with its balls' names, numbers and colors, and in `meta` its kind as "mode" and its
+ * table's "look". */
 BD_API bd_status bd_document_from_preset(const bd_preset *preset, bd_document *document,
                                          bd_error *error);
 
@@ -79,7 +80,7 @@ BD_API bd_status bd_document_write(const bd_document *document, unsigned style, 
 /* How a ball is shown. All zero is no label. */
 typedef struct bd_label {
     const char *name;  /* or NULL */
-    const char *color; /* or NULL; as in CSS: "#rrggbb", "#rgb" or a name */
+    const char *color; /* or NULL; as in CSS: a name, "#rrggbb", "rgb(...)" and so on */
     double number;     /* with has_number */
     bool has_number;
     uint32_t reserved[3];

@@ -1,8 +1,8 @@
 #include "formats/json.h"
 
 #include "formats/json_errors.h"
-#include "formats/text/escape.h"
-#include "formats/text/number.h"
+#include "textio/escape.h"
+#include "textio/number.h"
 
 #include <bidama/io.h>
 
@@ -74,8 +74,8 @@ static int push(void *context, bd_token_type type, const void *text, size_t size
     json->has_value = true;
     json->depth = depth_after(type, json->depth);
     if (json->depth > BD_MAX_NESTING) {
-        bd_describe_at(&json->failure, BD_LIMIT, token.place,
-                       "the nesting is deeper than the limit of %d", BD_MAX_NESTING);
+        bd_set_error(&json->failure, BD_LIMIT, token.place,
+                     "the nesting is deeper than the limit of %d", BD_MAX_NESTING);
         return false;
     }
     bd_put_bytes(&json->tokens, (const char *)&token, sizeof token);
@@ -133,7 +133,7 @@ bd_status bd_json_open(bd_input *input, bool many, uint64_t first_line, bd_json 
     yajl_handle parser = made ? yajl_alloc(&callbacks, NULL, made) : NULL;
     if (!parser) {
         free(made);
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     yajl_config(parser, yajl_dont_validate_strings, 1);
     yajl_config(parser, yajl_allow_multiple_values, many);
@@ -155,8 +155,8 @@ void bd_json_close(bd_json *json) {
 
 static bd_status fail_syntax(bd_json *json, const char *complaint) {
     const cursor *at = &json->cursor;
-    return BD_FAIL_AT(&json->failure, at->in_token ? at->token_place : at->place, "%s",
-                      bd_explain_syntax(complaint, at->first, at->separator));
+    return FAIL_AT(&json->failure, at->in_token ? at->token_place : at->place, "%s",
+                   bd_explain_syntax(complaint, at->first, at->separator));
 }
 
 static bd_status fail_as_yajl_says(bd_json *json) {
@@ -174,7 +174,7 @@ static bd_status fail_as_yajl_says(bd_json *json) {
 static bd_status finish(bd_json *json) {
     json->ended = true;
     if (!json->has_value && !json->cursor.in_token && !json->cursor.separator) {
-        return BD_FAIL(&json->failure, BD_INVALID, "the input is empty");
+        return FAIL(&json->failure, BD_INVALID, "the input is empty");
     }
     if (yajl_complete_parse(json->parser) != yajl_status_ok) {
         return fail_as_yajl_says(json);
@@ -186,7 +186,7 @@ static bd_status finish(bd_json *json) {
 static bd_status parse_piece(bd_json *json) {
     /* yajl scans an unfinished token again with each piece, so the pieces grow with it. */
     size_t most = PIECE + json->pending;
-    BD_TRY(bd_input_peek(json->input, most, &json->piece, &json->failure));
+    TRY(bd_input_peek(json->input, most, &json->piece, &json->failure));
     json->piece.size = json->piece.size < most ? json->piece.size : most;
     json->followed = 0;
     if (json->piece.size == 0) {
@@ -201,8 +201,8 @@ static bd_status parse_piece(bd_json *json) {
     bd_input_skip(json->input, json->piece.size);
     json->pending = json->tokens.size == 0 ? json->pending + json->piece.size : 0;
     if (json->pending > (size_t)MAX_TOKEN_MIB << 20) {
-        bd_describe_at(&json->failure, BD_LIMIT, json->cursor.token_place,
-                       "one value is longer than the limit of %d MiB", MAX_TOKEN_MIB);
+        bd_set_error(&json->failure, BD_LIMIT, json->cursor.token_place,
+                     "one value is longer than the limit of %d MiB", MAX_TOKEN_MIB);
     }
     return json->failure.status;
 }
@@ -210,7 +210,7 @@ static bd_status parse_piece(bd_json *json) {
 bd_status bd_json_next(bd_json *json, bd_token *token, bd_error *error) {
     while (json->next_token == json->tokens.size) {
         if (json->failure.status != BD_OK) {
-            return BD_FAIL(error, json->failure.status, "%s", json->failure.message);
+            return FAIL(error, json->failure.status, "%s", json->failure.message);
         }
         if (json->ended) {
             *token = (bd_token){.type = BD_TOKEN_END, .place = json->cursor.place, .text = ""};
@@ -220,7 +220,7 @@ bd_status bd_json_next(bd_json *json, bd_token *token, bd_error *error) {
         (void)parse_piece(json);
         if (json->tokens.failure || json->texts.failure) {
             json->tokens.size = 0;
-            (void)BD_FAIL_NO_MEMORY(&json->failure);
+            (void)FAIL_NO_MEMORY(&json->failure);
         }
     }
     memcpy(token, json->tokens.text + json->next_token, sizeof *token);
@@ -240,8 +240,8 @@ size_t bd_json_depth(const bd_json *json) {
 
 bd_status bd_json_check_text(const bd_token *token, bd_error *error) {
     if (!bd_is_utf8(token->text, token->size)) {
-        return BD_FAIL_AT(error, token->place,
-                          "this text is in an unknown encoding; save the file as UTF-8");
+        return FAIL_AT(error, token->place,
+                       "this text is in an unknown encoding; save the file as UTF-8");
     }
     return BD_OK;
 }
@@ -249,7 +249,7 @@ bd_status bd_json_check_text(const bd_token *token, bd_error *error) {
 /* All of a scalar or a key, or the opening of a list or an object. */
 static bd_status copy_token(const bd_token *token, bd_output *copy, bd_error *error) {
     if (token->type == BD_TOKEN_STRING || token->type == BD_TOKEN_KEY) {
-        BD_TRY(bd_json_check_text(token, error));
+        TRY(bd_json_check_text(token, error));
         bd_put_json_string(copy, token->text, token->size);
         bd_put(copy, token->type == BD_TOKEN_KEY ? ": " : "");
     } else if (token->type == BD_TOKEN_OBJECT || token->type == BD_TOKEN_ARRAY) {
@@ -263,14 +263,14 @@ static bd_status copy_token(const bd_token *token, bd_output *copy, bd_error *er
 bd_status bd_json_skip(bd_json *json, const bd_token *first, bd_output *copy, bd_error *error) {
     bd_token_type type = first->type;
     if (copy) {
-        BD_TRY(copy_token(first, copy, error));
+        TRY(copy_token(first, copy, error));
     }
     if (type != BD_TOKEN_OBJECT && type != BD_TOKEN_ARRAY) {
         return BD_OK;
     }
     for (const char *separator = "";;) {
         bd_token token = {.text = ""};
-        BD_TRY(bd_json_next(json, &token, error));
+        TRY(bd_json_next(json, &token, error));
         if (token.type == BD_TOKEN_CLOSE) {
             break;
         }
@@ -278,7 +278,7 @@ bd_status bd_json_skip(bd_json *json, const bd_token *first, bd_output *copy, bd
             bd_put(copy, separator);
         }
         separator = token.type == BD_TOKEN_KEY ? "" : ", ";
-        BD_TRY(bd_json_skip(json, &token, copy, error));
+        TRY(bd_json_skip(json, &token, copy, error));
     }
     if (copy) {
         bd_put_char(copy, type == BD_TOKEN_OBJECT ? '}' : ']');

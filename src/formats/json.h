@@ -3,9 +3,9 @@
 #ifndef BD_FORMATS_JSON_H
 #define BD_FORMATS_JSON_H
 
-#include "base/error.h"
-#include "formats/text/input.h"
-#include "formats/text/output.h"
+#include "textio/error.h"
+#include "textio/input.h"
+#include "textio/output.h"
 
 typedef enum bd_token_type {
     BD_TOKEN_END, /* of the input, after a whole value */
@@ -19,11 +19,6 @@ typedef enum bd_token_type {
     BD_TOKEN_ARRAY,
     BD_TOKEN_CLOSE /* of an object or an array */
 } bd_token_type;
-
-/* Both count from 1, and a column is a character. */
-typedef struct bd_place {
-    uint64_t line, column;
-} bd_place;
 
 typedef struct bd_token {
     bd_token_type type;
@@ -61,11 +56,5 @@ size_t bd_json_depth(const bd_json *json);
 
 /* For a message: "a number", "text", "a list" and so on. */
 const char *bd_token_description(const bd_token *token);
-
-/* For `return BD_FAIL_AT(error, place, "...")`: BD_INVALID, with "line L, column C: " in front. */
-void bd_describe_at(bd_error *error, bd_status status, bd_place place, const char *format, ...)
-    BD_PRINTF(4, 5);
-#define BD_FAIL_AT(error, place, ...)                                                              \
-    (bd_describe_at(error, BD_INVALID, place, __VA_ARGS__), BD_INVALID)
 
 #endif

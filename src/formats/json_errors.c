@@ -2,9 +2,6 @@
 
 #include "formats/json.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct explanation {
@@ -58,14 +55,4 @@ const char *bd_token_description(const bd_token *token) {
         [BD_TOKEN_KEY] = "a key",       [BD_TOKEN_OBJECT] = "an object",
         [BD_TOKEN_ARRAY] = "a list",    [BD_TOKEN_CLOSE] = "a closing bracket"};
     return descriptions[token->type];
-}
-
-void bd_describe_at(bd_error *error, bd_status status, bd_place place, const char *format, ...) {
-    char message[sizeof error->message];
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(message, sizeof message, format, values);
-    va_end(values);
-    bd_describe(error, status, "line %" PRIu64 ", column %" PRIu64 ": %s", place.line, place.column,
-                message);
 }

@@ -68,6 +68,27 @@ class Figure(CommandTest):
             self.assertRegex(self.group(figure, "balls")[0].get("fill"), "^#[0-9a-f]{6}$")
             self.assertIsNone(figure.find(".//{*}script"))
 
+    def test_any_css_color_is_drawn_and_an_unknown_one_is_told(self):
+        for color, fill in [("SkyBlue", "#87ceeb"), ("hsl(0 100% 50%)", "#ff0000"),
+                            ("#ff000033", "rgba(255,0,0,0.200)")]:
+            self.assertEqual(self.group(self.figure(named("a", color)), "balls")[0].get("fill"),
+                             fill)
+        done = self.call("run", "-", "--svg", "-", given=named("a", "bleu"))
+        self.assertIn('balls[0].color is "bleu"', done.stderr)
+
+    def test_the_look_comes_from_the_scene_and_not_from_its_geometry(self):
+        scene = self.new("eight-ball")
+        self.assertEqual(scene["meta"], {"mode": "eight-ball", "look": "pool"})
+        del scene["pockets"][0]
+        scene["walls"].reverse()
+        for meta, wooden, warned in [
+            ({"look": "pool"}, True, False), ({"mode": "practice"}, True, False),
+            ({"mode": "eight-ball", "look": "plain"}, False, False), ({}, False, False),
+            ({"mode": "nine-ball", "look": "poll"}, True, True),
+        ]:
+            done = self.call("run", "-", "--svg", "-", given={**scene, "meta": meta})
+            self.assertEqual(("#6b4226" in done.stdout, "poll" in done.stderr), (wooden, warned))
+
     def test_odd_scenes_give_a_figure_of_bounded_size(self):
         for scene, args in [
             ({"balls": []}, []), (HEAD_ON, ["--until", 1e100]), (BOX, ["--max-collisions", 1e5]),

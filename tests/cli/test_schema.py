@@ -9,6 +9,7 @@ from harness import ROOT, CommandTest
 
 SCHEMA = json.loads((ROOT / "schema/scene.schema.json").read_text(encoding="utf-8"))
 FULL = json.loads((ROOT / "tests/fixtures/scene-v1.json").read_text(encoding="utf-8"))
+FULL["meta"]["look"] = "pool"  # release 1 wrote the file, and had no looks
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 VALUES = [None, True, "text", [], [1], [1, 2], [1, 2, 3], {}, -1e101, -1e31, -1, -0.5, 0, 1e-31,
           0.5, 1, 1.5, 2, 89, 90, 1e31, 1e43, 1e101, 1e121]

@@ -1,7 +1,7 @@
 /* Any bytes are refused with a message, or give a scene that survives writing and reading. */
 #include "gather.h"
 
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <stdlib.h>
 

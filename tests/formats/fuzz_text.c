@@ -1,7 +1,7 @@
 /* Lines of any bytes: numbers agree with strtod and read back, and escaped text is valid UTF-8. */
-#include "formats/text/escape.h"
-#include "formats/text/input.h"
-#include "formats/text/number.h"
+#include "textio/escape.h"
+#include "textio/input.h"
+#include "textio/number.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BD_TESTS_GATHER_H
 #define BD_TESTS_GATHER_H
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 #include <bidama/io.h>
 

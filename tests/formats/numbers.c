@@ -1,9 +1,9 @@
 /* Decimal conversion, against the C library's and against exact integers. */
 #include "support/test.h"
 
-#include "formats/text/number.h"
-#include "formats/text/powers.h"
 #include "math/random.h"
+#include "textio/number.h"
+#include "textio/powers.h"
 
 #include <float.h>
 #include <stdio.h>

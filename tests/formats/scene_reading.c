@@ -1,7 +1,7 @@
 /* What the scene reader takes, and what it says about the rest. */
 #include "support/test.h"
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 #include <bidama/io.h>
 

@@ -1,9 +1,9 @@
 /* Decoding, lines, escaping and spelling. */
 #include "support/test.h"
 
-#include "formats/text/escape.h"
-#include "formats/text/input.h"
-#include "formats/text/spelling.h"
+#include "textio/escape.h"
+#include "textio/input.h"
+#include "textio/spelling.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,7 @@
 /* A document's lifetime and notes. */
 #include "formats/scene/notes.h"
 
-#include "base/memory.h"
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -62,7 +61,7 @@ static bool make_room_for_label(bd_notes *notes, size_t ball) {
         return true;
     }
     size_t count = ball + ball / 4 + 16;
-    bd_label *labels = bd_resize(NULL, notes->labels, notes->label_count, count, sizeof *labels);
+    bd_label *labels = reallocarray(notes->labels, count, sizeof *labels);
     if (!labels) {
         return false;
     }
@@ -76,10 +75,10 @@ static bool make_room_for_label(bd_notes *notes, size_t ball) {
 bd_status bd_document_set_label(bd_document *document, size_t ball, const bd_label *label,
                                 bd_error *error) {
     if (!document || !label) {
-        return BD_FAIL_NULL(error, document ? "label" : "document");
+        return FAIL_NULL(error, document ? "label" : "document");
     }
     if (ball >= document->scene.ball_count) {
-        return BD_FAIL(error, BD_NOT_FOUND, "the scene has no ball %zu", ball);
+        return FAIL(error, BD_NOT_FOUND, "the scene has no ball %zu", ball);
     }
     bd_label copy = *label;
     copy.name = label->name ? strdup(label->name) : NULL;
@@ -88,7 +87,7 @@ bd_status bd_document_set_label(bd_document *document, size_t ball, const bd_lab
     bd_notes *notes = copied ? bd_document_notes(document) : NULL;
     if (!notes || !make_room_for_label(notes, ball)) {
         free_label(&copy);
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     free_label(&notes->labels[ball]);
     notes->labels[ball] = copy;
@@ -110,7 +109,7 @@ static bool make_room_for_member(bd_notes *notes) {
         return true;
     }
     size_t room = 2 * notes->meta_room + 4;
-    bd_meta_member *meta = bd_resize(NULL, notes->meta, notes->meta_room, room, sizeof *meta);
+    bd_meta_member *meta = reallocarray(notes->meta, room, sizeof *meta);
     if (meta) {
         notes->meta = meta;
         notes->meta_room = room;
@@ -122,7 +121,7 @@ bd_status bd_add_meta_member(bd_document *document, bd_meta_member member, bd_er
     bd_notes *notes = member.key && member.json ? bd_document_notes(document) : NULL;
     if (!notes || !make_room_for_member(notes)) {
         free_member(&member);
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     notes->meta[notes->meta_count++] = member;
     notes->has_meta = true;
@@ -145,7 +144,7 @@ static void remove_members(bd_notes *notes, const char *key, size_t count) {
 bd_status bd_document_set_meta(bd_document *document, const char *key, const char *text,
                                bd_error *error) {
     if (!document || !key) {
-        return BD_FAIL_NULL(error, document ? "key" : "document");
+        return FAIL_NULL(error, document ? "key" : "document");
     }
     size_t old_count = document->notes ? document->notes->meta_count : 0;
     if (text) {
@@ -155,7 +154,7 @@ bd_status bd_document_set_meta(bd_document *document, const char *key, const cha
         bd_put_json_string(&json, text, strlen(text));
         bd_meta_member member = {.text = strdup(text), .json = bd_output_take(&json)};
         member.key = member.text ? strdup(key) : NULL;
-        BD_TRY(bd_add_meta_member(document, member, error));
+        TRY(bd_add_meta_member(document, member, error));
     }
     if (old_count > 0) {
         remove_members(document->notes, key, old_count);
@@ -172,7 +171,7 @@ static item_name name_item(const bd_document *document, bd_item item) {
     const char *given = bd_document_label(document, (size_t)item.id).name;
     if (item.kind == BD_ITEM_BALL && given) {
         (void)snprintf(name.text, sizeof name.text, "ball %" PRIu64 " (\"%s\")", item.id,
-                       bd_excerpt_of(given, strlen(given)).text);
+                       EXCERPT(given));
     } else if (item.kind == BD_ITEM_WALL && document->scene.walls[item.id].point_count > 2) {
         (void)snprintf(name.text, sizeof name.text, "wall %" PRIu64 " (segment %" PRIu32 ")",
                        item.id, item.segment);
@@ -185,7 +184,7 @@ static item_name name_item(const bd_document *document, bd_item item) {
 
 bd_status bd_document_to_world(const bd_document *document, bd_world **world, bd_error *error) {
     if (!document) {
-        return BD_FAIL_NULL(error, "document");
+        return FAIL_NULL(error, "document");
     }
     bd_status status = bd_scene_to_world(&document->scene, world, error);
     if (status == BD_OK || !error || error->subject.kind == BD_ITEM_NONE) {

@@ -1,7 +1,7 @@
 #include "formats/scene/fields.h"
 
-#include "formats/text/escape.h"
-#include "formats/text/spelling.h"
+#include "textio/escape.h"
+#include "textio/spelling.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -23,7 +23,7 @@ void bd_describe_value(const bd_reader *reader, bd_status status, bd_place place
     va_start(values, format);
     (void)vsnprintf(complaint, sizeof complaint, format, values);
     va_end(values);
-    bd_describe_at(reader->error, status, place, "%s %s", path, complaint);
+    bd_set_error(reader->error, status, place, "%s %s", path, complaint);
 }
 
 bd_status bd_expect(bd_reader *reader, bd_token_type type, const char *words) {
@@ -41,7 +41,7 @@ static bool is_within(const bd_range *range, double value) {
 }
 
 bd_status bd_read_number(bd_reader *reader, void *target) {
-    BD_TRY(bd_expect(reader, BD_TOKEN_NUMBER, "a number"));
+    TRY(bd_expect(reader, BD_TOKEN_NUMBER, "a number"));
     const bd_token *token = &reader->token;
     const bd_range *range = reader->range;
     if (!is_within(range, token->number)) {
@@ -57,17 +57,17 @@ bd_status bd_read_number(bd_reader *reader, void *target) {
 
 static bd_status read_numbers(bd_reader *reader, double *numbers, size_t count) {
     const char *words = count == 2 ? "a list of 2 numbers" : "a list of 3 numbers";
-    BD_TRY(bd_expect(reader, BD_TOKEN_ARRAY, words));
+    TRY(bd_expect(reader, BD_TOKEN_ARRAY, words));
     bd_place start = reader->token.place;
     for (size_t i = 0; i <= count; i++) {
-        BD_TRY(bd_read_token(reader));
+        TRY(bd_read_token(reader));
         if ((reader->token.type == BD_TOKEN_CLOSE) != (i == count)) {
             return BD_REFUSE(reader, start, "must be %s, and has %s", words,
                              i == count ? "more" : "fewer");
         }
         if (i < count) {
             reader->path[reader->depth++] = (bd_step){.index = i};
-            BD_TRY(bd_read_number(reader, &numbers[i]));
+            TRY(bd_read_number(reader, &numbers[i]));
             reader->depth--;
         }
     }
@@ -76,14 +76,14 @@ static bd_status read_numbers(bd_reader *reader, double *numbers, size_t count) 
 
 bd_status bd_read_vec2(bd_reader *reader, void *target) {
     double numbers[2] = {0};
-    BD_TRY(read_numbers(reader, numbers, 2));
+    TRY(read_numbers(reader, numbers, 2));
     *(bd_vec2 *)target = (bd_vec2){numbers[0], numbers[1]};
     return BD_OK;
 }
 
 bd_status bd_read_vec3(bd_reader *reader, void *target) {
     double numbers[3] = {0};
-    BD_TRY(read_numbers(reader, numbers, 3));
+    TRY(read_numbers(reader, numbers, 3));
     *(bd_vec3 *)target = (bd_vec3){numbers[0], numbers[1], numbers[2]};
     return BD_OK;
 }
@@ -96,14 +96,14 @@ bd_status bd_read_flag(bd_reader *reader, void *target) {
 
 bd_status bd_read_text(bd_reader *reader, void *target) {
     const bd_token *token = &reader->token;
-    BD_TRY(bd_expect(reader, BD_TOKEN_STRING, "text in double quotes"));
-    BD_TRY(bd_json_check_text(token, reader->error));
+    TRY(bd_expect(reader, BD_TOKEN_STRING, "text in double quotes"));
+    TRY(bd_json_check_text(token, reader->error));
     if (strlen(token->text) != token->size) {
         return BD_REFUSE(reader, token->place, "must not hold a null character");
     }
     const char *copy = strdup(token->text);
     *(const char **)target = copy;
-    return copy ? BD_OK : BD_FAIL_NO_MEMORY(reader->error);
+    return copy ? BD_OK : FAIL_NO_MEMORY(reader->error);
 }
 
 static bd_status refuse_key(const bd_reader *reader, const bd_field *fields) {
@@ -136,22 +136,22 @@ static bd_status read_member(bd_reader *reader, const bd_field *fields, char *ta
         return BD_REFUSE(reader, reader->token.place, "has a repeated key \"%s\"", field->key);
     }
     *given |= bit;
-    BD_TRY(bd_read_token(reader));
+    TRY(bd_read_token(reader));
     reader->path[reader->depth++] = (bd_step){.key = field->key};
     reader->range = field->range;
-    BD_TRY(field->read(reader, target + field->offset));
+    TRY(field->read(reader, target + field->offset));
     reader->depth--;
     return BD_OK;
 }
 
 bd_status bd_read_object(bd_reader *reader, const bd_field *fields, void *target, unsigned *given) {
-    BD_TRY(bd_expect(reader, BD_TOKEN_OBJECT, "an object in braces"));
+    TRY(bd_expect(reader, BD_TOKEN_OBJECT, "an object in braces"));
     bd_place start = reader->token.place;
     unsigned seen = 0;
-    BD_TRY(bd_read_token(reader));
+    TRY(bd_read_token(reader));
     while (reader->token.type != BD_TOKEN_CLOSE) {
-        BD_TRY(read_member(reader, fields, target, &seen));
-        BD_TRY(bd_read_token(reader));
+        TRY(read_member(reader, fields, target, &seen));
+        TRY(bd_read_token(reader));
     }
     for (unsigned i = 0; fields[i].key; i++) {
         if (fields[i].required && !(seen >> i & 1)) {
@@ -165,13 +165,13 @@ bd_status bd_read_object(bd_reader *reader, const bd_field *fields, void *target
 }
 
 bd_status bd_read_list(bd_reader *reader, bd_value_reader *read_item, void *target) {
-    BD_TRY(bd_expect(reader, BD_TOKEN_ARRAY, "a list in brackets"));
-    BD_TRY(bd_read_token(reader));
+    TRY(bd_expect(reader, BD_TOKEN_ARRAY, "a list in brackets"));
+    TRY(bd_read_token(reader));
     for (size_t i = 0; reader->token.type != BD_TOKEN_CLOSE; i++) {
         reader->path[reader->depth++] = (bd_step){.index = i};
-        BD_TRY(read_item(reader, target));
+        TRY(read_item(reader, target));
         reader->depth--;
-        BD_TRY(bd_read_token(reader));
+        TRY(bd_read_token(reader));
     }
     return BD_OK;
 }

@@ -61,7 +61,7 @@ bd_status bd_expect(bd_reader *reader, bd_token_type type, const char *words);
 
 /* For `return BD_REFUSE(reader, place, "must be ...")`, which puts the path in front. */
 void bd_describe_value(const bd_reader *reader, bd_status status, bd_place place,
-                       const char *format, ...) BD_PRINTF(4, 5);
+                       const char *format, ...) PRINTF_LIKE(4, 5);
 #define BD_REFUSE(reader, place, ...)                                                              \
     (bd_describe_value(reader, BD_INVALID, place, __VA_ARGS__), BD_INVALID)
 

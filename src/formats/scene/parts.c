@@ -59,11 +59,11 @@ static bd_status add_ball(bd_reader *reader, bd_document *document, ball_draft *
     };
     size_t index = document->scene.ball_count;
     if (index == BD_MAX_BALLS) {
-        return BD_FAIL(reader->error, BD_LIMIT, "the limit is %d balls", BD_MAX_BALLS);
+        return FAIL(reader->error, BD_LIMIT, "the limit is %d balls", BD_MAX_BALLS);
     }
-    BD_TRY(bd_read_object(reader, fields, draft, NULL));
+    TRY(bd_read_object(reader, fields, draft, NULL));
     draft->ball.pocket = (int32_t)draft->pocket;
-    BD_TRY(bd_scene_add_ball(&document->scene, &draft->ball, reader->error));
+    TRY(bd_scene_add_ball(&document->scene, &draft->ball, reader->error));
     const bd_label *label = &draft->label;
     if (label->name || label->color || label->has_number) {
         return bd_document_set_label(document, index, label, reader->error);
@@ -91,11 +91,11 @@ static bd_status read_point(bd_reader *reader, void *target) {
     bd_output *points = target;
     bd_vec2 point;
     if (points->size / sizeof point > BD_MAX_SEGMENTS) {
-        return BD_FAIL(reader->error, BD_LIMIT, "the limit is %d wall segments", BD_MAX_SEGMENTS);
+        return FAIL(reader->error, BD_LIMIT, "the limit is %d wall segments", BD_MAX_SEGMENTS);
     }
-    BD_TRY(bd_read_vec2(reader, &point));
+    TRY(bd_read_vec2(reader, &point));
     bd_put_bytes(points, (const char *)&point, sizeof point);
-    return points->failure ? BD_FAIL_NO_MEMORY(reader->error) : BD_OK;
+    return points->failure ? FAIL_NO_MEMORY(reader->error) : BD_OK;
 }
 
 static bd_status read_points(bd_reader *reader, void *target) {
@@ -120,7 +120,7 @@ static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_draft *draft)
     };
     bd_place start = reader->token.place;
     unsigned given = 0;
-    BD_TRY(bd_read_object(reader, fields, draft, &given));
+    TRY(bd_read_object(reader, fields, draft, &given));
     unsigned shape = given & (POINTS | CLOSED | CENTER | RADIUS);
     if (shape != POINTS && shape != (POINTS | CLOSED) && shape != (CENTER | RADIUS)) {
         return BD_REFUSE(reader, start,
@@ -149,7 +149,7 @@ bd_status bd_read_pocket(bd_reader *reader, void *target) {
         {0},
     };
     bd_pocket pocket = {0};
-    BD_TRY(bd_read_object(reader, fields, &pocket, NULL));
+    TRY(bd_read_object(reader, fields, &pocket, NULL));
     bd_scene *scene = &((bd_document *)target)->scene;
     return bd_scene_add_pocket(scene, pocket.center, pocket.radius, reader->error);
 }
@@ -200,7 +200,7 @@ bd_status bd_read_physics(bd_reader *reader, void *target) {
 
 static bd_status read_ball_index(bd_reader *reader, void *target) {
     double index = 0;
-    BD_TRY(bd_read_number(reader, &index));
+    TRY(bd_read_number(reader, &index));
     *(bd_ball_id *)target = (bd_ball_id)index;
     return BD_OK;
 }
@@ -219,7 +219,7 @@ bd_status bd_read_strike(bd_reader *reader, void *target) {
     };
     bd_place start = reader->token.place;
     bd_strike *strike = target;
-    BD_TRY(bd_read_object(reader, fields, strike, NULL));
+    TRY(bd_read_object(reader, fields, strike, NULL));
     if (strike->side * strike->side + strike->top * strike->top >= 1) {
         return BD_REFUSE(reader, start, "misses the ball: side^2 + top^2 must be below 1");
     }

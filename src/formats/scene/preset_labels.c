@@ -1,16 +1,18 @@
-/* The names, numbers and colors of the presets' balls. */
+/* A preset as a document: its balls' labels, its mode and its look. */
 #include <bidama/io.h>
 
-#include "base/error.h"
+#include "textio/error.h"
 
-static const char *const kind_names[] = {
-    [BD_PRESET_MARBLE] = "marble",
-    [BD_PRESET_CRADLE] = "cradle",
-    [BD_PRESET_GAS] = "gas",
-    [BD_PRESET_EIGHT_BALL] = "eight-ball",
-    [BD_PRESET_NINE_BALL] = "nine-ball",
-    [BD_PRESET_THREE_CUSHION] = "three-cushion",
-    [BD_PRESET_RING] = "ring",
+static const struct {
+    const char *mode, *look;
+} kinds[] = {
+    [BD_PRESET_MARBLE] = {"marble", "checkers"},
+    [BD_PRESET_CRADLE] = {"cradle", "plain"},
+    [BD_PRESET_GAS] = {"gas", "plain"},
+    [BD_PRESET_EIGHT_BALL] = {"eight-ball", "pool"},
+    [BD_PRESET_NINE_BALL] = {"nine-ball", "pool"},
+    [BD_PRESET_THREE_CUSHION] = {"three-cushion", "carom"},
+    [BD_PRESET_RING] = {"ring", "earth"},
 };
 
 static bd_label label_of(bd_preset_kind kind, size_t ball) {
@@ -45,18 +47,19 @@ static bd_status add_notes(bd_preset_kind kind, bd_document *document, bd_error 
     for (size_t i = 0; i < document->scene.ball_count; i++) {
         bd_label label = label_of(kind, i);
         if (label.color) {
-            BD_TRY(bd_document_set_label(document, i, &label, error));
+            TRY(bd_document_set_label(document, i, &label, error));
         }
     }
-    return bd_document_set_meta(document, "mode", kind_names[kind], error);
+    TRY(bd_document_set_meta(document, "mode", kinds[kind].mode, error));
+    return bd_document_set_meta(document, "look", kinds[kind].look, error);
 }
 
 bd_status bd_document_from_preset(const bd_preset *preset, bd_document *document, bd_error *error) {
     if (!document) {
-        return BD_FAIL_NULL(error, "document");
+        return FAIL_NULL(error, "document");
     }
     bd_document made = bd_document_defaults();
-    BD_TRY(bd_preset_build(preset, &made.scene, error));
+    TRY(bd_preset_build(preset, &made.scene, error));
     bd_status status = add_notes(preset->kind, &made, error);
     if (status != BD_OK) {
         bd_document_free(&made);

@@ -3,7 +3,7 @@
 
 #include "formats/scene/notes.h"
 #include "formats/scene/parts.h"
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,17 +17,17 @@ typedef struct draft {
 static bd_status check_not_later(bd_reader *reader) {
     const bd_token *token = &reader->token;
     if (token->type == BD_TOKEN_NUMBER && token->number > BD_FORMAT_VERSION) {
-        return BD_FAIL_AT(reader->error, token->place,
-                          "the scene is in format version %s, and this program knows up to version "
-                          "%d; use a later bidama",
-                          bd_excerpt_of(token->text, token->size).text, BD_FORMAT_VERSION);
+        return FAIL_AT(reader->error, token->place,
+                       "the scene is in format version %s, and this program knows up to version "
+                       "%d; use a later bidama",
+                       bd_excerpt_of(token->text, token->size).text, BD_FORMAT_VERSION);
     }
     return BD_OK;
 }
 
 static bd_status read_version(bd_reader *reader, void *target) {
     *(bool *)target = true;
-    BD_TRY(check_not_later(reader));
+    TRY(check_not_later(reader));
     double version = 0;
     return bd_read_number(reader, &version);
 }
@@ -62,7 +62,7 @@ static bd_status read_strike(bd_reader *reader, void *target) {
 static bd_status read_schema(bd_reader *reader, void *target) {
     bd_notes *notes = bd_document_notes(target);
     if (!notes) {
-        return BD_FAIL_NO_MEMORY(reader->error);
+        return FAIL_NO_MEMORY(reader->error);
     }
     return bd_read_text(reader, &notes->schema);
 }
@@ -71,33 +71,33 @@ static bd_status read_schema(bd_reader *reader, void *target) {
 static bd_status read_meta_member(bd_reader *reader, bd_meta_member *member, bd_output *json) {
     const bd_token *token = &reader->token;
     member->key = strdup(token->text);
-    BD_TRY(bd_json_skip(reader->json, token, json, reader->error));
-    BD_TRY(bd_read_token(reader));
+    TRY(bd_json_skip(reader->json, token, json, reader->error));
+    TRY(bd_read_token(reader));
     if (token->type == BD_TOKEN_STRING) {
         member->text = strdup(token->text);
         if (!member->text) {
-            return BD_FAIL_NO_MEMORY(reader->error);
+            return FAIL_NO_MEMORY(reader->error);
         }
     }
     return bd_json_skip(reader->json, token, json, reader->error);
 }
 
 static bd_status read_meta(bd_reader *reader, void *target) {
-    BD_TRY(bd_expect(reader, BD_TOKEN_OBJECT, "an object in braces"));
+    TRY(bd_expect(reader, BD_TOKEN_OBJECT, "an object in braces"));
     bd_notes *notes = bd_document_notes(target);
     if (!notes) {
-        return BD_FAIL_NO_MEMORY(reader->error);
+        return FAIL_NO_MEMORY(reader->error);
     }
     notes->has_meta = true;
-    BD_TRY(bd_read_token(reader));
+    TRY(bd_read_token(reader));
     while (reader->token.type != BD_TOKEN_CLOSE) {
         bd_meta_member member = {0};
         bd_output json = {0};
         bd_status status = read_meta_member(reader, &member, &json);
         member.json = bd_output_take(&json);
         bd_status added = bd_add_meta_member(target, member, status ? NULL : reader->error);
-        BD_TRY(status ? status : added);
-        BD_TRY(bd_read_token(reader));
+        TRY(status ? status : added);
+        TRY(bd_read_token(reader));
     }
     return BD_OK;
 }
@@ -115,16 +115,15 @@ static bd_status complete(draft *draft, bd_error *error) {
         ball->radius = ball->radius > 0 ? ball->radius : draft->defaults.radius;
         ball->mass = ball->mass > 0 ? ball->mass : draft->defaults.mass;
         if (ball->pocket != BD_IN_PLAY && (size_t)ball->pocket >= scene->pocket_count) {
-            return BD_FAIL(
-                error, BD_INVALID,
-                "balls[%zu].pocketed is %d, but there is no such pocket (the first is 0)", i,
-                (int)ball->pocket);
+            return FAIL(error, BD_INVALID,
+                        "balls[%zu].pocketed is %d, but there is no such pocket (the first is 0)",
+                        i, (int)ball->pocket);
         }
     }
     if (scene->has_strike && scene->strike.ball >= scene->ball_count) {
-        return BD_FAIL(error, BD_INVALID,
-                       "strike.ball is %" PRIu64 ", but there is no such ball (the first is 0)",
-                       scene->strike.ball);
+        return FAIL(error, BD_INVALID,
+                    "strike.ball is %" PRIu64 ", but there is no such ball (the first is 0)",
+                    scene->strike.ball);
     }
     return BD_OK;
 }
@@ -148,13 +147,13 @@ static bd_status read_scene(bd_reader *reader, draft *made) {
         {"report", skip_value, 0, NULL, false},
         {0},
     };
-    BD_TRY(bd_read_token(reader));
-    BD_TRY(bd_read_object(reader, fields, made, NULL));
-    BD_TRY(bd_read_token(reader));
+    TRY(bd_read_token(reader));
+    TRY(bd_read_object(reader, fields, made, NULL));
+    TRY(bd_read_token(reader));
     if (reader->token.type != BD_TOKEN_END) {
-        return BD_FAIL_AT(reader->error, reader->token.place,
-                          "more follows the end of the scene; several scenes go one to a line, in "
-                          "a file named *.jsonl");
+        return FAIL_AT(reader->error, reader->token.place,
+                       "more follows the end of the scene; several scenes go one to a line, in "
+                       "a file named *.jsonl");
     }
     return complete(made, reader->error);
 }
@@ -175,7 +174,7 @@ static void look_for_later_version(bd_reader *reader) {
 
 bd_status bd_read_document(bd_input *input, bd_document *document, bd_error *error) {
     bd_reader reader = {.error = error};
-    BD_TRY(bd_json_open(input, true, 1, &reader.json, error));
+    TRY(bd_json_open(input, true, 1, &reader.json, error));
     draft made = {.document = bd_document_defaults(), .defaults = bd_ball_defaults()};
     bd_status status = read_scene(&reader, &made);
     if (status == BD_INVALID && !made.has_version) {
@@ -198,28 +197,28 @@ static bd_status read_and_close(bd_input *input, bd_document *document, bd_error
 
 bd_status bd_document_parse(const char *text, size_t size, bd_document *document, bd_error *error) {
     if (!text || !document) {
-        return BD_FAIL_NULL(error, text ? "document" : "text");
+        return FAIL_NULL(error, text ? "document" : "text");
     }
     bd_input *input = NULL;
-    BD_TRY(bd_input_from_memory(text, size, &input, error));
+    TRY(bd_input_from_memory(text, size, &input, error));
     return read_and_close(input, document, error);
 }
 
 bd_status bd_document_load(const char *path, bd_document *document, bd_error *error) {
     if (!path || !document) {
-        return BD_FAIL_NULL(error, path ? "document" : "path");
+        return FAIL_NULL(error, path ? "document" : "path");
     }
     bd_input *input = NULL;
-    BD_TRY(bd_input_open(path, &input, error));
+    TRY(bd_input_open(path, &input, error));
     return read_and_close(input, document, error);
 }
 
 bd_status bd_document_read(bd_text_source *source, void *context, bd_document *document,
                            bd_error *error) {
     if (!source || !document) {
-        return BD_FAIL_NULL(error, source ? "document" : "source");
+        return FAIL_NULL(error, source ? "document" : "source");
     }
     bd_input *input = NULL;
-    BD_TRY(bd_input_from_source(source, context, &input, error));
+    TRY(bd_input_from_source(source, context, &input, error));
     return read_and_close(input, document, error);
 }

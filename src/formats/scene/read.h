@@ -2,7 +2,7 @@
 #ifndef BD_FORMATS_SCENE_READ_H
 #define BD_FORMATS_SCENE_READ_H
 
-#include "formats/text/input.h"
+#include "textio/input.h"
 
 #include <bidama/io.h>
 

@@ -1,6 +1,6 @@
 /* Writing a scene file. */
 #include "formats/scene/notes.h"
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
 #include <math.h>
 
@@ -281,8 +281,7 @@ static bd_status put_document(bd_output *output, const bd_document *document, un
     }
     if (writer.non_finite) {
         bd_output_discard(output);
-        return BD_FAIL(error, BD_INVALID,
-                       "the scene holds a NaN or an infinity, which JSON cannot");
+        return FAIL(error, BD_INVALID, "the scene holds a NaN or an infinity, which JSON cannot");
     }
     return BD_OK;
 }
@@ -290,29 +289,29 @@ static bd_status put_document(bd_output *output, const bd_document *document, un
 bd_status bd_document_write(const bd_document *document, unsigned style, bd_text_sink *sink,
                             void *context, bd_error *error) {
     if (!document || !sink) {
-        return BD_FAIL_NULL(error, document ? "sink" : "document");
+        return FAIL_NULL(error, document ? "sink" : "document");
     }
     bd_output output = {.sink = sink, .context = context};
-    BD_TRY(put_document(&output, document, style, error));
+    TRY(put_document(&output, document, style, error));
     return bd_output_close(&output, error);
 }
 
 bd_status bd_document_save(const bd_document *document, const char *path, bd_error *error) {
     if (!document || !path) {
-        return BD_FAIL_NULL(error, document ? "path" : "document");
+        return FAIL_NULL(error, document ? "path" : "document");
     }
     bd_output output;
-    BD_TRY(bd_output_open(&output, path, error));
-    BD_TRY(put_document(&output, document, 0, error));
+    TRY(bd_output_open(&output, path, error));
+    TRY(put_document(&output, document, 0, error));
     return bd_output_close(&output, error);
 }
 
 bd_status bd_document_append(const bd_document *document, const char *path, bd_error *error) {
     if (!document || !path) {
-        return BD_FAIL_NULL(error, document ? "path" : "document");
+        return FAIL_NULL(error, document ? "path" : "document");
     }
     bd_output line = {0};
-    BD_TRY(put_document(&line, document, BD_WRITE_ONE_LINE, error));
+    TRY(put_document(&line, document, BD_WRITE_ONE_LINE, error));
     if (line.failure) {
         return bd_output_close(&line, error);
     }

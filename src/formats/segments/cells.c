@@ -1,7 +1,7 @@
 #include "formats/segments/cells.h"
 
 #include "formats/segments/words.h"
-#include "formats/text/number.h"
+#include "textio/number.h"
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define MINUS_SIGN "\xe2\x88\x92"

@@ -2,7 +2,7 @@
 #ifndef BD_SEGMENTS_CELLS_H
 #define BD_SEGMENTS_CELLS_H
 
-#include "formats/text/input.h"
+#include "textio/input.h"
 
 /* In the order to try them. A space stands for any run of spaces and tabs. */
 #define CELL_SEPARATORS ";\t,| "

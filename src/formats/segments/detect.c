@@ -2,7 +2,7 @@
 #include "formats/json.h"
 #include "formats/segments/readers.h"
 #include "formats/segments/words.h"
-#include "formats/text/number.h"
+#include "textio/number.h"
 
 #define FIRST_LOOK 65536
 
@@ -20,7 +20,7 @@ static bd_drawing_format format_of_key(bd_span key) {
 static bd_status look_at_keys(bd_span text, bd_drawing_format *format, bd_error *error) {
     bd_input *input = NULL;
     bd_json *json = NULL;
-    BD_TRY(bd_input_from_memory(text.text, text.size, &input, error));
+    TRY(bd_input_from_memory(text.text, text.size, &input, error));
     bd_status status = bd_json_open(input, false, 1, &json, error);
     bd_token token;
     while (status == BD_OK && *format == BD_DRAWING_AUTO &&
@@ -41,8 +41,8 @@ static bd_status detect_json(bd_input *input, bd_drawing_format *format, bd_erro
     *format = BD_DRAWING_AUTO;
     for (size_t wanted = FIRST_LOOK; *format == BD_DRAWING_AUTO; wanted *= 4) {
         bd_span ahead;
-        BD_TRY(bd_input_peek(input, wanted, &ahead, error));
-        BD_TRY(look_at_keys(ahead, format, error));
+        TRY(bd_input_peek(input, wanted, &ahead, error));
+        TRY(look_at_keys(ahead, format, error));
         if (*format == BD_DRAWING_AUTO && ahead.size < wanted) {
             *format = BD_DRAWING_GEOJSON;
         }
@@ -104,7 +104,7 @@ bd_status bd_detect_drawing(bd_input *input, const char *path, bd_drawing_format
         return BD_OK;
     }
     bd_span ahead;
-    BD_TRY(bd_input_peek(input, FIRST_LOOK, &ahead, error));
+    TRY(bd_input_peek(input, FIRST_LOOK, &ahead, error));
     bool is_table = is_word(suffix, ".csv") || is_word(suffix, ".tsv");
     if (is_word(suffix, ".json") || is_word(suffix, ".geojson") ||
         (!is_table && starts_as_json(ahead))) {

@@ -1,7 +1,7 @@
-#include "base/error.h"
 #include "formats/scene/read.h"
 #include "formats/segments/readers.h"
 #include "math/vec.h"
+#include "textio/error.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ void bd_drawing_free(bd_drawing *drawing) {
 
 static bd_status read_scene(bd_input *input, sketch *sketch, bd_error *error) {
     bd_document document;
-    BD_TRY(bd_read_document(input, &document, error));
+    TRY(bd_read_document(input, &document, error));
     for (; sketch->feature < document.scene.wall_count; sketch->feature++) {
         const bd_wall *wall = &document.scene.walls[sketch->feature];
         if (wall->radius > 0) {
@@ -40,7 +40,7 @@ static bd_status read_scene(bd_input *input, sketch *sketch, bd_error *error) {
 
 static bd_status read_sketch(bd_input *input, const char *path, sketch *sketch, bd_error *error) {
     if (sketch->drawing.format == BD_DRAWING_AUTO) {
-        BD_TRY(bd_detect_drawing(input, path, &sketch->drawing.format, error));
+        TRY(bd_detect_drawing(input, path, &sketch->drawing.format, error));
     }
     switch (sketch->drawing.format) {
     case BD_DRAWING_ROWS:
@@ -54,7 +54,7 @@ static bd_status read_sketch(bd_input *input, const char *path, sketch *sketch, 
     case BD_DRAWING_SCENE:
         return read_scene(input, sketch, error);
     default:
-        return BD_FAIL(error, BD_INVALID, "the format is not a bd_drawing_format");
+        return FAIL(error, BD_INVALID, "the format is not a bd_drawing_format");
     }
 }
 
@@ -75,19 +75,19 @@ static bd_status read_drawing(bd_input *input, const char *path, const bd_drawin
 bd_status bd_drawing_load(const char *path, const bd_drawing_options *options, bd_drawing *drawing,
                           bd_error *error) {
     if (!path || !drawing) {
-        return BD_FAIL_NULL(error, path ? "drawing" : "path");
+        return FAIL_NULL(error, path ? "drawing" : "path");
     }
     bd_input *input = NULL;
-    BD_TRY(bd_input_open(path, &input, error));
+    TRY(bd_input_open(path, &input, error));
     return read_drawing(input, path, options, drawing, error);
 }
 
 bd_status bd_drawing_parse(const char *text, size_t size, const bd_drawing_options *options,
                            bd_drawing *drawing, bd_error *error) {
     if ((!text && size > 0) || !drawing) {
-        return BD_FAIL_NULL(error, drawing ? "text" : "drawing");
+        return FAIL_NULL(error, drawing ? "text" : "drawing");
     }
     bd_input *input = NULL;
-    BD_TRY(bd_input_from_memory(text, size, &input, error));
+    TRY(bd_input_from_memory(text, size, &input, error));
     return read_drawing(input, NULL, options, drawing, error);
 }

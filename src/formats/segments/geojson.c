@@ -65,8 +65,8 @@ static bd_status expect(const geojson_reader *reader, bd_token_type type, const 
     if (reader->token.type == type) {
         return BD_OK;
     }
-    return BD_FAIL_AT(reader->error, reader->token.place, "expected %s, not %s", wanted,
-                      bd_token_description(&reader->token));
+    return FAIL_AT(reader->error, reader->token.place, "expected %s, not %s", wanted,
+                   bd_token_description(&reader->token));
 }
 
 /* ---- Coordinates ---- */
@@ -77,44 +77,44 @@ static bd_status read_position(geojson_reader *reader, bd_place place, bd_vec3 *
     size_t count = 0;
     for (; reader->token.type != BD_TOKEN_CLOSE; count++) {
         if (count < 2 || reader->token.type != BD_TOKEN_NULL) {
-            BD_TRY(expect(reader, BD_TOKEN_NUMBER, "a number"));
+            TRY(expect(reader, BD_TOKEN_NUMBER, "a number"));
             if (isinf(reader->token.number)) {
-                return BD_FAIL_AT(reader->error, reader->token.place,
-                                  "this number is too large for a double");
+                return FAIL_AT(reader->error, reader->token.place,
+                               "this number is too large for a double");
             }
             if (count < 3) {
                 values[count] = reader->token.number;
             }
         }
-        BD_TRY(next(reader));
+        TRY(next(reader));
     }
     *point = (bd_vec3){values[0], values[1], values[2]};
-    return count < 2 ? BD_FAIL_AT(reader->error, place, "a position needs both x and y") : BD_OK;
+    return count < 2 ? FAIL_AT(reader->error, place, "a position needs both x and y") : BD_OK;
 }
 
 static bd_status read_coordinates(geojson_reader *reader, object *object, int depth, bool first) {
     bd_place place = reader->token.place;
-    BD_TRY(expect(reader, BD_TOKEN_ARRAY, "a list of coordinates"));
-    BD_TRY(next(reader));
+    TRY(expect(reader, BD_TOKEN_ARRAY, "a list of coordinates"));
+    TRY(next(reader));
     if (reader->token.type != BD_TOKEN_ARRAY && reader->token.type != BD_TOKEN_CLOSE) {
         position found = {.first = first};
-        BD_TRY(read_position(reader, place, &found.point));
+        TRY(read_position(reader, place, &found.point));
         if (object->positions.size > 0 && depth != object->depth) {
-            return BD_FAIL_AT(reader->error, place, "this position is nested unlike the others");
+            return FAIL_AT(reader->error, place, "this position is nested unlike the others");
         }
         object->depth = depth;
         bd_put_bytes(&object->positions, (const char *)&found, sizeof found);
-        return object->positions.failure ? BD_FAIL_NO_MEMORY(reader->error) : BD_OK;
+        return object->positions.failure ? FAIL_NO_MEMORY(reader->error) : BD_OK;
     }
     size_t start = object->positions.size, count = 0;
     for (; reader->token.type != BD_TOKEN_CLOSE; count++) {
-        BD_TRY(read_coordinates(reader, object, depth + 1, count == 0));
-        BD_TRY(next(reader));
+        TRY(read_coordinates(reader, object, depth + 1, count == 0));
+        TRY(next(reader));
     }
     size_t added = (object->positions.size - start) / sizeof(position);
     if (added > 0 && object->depth == depth + 1) {
         if (added != count) {
-            return BD_FAIL_AT(reader->error, place, "a position in this list is empty");
+            return FAIL_AT(reader->error, place, "a position in this list is empty");
         }
         object->lone = added == 1 ? place : object->lone;
     }
@@ -125,16 +125,16 @@ static bd_status draw(const geojson_reader *reader, const object *object) {
     const object_type *type = object->type;
     size_t count = object->positions.size / sizeof(position);
     if (count > 0 && object->depth != type->depth) {
-        return BD_FAIL_AT(reader->error, object->place,
-                          "the numbers of a %s are %d lists deep, but these are %d", type->spelling,
-                          type->depth + 1, object->depth + 1);
+        return FAIL_AT(reader->error, object->place,
+                       "the numbers of a %s are %d lists deep, but these are %d", type->spelling,
+                       type->depth + 1, object->depth + 1);
     }
     if (!type->has_lines) {
         reader->sketch->drawing.point_count += count;
         return BD_OK;
     }
     if (object->lone.line) {
-        return BD_FAIL_AT(reader->error, object->lone, "a line needs two positions or more");
+        return FAIL_AT(reader->error, object->lone, "a line needs two positions or more");
     }
     for (size_t i = 0; i < count; i++) {
         position at;
@@ -155,8 +155,8 @@ static bd_status draw(const geojson_reader *reader, const object *object) {
 static bd_status read_object(geojson_reader *reader, bool is_outermost);
 
 static bd_status read_type(geojson_reader *reader, object *object) {
-    BD_TRY(next(reader));
-    BD_TRY(expect(reader, BD_TOKEN_STRING, "the name of a type"));
+    TRY(next(reader));
+    TRY(expect(reader, BD_TOKEN_STRING, "the name of a type"));
     bd_span name = {reader->token.text, reader->token.size};
     for (size_t i = 0; i < sizeof types / sizeof types[0]; i++) {
         if (is_word(name, types[i].name)) {
@@ -164,18 +164,18 @@ static bd_status read_type(geojson_reader *reader, object *object) {
             return BD_OK;
         }
     }
-    return BD_FAIL_AT(reader->error, reader->token.place, "\"%s\" is not a type of GeoJSON%s",
-                      QUOTED(name), is_word(name, "topology") ? "; convert TopoJSON first" : "");
+    return FAIL_AT(reader->error, reader->token.place, "\"%s\" is not a type of GeoJSON%s",
+                   QUOTED(name), is_word(name, "topology") ? "; convert TopoJSON first" : "");
 }
 
 /* Each member of the outermost list is a feature. */
 static bd_status read_objects(geojson_reader *reader, bool is_outermost) {
-    BD_TRY(expect(reader, BD_TOKEN_ARRAY, "a list"));
-    BD_TRY(next(reader));
+    TRY(expect(reader, BD_TOKEN_ARRAY, "a list"));
+    TRY(next(reader));
     while (reader->token.type != BD_TOKEN_CLOSE) {
-        BD_TRY(read_object(reader, false));
+        TRY(read_object(reader, false));
         reader->sketch->feature += is_outermost;
-        BD_TRY(next(reader));
+        TRY(next(reader));
     }
     return BD_OK;
 }
@@ -190,9 +190,9 @@ static bd_status read_member(geojson_reader *reader, object *object, bool is_out
         member++;
     }
     if (member < CONTENTS && object->has[member]) {
-        return BD_FAIL_AT(reader->error, reader->token.place, "\"%s\" is repeated", QUOTED(key));
+        return FAIL_AT(reader->error, reader->token.place, "\"%s\" is repeated", QUOTED(key));
     }
-    BD_TRY(next(reader));
+    TRY(next(reader));
     if (member == CONTENTS) {
         return bd_json_skip(reader->json, &reader->token, NULL, reader->error);
     }
@@ -207,29 +207,29 @@ static bd_status read_member(geojson_reader *reader, object *object, bool is_out
 }
 
 static bd_status read_members(geojson_reader *reader, object *object, bool is_outermost) {
-    BD_TRY(next(reader));
+    TRY(next(reader));
     while (reader->token.type != BD_TOKEN_CLOSE) {
-        BD_TRY(read_member(reader, object, is_outermost));
-        BD_TRY(next(reader));
+        TRY(read_member(reader, object, is_outermost));
+        TRY(next(reader));
     }
     const object_type *type = object->type;
     if (!type) {
-        return BD_FAIL_AT(reader->error, object->place, "this object has no \"type\"%s",
-                          is_outermost ? " as GeoJSON has, and no \"balls\" as a scene has" : "");
+        return FAIL_AT(reader->error, object->place, "this object has no \"type\"%s",
+                       is_outermost ? " as GeoJSON has, and no \"balls\" as a scene has" : "");
     }
     for (content member = COORDINATES; member < CONTENTS; member++) {
         if (object->has[member] != (member == type->content)) {
-            return BD_FAIL_AT(reader->error, object->place, "a %s %s \"%s\"", type->spelling,
-                              object->has[member] ? "cannot have" : "needs", content_names[member]);
+            return FAIL_AT(reader->error, object->place, "a %s %s \"%s\"", type->spelling,
+                           object->has[member] ? "cannot have" : "needs", content_names[member]);
         }
     }
-    BD_TRY(draw(reader, object));
+    TRY(draw(reader, object));
     reader->sketch->feature += is_outermost && type->content <= GEOMETRY;
     return BD_OK;
 }
 
 static bd_status read_object(geojson_reader *reader, bool is_outermost) {
-    BD_TRY(expect(reader, BD_TOKEN_OBJECT, "a GeoJSON object"));
+    TRY(expect(reader, BD_TOKEN_OBJECT, "a GeoJSON object"));
     object object = {.place = reader->token.place};
     bd_status status = read_members(reader, &object, is_outermost);
     bd_output_discard(&object.positions);
@@ -237,18 +237,18 @@ static bd_status read_object(geojson_reader *reader, bool is_outermost) {
 }
 
 static bd_status read_values(geojson_reader *reader) {
-    BD_TRY(next(reader));
+    TRY(next(reader));
     while (reader->token.type != BD_TOKEN_END) {
-        BD_TRY(reader->token.type == BD_TOKEN_ARRAY ? read_objects(reader, true)
-                                                    : read_object(reader, true));
-        BD_TRY(next(reader));
+        TRY(reader->token.type == BD_TOKEN_ARRAY ? read_objects(reader, true)
+                                                 : read_object(reader, true));
+        TRY(next(reader));
     }
     return BD_OK;
 }
 
 bd_status bd_read_geojson(bd_input *input, sketch *sketch, bd_error *error) {
     geojson_reader reader = {.sketch = sketch, .error = error};
-    BD_TRY(bd_json_open(input, true, 1, &reader.json, error));
+    TRY(bd_json_open(input, true, 1, &reader.json, error));
     bd_status status = read_values(&reader);
     bd_json_close(reader.json);
     return status;

@@ -148,8 +148,8 @@ bd_status bd_read_header(bd_span row, size_t points, table_layout *layout, bd_er
             match found = match_row(row, *separator, schemes[i], points);
             if (!find_missing(&found, points, missing)) {
                 if (found.repeated.text) {
-                    return BD_FAIL(error, BD_INVALID, "two columns are named \"%s\"",
-                                   QUOTED(found.repeated));
+                    return FAIL(error, BD_INVALID, "two columns are named \"%s\"",
+                                QUOTED(found.repeated));
                 }
                 *layout = found.layout;
                 layout->geometry = NO_COLUMN;
@@ -168,7 +168,7 @@ bd_status bd_read_header(bd_span row, size_t points, table_layout *layout, bd_er
     if (points == 2 && of_geometry.separator) {
         *layout = of_geometry;
     } else if (best.named + 1 >= 2 * points && find_missing(&best, points, missing)) {
-        return BD_FAIL(error, BD_INVALID, "the header has no column %s", missing);
+        return FAIL(error, BD_INVALID, "the header has no column %s", missing);
     }
     return BD_OK;
 }

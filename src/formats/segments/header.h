@@ -2,7 +2,7 @@
 #ifndef BD_SEGMENTS_HEADER_H
 #define BD_SEGMENTS_HEADER_H
 
-#include "formats/text/input.h"
+#include "textio/input.h"
 
 enum {
     MOST_POINTS = 4,

@@ -1,7 +1,7 @@
 /* Wavefront OBJ: its lines, and the outlines of its faces. */
 #include "formats/segments/readers.h"
 #include "formats/segments/words.h"
-#include "formats/text/number.h"
+#include "textio/number.h"
 
 #include <math.h>
 
@@ -32,12 +32,12 @@ static bd_status read_vertex(obj_reader *reader, bd_span rest) {
         bd_span word = take_word(&rest);
         const char *end = word.text + word.size;
         if (word.size == 0 && i < 2) {
-            return BD_FAIL_ON(reader->error, reader->line, "a vertex lacks its %c", "xy"[i]);
+            return FAIL_ON_LINE(reader->error, reader->line, "a vertex lacks its %c", "xy"[i]);
         }
         if (word.size > 0 &&
             (bd_parse_number(word.text, end, '.', &values[i]) != end || isinf(values[i]))) {
-            return BD_FAIL_ON(reader->error, reader->line, "\"%s\" is not a finite number",
-                              QUOTED(word));
+            return FAIL_ON_LINE(reader->error, reader->line, "\"%s\" is not a finite number",
+                                QUOTED(word));
         }
     }
     bd_vec3 vertex = {values[0], values[1], values[2]};
@@ -55,8 +55,9 @@ static bd_status read_index(const obj_reader *reader, bd_span word, uint32_t *ve
     }
     uint64_t index = backwards ? vertex_count(reader) - number : number - 1;
     if (number == 0 || index >= NEW_VERTEX || (at < word.size && word.text[at] != '/')) {
-        return BD_FAIL_ON(reader->error, reader->line,
-                          "\"%s\" is not the number of a vertex; they count from 1", QUOTED(word));
+        return FAIL_ON_LINE(reader->error, reader->line,
+                            "\"%s\" is not the number of a vertex; they count from 1",
+                            QUOTED(word));
     }
     *vertex = (uint32_t)index;
     return BD_OK;
@@ -67,12 +68,12 @@ static bd_status read_element(obj_reader *reader, bd_span rest, bool is_face) {
     for (bd_span word = take_word(&rest); word.size > 0; word = take_word(&rest)) {
         corner next = {reader->line, 0, reader->sketch->feature, count++ == 0,
                        is_face && rest.size == 0};
-        BD_TRY(read_index(reader, word, &next.vertex));
+        TRY(read_index(reader, word, &next.vertex));
         bd_put_bytes(&reader->corners, (const char *)&next, sizeof next);
     }
     if (count < (is_face ? 3U : 2U)) {
-        return BD_FAIL_ON(reader->error, reader->line, "a %s vertices or more",
-                          is_face ? "face needs three" : "line needs two");
+        return FAIL_ON_LINE(reader->error, reader->line, "a %s vertices or more",
+                            is_face ? "face needs three" : "line needs two");
     }
     reader->in_object = true;
     return BD_OK;
@@ -99,12 +100,12 @@ static bd_status read_statement(obj_reader *reader, bd_span rest) {
             reader->sketch->drawing.point_count++;
         }
     } else if (is_one_of(keyword, curves)) {
-        return BD_FAIL_ON(reader->error, reader->line,
-                          "\"%s\" is a free-form curve or surface; export it as a mesh",
-                          QUOTED(keyword));
+        return FAIL_ON_LINE(reader->error, reader->line,
+                            "\"%s\" is a free-form curve or surface; export it as a mesh",
+                            QUOTED(keyword));
     } else if (!is_one_of(keyword, looks)) {
-        return BD_FAIL_ON(reader->error, reader->line, "\"%s\" is not an OBJ statement",
-                          QUOTED(keyword));
+        return FAIL_ON_LINE(reader->error, reader->line, "\"%s\" is not an OBJ statement",
+                            QUOTED(keyword));
     }
     return BD_OK;
 }
@@ -119,7 +120,7 @@ static bool is_continued(const obj_reader *reader, bd_span line) {
 static bd_status read_statements(obj_reader *reader, bd_input *input) {
     for (bool ended = false; !ended;) {
         bd_span line;
-        BD_TRY(bd_input_line(input, &line, reader->error));
+        TRY(bd_input_line(input, &line, reader->error));
         ended = !line.text;
         line.text = ended ? "" : line.text;
         const char *comment = memchr(line.text, '#', line.size);
@@ -134,14 +135,14 @@ static bd_status read_statements(obj_reader *reader, bd_input *input) {
             line = (bd_span){reader->joined.text, reader->joined.size};
         }
         if (reader->vertices.failure || reader->corners.failure || reader->joined.failure) {
-            return BD_FAIL_NO_MEMORY(reader->error);
+            return FAIL_NO_MEMORY(reader->error);
         }
         if (!continued) {
-            BD_TRY(read_statement(reader, line));
+            TRY(read_statement(reader, line));
             reader->joined.size = 0;
         }
     }
-    return reader->vertices.failure || reader->corners.failure ? BD_FAIL_NO_MEMORY(reader->error)
+    return reader->vertices.failure || reader->corners.failure ? FAIL_NO_MEMORY(reader->error)
                                                                : BD_OK;
 }
 
@@ -150,8 +151,9 @@ static bd_status draw_corners(const obj_reader *reader) {
         corner next;
         memcpy(&next, reader->corners.text + offset, sizeof next);
         if (next.vertex >= vertex_count(reader)) {
-            return BD_FAIL_ON(reader->error, next.line, "there is no vertex %lu; the file has %zu",
-                              (unsigned long)next.vertex + 1, vertex_count(reader));
+            return FAIL_ON_LINE(reader->error, next.line,
+                                "there is no vertex %lu; the file has %zu",
+                                (unsigned long)next.vertex + 1, vertex_count(reader));
         }
         bd_vec3 point;
         memcpy(&point, reader->vertices.text + next.vertex * sizeof point, sizeof point);

@@ -3,7 +3,7 @@
 #define BD_SEGMENTS_READERS_H
 
 #include "formats/segments/sketch.h"
-#include "formats/text/input.h"
+#include "textio/input.h"
 
 /* Uses up no input. `path` may be NULL. */
 bd_status bd_detect_drawing(bd_input *input, const char *path, bd_drawing_format *format,

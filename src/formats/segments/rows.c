@@ -13,7 +13,7 @@ static bd_status sketch_row(void *context, const table_row *row, bd_error *error
     if (!row->geometry.text) {
         bd_sketch_segment(sketch, point_in(row, 0), point_in(row, 1));
     } else if (row->geometry.size > 0) {
-        BD_TRY(bd_read_wkt_cell(row->geometry, row->line, sketch, error));
+        TRY(bd_read_wkt_cell(row->geometry, row->line, sketch, error));
     }
     sketch->feature++;
     return BD_OK;
@@ -39,8 +39,7 @@ static bd_status pass_pair(void *context, const table_row *row, bd_error *error)
     bd_status status =
         reader->visit(reader->context, segment_in(row, 0), segment_in(row, 2), &reader->problem);
     if (status != BD_OK) {
-        bd_describe(error, status, "line %llu: %s", (unsigned long long)row->line,
-                    reader->problem.message);
+        bd_set_error(error, status, (bd_place){row->line, 0}, "%s", reader->problem.message);
     }
     return status;
 }
@@ -48,10 +47,10 @@ static bd_status pass_pair(void *context, const table_row *row, bd_error *error)
 bd_status bd_read_segment_pairs(const char *path, bd_pair_visitor *visit, void *context,
                                 bd_error *error) {
     if (!path || !visit) {
-        return BD_FAIL_NULL(error, path ? "visit" : "path");
+        return FAIL_NULL(error, path ? "visit" : "path");
     }
     bd_input *input = NULL;
-    BD_TRY(bd_input_open(path, &input, error));
+    TRY(bd_input_open(path, &input, error));
     pair_reader reader = {.visit = visit, .context = context};
     bd_status status = bd_read_table(input, 4, pass_pair, &reader, error);
     bd_input_close(input);

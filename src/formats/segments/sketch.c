@@ -1,8 +1,7 @@
 #include "formats/segments/sketch.h"
 
-#include "base/error.h"
-#include "base/memory.h"
 #include "math/vec.h"
+#include "textio/error.h"
 
 #include <stdlib.h>
 
@@ -12,7 +11,7 @@
 
 /* Returns the old array if memory runs out. */
 static void *resized(sketch *sketch, void *array, size_t size) {
-    void *grown = bd_resize(NULL, array, 0, sketch->capacity, size);
+    void *grown = reallocarray(array, sketch->capacity, size);
     if (!grown) {
         sketch->failure = BD_NO_MEMORY;
     }
@@ -120,9 +119,9 @@ static bd_status choose_plane(const sketch *sketch, bd_plane *plane, bd_error *e
     } else if (!flat_in_xy && is_flat(reach.x, reach.y, reach.z)) {
         *plane = BD_PLANE_YZ;
     } else if (!flat_in_xy && format == BD_DRAWING_OBJ) {
-        return BD_FAIL(error, BD_INVALID,
-                       "the model is not flat, so choose the plane to see it in: xz (from above), "
-                       "xy or yz (--plane)");
+        return FAIL(error, BD_INVALID,
+                    "the model is not flat, so choose the plane to see it in: xz (from above), "
+                    "xy or yz (--plane)");
     }
     return BD_OK;
 }
@@ -172,7 +171,7 @@ static bd_status drop_repeated_points(sketch *sketch, bd_error *error) {
     bd_joints *joints = drawing->joints;
     uint32_t *links = calloc(sketch->vertex_count, sizeof *links);
     if (!links) {
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     for (size_t i = 0, first = 0; i < drawing->count; i++) {
         first = sketch->starts[i] ? i : first;
@@ -200,20 +199,20 @@ static bd_status drop_repeated_points(sketch *sketch, bd_error *error) {
 
 bd_status bd_sketch_finish(sketch *sketch, bd_plane plane, bd_drawing *drawing, bd_error *error) {
     if (sketch->failure == BD_LIMIT) {
-        return BD_FAIL(error, BD_LIMIT, "it has more than %d segments", BD_MAX_CROSSING_SEGMENTS);
+        return FAIL(error, BD_LIMIT, "it has more than %d segments", BD_MAX_CROSSING_SEGMENTS);
     }
     if (sketch->failure != BD_OK) {
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     if ((unsigned)plane > BD_PLANE_YZ) {
-        return BD_FAIL(error, BD_INVALID, "the plane is not a bd_plane");
+        return FAIL(error, BD_INVALID, "the plane is not a bd_plane");
     }
     if (plane == BD_PLANE_AUTO) {
-        BD_TRY(choose_plane(sketch, &plane, error));
+        TRY(choose_plane(sketch, &plane, error));
     }
     project(sketch, plane);
     if (sketch->drawing.joints) {
-        BD_TRY(drop_repeated_points(sketch, error));
+        TRY(drop_repeated_points(sketch, error));
     }
     *drawing = sketch->drawing;
     drawing->plane = plane;

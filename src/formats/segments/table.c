@@ -64,27 +64,27 @@ static bd_status check_marks(table *table, bd_span number) {
     const sighting *other = &table->grouped[!has_comma];
     other = !other->line && grouped ? &table->decimal[!has_comma] : other;
     if (other->line) {
-        return BD_FAIL_ON(table->error, seen->line,
-                          "\"%s\" and \"%s\" on line %llu use different marks; save the numbers "
-                          "without thousands separators",
-                          seen->number.text, other->number.text, (unsigned long long)other->line);
+        return FAIL_ON_LINE(table->error, seen->line,
+                            "\"%s\" and \"%s\" on line %llu use different marks; save the numbers "
+                            "without thousands separators",
+                            seen->number.text, other->number.text, (unsigned long long)other->line);
     }
     return BD_OK;
 }
 
 static bd_status read_number(table *table, bd_span cell, size_t column, double *value) {
     if (cell.size == 0) {
-        return BD_FAIL_ON(table->error, table->row.line, "column %zu is empty", column + 1);
+        return FAIL_ON_LINE(table->error, table->row.line, "column %zu is empty", column + 1);
     }
     if (!bd_cell_number(cell, value)) {
         const char *advice =
             bd_has_digit_groups(cell) ? "; save it without thousands separators" : "";
-        return BD_FAIL_ON(table->error, table->row.line, "\"%s\" in column %zu is not a number%s",
-                          QUOTED(cell), column + 1, advice);
+        return FAIL_ON_LINE(table->error, table->row.line, "\"%s\" in column %zu is not a number%s",
+                            QUOTED(cell), column + 1, advice);
     }
     if (isinf(*value)) {
-        return BD_FAIL_ON(table->error, table->row.line, "%s is too large for a double",
-                          QUOTED(cell));
+        return FAIL_ON_LINE(table->error, table->row.line, "%s is too large for a double",
+                            QUOTED(cell));
     }
     return check_marks(table, cell);
 }
@@ -94,11 +94,11 @@ static bd_status refuse_extra_cell(const table *table, bd_span cell) {
                              ? "is under no column of the header"
                              : "is one cell too many; with other columns, add a header that names "
                                "x1, y1, x2, y2";
-    return BD_FAIL_ON(table->error, table->row.line, "\"%s\" %s%s%s", QUOTED(cell), advice,
-                      !table->has_header && table->points == 4 ? ", x3, y3, x4, y4" : "",
-                      table->layout.separator == ','
-                          ? " (decimal commas need another separator than the comma)"
-                          : "");
+    return FAIL_ON_LINE(table->error, table->row.line, "\"%s\" %s%s%s", QUOTED(cell), advice,
+                        !table->has_header && table->points == 4 ? ", x3, y3, x4, y4" : "",
+                        table->layout.separator == ','
+                            ? " (decimal commas need another separator than the comma)"
+                            : "");
 }
 
 static bd_status read_cells(table *table, bd_span text) {
@@ -110,7 +110,7 @@ static bd_status read_cells(table *table, bd_span text) {
         size_t coordinate = table->order[found < table->order_count ? found : 0];
         if (found < table->order_count && column == column_of(table, coordinate)) {
             double *value = &table->row.points[coordinate / AXES][coordinate % AXES];
-            BD_TRY(read_number(table, cell, column, value));
+            TRY(read_number(table, cell, column, value));
             found++;
         } else if (column == layout->geometry) {
             table->row.geometry = cell;
@@ -119,12 +119,12 @@ static bd_status read_cells(table *table, bd_span text) {
         }
     }
     if (found < table->order_count) {
-        return BD_FAIL_ON(table->error, table->row.line, "expected %zu numbers, but found %zu",
-                          table->order_count, found);
+        return FAIL_ON_LINE(table->error, table->row.line, "expected %zu numbers, but found %zu",
+                            table->order_count, found);
     }
     if (layout->geometry != NO_COLUMN && column <= layout->geometry) {
-        return BD_FAIL_ON(table->error, table->row.line, "the row ends before column %zu",
-                          layout->geometry + 1);
+        return FAIL_ON_LINE(table->error, table->row.line, "the row ends before column %zu",
+                            layout->geometry + 1);
     }
     return BD_OK;
 }
@@ -155,15 +155,15 @@ static bd_status complete_row(table *table, bd_span *text) {
     table->joined.size = 0;
     bd_put_bytes(&table->joined, text->text, text->size);
     do {
-        BD_TRY(bd_input_line(table->input, text, table->error));
+        TRY(bd_input_line(table->input, text, table->error));
         if (!text->text) {
-            return BD_FAIL_ON(table->error, table->row.line, "%s", "a quote is never closed");
+            return FAIL_ON_LINE(table->error, table->row.line, "%s", "a quote is never closed");
         }
         bd_put_char(&table->joined, '\n');
         bd_put_bytes(&table->joined, text->text, text->size);
     } while (!has_odd_quotes(*text));
     *text = (bd_span){table->joined.text, table->joined.size};
-    return table->joined.failure ? BD_FAIL_NO_MEMORY(table->error) : BD_OK;
+    return table->joined.failure ? FAIL_NO_MEMORY(table->error) : BD_OK;
 }
 
 /* ---- Finding where the data begins ---- */
@@ -242,7 +242,7 @@ static bd_status consider_as_data(table *table, bd_span text) {
         table->doubt = problem;
     }
     if (table->has_data && table->doubt.status != BD_OK) {
-        return BD_FAIL(error, BD_INVALID, "%s", table->doubt.message);
+        return FAIL(error, BD_INVALID, "%s", table->doubt.message);
     }
     return BD_OK;
 }
@@ -252,7 +252,7 @@ static bd_status read_preamble(table *table, bd_span text) {
     bd_error problem;
     if (bd_read_header(text, table->points, &layout, &problem) != BD_OK) {
         if (table->doubt.status == BD_OK) {
-            (void)BD_FAIL_ON(&table->doubt, table->row.line, "%s", problem.message);
+            (void)FAIL_ON_LINE(&table->doubt, table->row.line, "%s", problem.message);
         }
         return BD_OK;
     }
@@ -303,11 +303,11 @@ static bd_status read_line(table *table, bd_span text, table_visitor *visit, voi
         table->has_title = true;
     }
     if (!table->has_header && !table->has_data) {
-        BD_TRY(read_preamble(table, text));
+        TRY(read_preamble(table, text));
         return table->has_data ? visit(context, &table->row, table->error) : BD_OK;
     }
     if (table->has_header) {
-        BD_TRY(complete_row(table, &text));
+        TRY(complete_row(table, &text));
     }
     if (!table->has_data) {
         confirm_separator(table, text);
@@ -317,26 +317,25 @@ static bd_status read_line(table *table, bd_span text, table_visitor *visit, voi
         }
         table->has_data = true;
     }
-    BD_TRY(read_cells(table, text));
+    TRY(read_cells(table, text));
     return visit(context, &table->row, table->error);
 }
 
 static bd_status check_ending(const table *table) {
     if (!table->has_data && !table->has_header && table->doubt.status != BD_OK) {
-        return BD_FAIL(table->error, BD_INVALID, "%s", table->doubt.message);
+        return FAIL(table->error, BD_INVALID, "%s", table->doubt.message);
     }
     if (!table->has_data && !table->has_header && table->has_title) {
-        return BD_FAIL(table->error, BD_INVALID, "it has no row of %zu numbers%s",
-                       2 * table->points,
-                       table->points == 2 ? ", and is not GeoJSON, WKT, OBJ or a scene" : "");
+        return FAIL(table->error, BD_INVALID, "it has no row of %zu numbers%s", 2 * table->points,
+                    table->points == 2 ? ", and is not GeoJSON, WKT, OBJ or a scene" : "");
     }
     /* Among commas, only quotes let a number hold one, and that is how thousands are saved. */
     const sighting *grouped = &table->grouped[1];
     if (table->layout.separator == ',' && grouped->line && !table->decimal[1].line) {
-        return BD_FAIL_ON(table->error, grouped->line,
-                          "\"%s\" may have a decimal comma or a thousands separator; save the "
-                          "numbers without commas",
-                          grouped->number.text);
+        return FAIL_ON_LINE(table->error, grouped->line,
+                            "\"%s\" may have a decimal comma or a thousands separator; save the "
+                            "numbers without commas",
+                            grouped->number.text);
     }
     return BD_OK;
 }
@@ -344,13 +343,13 @@ static bd_status check_ending(const table *table) {
 static bd_status read_lines(table *table, table_visitor *visit, void *context) {
     for (;;) {
         bd_span text;
-        BD_TRY(bd_input_line(table->input, &text, table->error));
+        TRY(bd_input_line(table->input, &text, table->error));
         if (!text.text) {
             return check_ending(table);
         }
         table->row.line = bd_input_line_number(table->input);
         if (!is_empty_row(text)) {
-            BD_TRY(read_line(table, text, visit, context));
+            TRY(read_line(table, text, visit, context));
         }
     }
 }

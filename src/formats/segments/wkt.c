@@ -2,7 +2,7 @@
 #include "formats/json.h"
 #include "formats/segments/readers.h"
 #include "formats/segments/words.h"
-#include "formats/text/number.h"
+#include "textio/number.h"
 
 #include <bidama/io.h>
 
@@ -91,10 +91,10 @@ static bd_status fail(const wkt_reader *reader, const char *problem) {
         size++;
     }
     bd_error whole;
-    bd_describe(&whole, BD_INVALID, size ? "%s, at \"%s\"" : "%s, but the text ends%s", problem,
-                bd_excerpt_of(found.text, size).text);
-    return reader->in_cell ? BD_FAIL_ON(reader->error, place.line, "%s", whole.message)
-                           : BD_FAIL_AT(reader->error, place, "%s", whole.message);
+    (void)FAIL(&whole, BD_INVALID, size ? "%s, at \"%s\"" : "%s, but the text ends%s", problem,
+               bd_excerpt_of(found.text, size).text);
+    return reader->in_cell ? FAIL_ON_LINE(reader->error, place.line, "%s", whole.message)
+                           : FAIL_AT(reader->error, place, "%s", whole.message);
 }
 
 static void skip_srid(bd_span *rest) {
@@ -181,8 +181,8 @@ static bd_status read_lone_points(wkt_reader *reader, geometry *geometry) {
         }
         bool enclosed = take(&reader->rest, "(");
         bd_vec3 point = {0};
-        BD_TRY(read_point(reader, geometry, &point));
-        BD_TRY(enclosed ? expect(reader, ")", "expected \")\"") : BD_OK);
+        TRY(read_point(reader, geometry, &point));
+        TRY(enclosed ? expect(reader, ")", "expected \")\"") : BD_OK);
         reader->sketch->drawing.point_count++;
     } while (take(&reader->rest, ","));
     return BD_OK;
@@ -192,7 +192,7 @@ static bd_status read_polyline(wkt_reader *reader, geometry *geometry) {
     size_t count = 0;
     do {
         bd_vec3 point = {0};
-        BD_TRY(read_point(reader, geometry, &point));
+        TRY(read_point(reader, geometry, &point));
         bd_sketch_point(reader->sketch, point, NEW_VERTEX, count++ == 0);
     } while (take(&reader->rest, ","));
     if (count < 2) {
@@ -210,16 +210,16 @@ static bd_status read_list(wkt_reader *reader, geometry *geometry, int lists, in
     if (take(&reader->rest, "empty")) {
         return BD_OK;
     }
-    BD_TRY(expect(reader, "(", "expected \"(\" or EMPTY"));
+    TRY(expect(reader, "(", "expected \"(\" or EMPTY"));
     shape shape = geometry->type->shape;
     if (shape == SHAPE_POINTS) {
-        BD_TRY(read_lone_points(reader, geometry));
+        TRY(read_lone_points(reader, geometry));
     } else if (shape != SHAPE_COLLECTION && lists == 0) {
-        BD_TRY(read_polyline(reader, geometry));
+        TRY(read_polyline(reader, geometry));
     } else {
         do {
-            BD_TRY(lists ? read_list(reader, geometry, lists - 1, depth)
-                         : read_geometry(reader, depth + 1));
+            TRY(lists ? read_list(reader, geometry, lists - 1, depth)
+                      : read_geometry(reader, depth + 1));
         } while (take(&reader->rest, ","));
     }
     return expect(reader, ")", "expected a comma or \")\"");
@@ -253,16 +253,16 @@ static bool find_geometry(bd_span *rest) {
 
 bd_status bd_read_wkt(bd_input *input, sketch *sketch, bd_error *error) {
     wkt_reader reader = {.first_line = 1, .sketch = sketch, .error = error};
-    BD_TRY(bd_input_peek(input, SIZE_MAX, &reader.text, error));
+    TRY(bd_input_peek(input, SIZE_MAX, &reader.text, error));
     for (reader.rest = reader.text; find_geometry(&reader.rest); sketch->feature++) {
-        BD_TRY(read_geometry(&reader, 0));
+        TRY(read_geometry(&reader, 0));
     }
     return BD_OK;
 }
 
 bd_status bd_read_wkt_cell(bd_span cell, uint64_t line, sketch *sketch, bd_error *error) {
     wkt_reader reader = {cell, cell, line, true, sketch, error};
-    BD_TRY(read_geometry(&reader, 0));
+    TRY(read_geometry(&reader, 0));
     skip_space(&reader.rest);
     return reader.rest.size == 0 ? BD_OK : fail(&reader, "expected the end of the geometry");
 }

@@ -2,12 +2,8 @@
 #ifndef BD_SEGMENTS_WORDS_H
 #define BD_SEGMENTS_WORDS_H
 
-#include "formats/text/escape.h"
-#include "formats/text/input.h"
-
-/* For `return BD_FAIL_ON(error, line, "...", ...)`: BD_INVALID, with "line L: " in front. */
-#define BD_FAIL_ON(error, line, format, ...)                                                       \
-    BD_FAIL(error, BD_INVALID, "line %llu: " format, (unsigned long long)(line), __VA_ARGS__)
+#include "textio/escape.h"
+#include "textio/input.h"
 
 #define QUOTED(span) bd_excerpt_of((span).text, (span).size).text
 

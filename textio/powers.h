@@ -1,6 +1,6 @@
 /* Powers of ten in binary, for converting numbers. */
-#ifndef BD_TEXT_POWERS_H
-#define BD_TEXT_POWERS_H
+#ifndef TEXTIO_POWERS_H
+#define TEXTIO_POWERS_H
 
 #include <stdint.h>
 

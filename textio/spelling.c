@@ -1,4 +1,4 @@
-#include "formats/text/spelling.h"
+#include "textio/spelling.h"
 
 #include <stdint.h>
 

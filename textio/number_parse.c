@@ -1,8 +1,8 @@
 /* The double nearest a decimal. One wide multiplication settles nearly every case (the method of
  * Eisel and Lemire), and strtod takes the rest. */
-#include "formats/text/number.h"
+#include "textio/number.h"
 
-#include "formats/text/powers.h"
+#include "textio/powers.h"
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
-#include "formats/text/input.h"
+#include "textio/input.h"
 
-#include "base/error.h"
-#include "formats/text/unicode.h"
+#include "textio/error.h"
+#include "textio/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -36,7 +36,7 @@ struct bd_input {
 static bd_status create(bd_input model, bd_input **input, bd_error *error) {
     *input = malloc(sizeof **input);
     if (!*input) {
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     **input = model;
     (*input)->context = *input;
@@ -66,7 +66,7 @@ bd_status bd_input_open(const char *path, bd_input **input, bd_error *error) {
     bd_input model = {.source = read_file, .owns_file = strcmp(path, "-") != 0};
     model.file = model.owns_file ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (model.file < 0) {
-        return BD_FAIL(error, BD_IO, "cannot open it: %s", strerror(errno));
+        return FAIL(error, BD_IO, "cannot open it: %s", strerror(errno));
     }
     struct stat facts = {0};
     if (fstat(model.file, &facts) == 0 && S_ISREG(facts.st_mode)) {
@@ -74,7 +74,7 @@ bd_status bd_input_open(const char *path, bd_input **input, bd_error *error) {
     }
     bd_status status = BD_IO;
     if (S_ISDIR(facts.st_mode)) {
-        bd_describe(error, status, "it is a folder, not a file");
+        (void)FAIL(error, status, "it is a folder, not a file");
     } else {
         status = create(model, input, error);
     }
@@ -90,7 +90,7 @@ bd_status bd_input_from_memory(const char *bytes, size_t size, bd_input **input,
 
 bd_status bd_input_from_source(ptrdiff_t (*source)(void *context, char *bytes, size_t room),
                                void *context, bd_input **input, bd_error *error) {
-    BD_TRY(create((bd_input){.source = source}, input, error));
+    TRY(create((bd_input){.source = source}, input, error));
     (*input)->context = context;
     return BD_OK;
 }
@@ -111,7 +111,7 @@ static bd_status take(bd_input *input, char *bytes, size_t *size, size_t wanted,
     errno = 0;
     ptrdiff_t got = input->source(input->context, bytes + *size, wanted);
     if (got < 0) {
-        return BD_FAIL(error, BD_IO, "cannot read it: %s", strerror(errno ? errno : EIO));
+        return FAIL(error, BD_IO, "cannot read it: %s", strerror(errno ? errno : EIO));
     }
     *size += (size_t)got;
     input->taken += (size_t)got;
@@ -131,7 +131,7 @@ static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
     size_t capacity = input->end + input->end / 2 + room;
     char *text = capacity > input->end ? realloc(input->text, capacity) : NULL;
     if (!text) {
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     input->text = text;
     input->capacity = capacity;
@@ -140,7 +140,7 @@ static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
 
 static bd_status find_encoding(bd_input *input, bd_error *error) {
     while (input->held_size < SIGNATURE && !input->ended) {
-        BD_TRY(take(input, input->held, &input->held_size, SIGNATURE - input->held_size, error));
+        TRY(take(input, input->held, &input->held_size, SIGNATURE - input->held_size, error));
     }
     input->encoding = bd_detect_encoding(input->held, input->held_size);
     input->held_size -= input->encoding.mark_size;
@@ -151,18 +151,18 @@ static bd_status find_encoding(bd_input *input, bd_error *error) {
 /* Decodes one more piece of the source. */
 static bd_status refill(bd_input *input, bd_error *error) {
     if (input->encoding.width == 0) {
-        BD_TRY(find_encoding(input, error));
+        TRY(find_encoding(input, error));
     }
     size_t piece = input->memory && input->total < PIECE ? (size_t)input->total + 1 : PIECE;
     size_t most = piece + SIGNATURE;
     /* Wide text is read in beyond the room for its UTF-8. */
     size_t offset = input->encoding.width > 1 ? 2 * most + 3 : 0;
-    BD_TRY(make_room(input, offset + most, error));
+    TRY(make_room(input, offset + most, error));
     char *bytes = input->text + input->end + offset;
     size_t size = input->held_size;
     memcpy(bytes, input->held, size);
     if (!input->ended) {
-        BD_TRY(take(input, bytes, &size, piece, error));
+        TRY(take(input, bytes, &size, piece, error));
     }
     size_t used = size;
     input->end += offset == 0 ? size
@@ -175,7 +175,7 @@ static bd_status refill(bd_input *input, bd_error *error) {
 
 bd_status bd_input_peek(bd_input *input, size_t wanted, bd_span *ahead, bd_error *error) {
     while (!input->text || (input->end - input->start < wanted && !input->ended)) {
-        BD_TRY(refill(input, error));
+        TRY(refill(input, error));
     }
     *ahead = (bd_span){input->text + input->start, input->end - input->start};
     return BD_OK;
@@ -199,14 +199,14 @@ static size_t find_line_end(bd_input *input, bd_span ahead, size_t from) {
 
 bd_status bd_input_line(bd_input *input, bd_span *line, bd_error *error) {
     bd_span ahead;
-    BD_TRY(bd_input_peek(input, 1, &ahead, error));
+    TRY(bd_input_peek(input, 1, &ahead, error));
     if (input->after_cr && ahead.size > 0 && ahead.text[0] == '\n') {
         bd_input_skip(input, 1);
-        BD_TRY(bd_input_peek(input, 1, &ahead, error));
+        TRY(bd_input_peek(input, 1, &ahead, error));
     }
     size_t size = find_line_end(input, ahead, 0);
     while (size == ahead.size && !input->ended) {
-        BD_TRY(bd_input_peek(input, size + 1, &ahead, error));
+        TRY(bd_input_peek(input, size + 1, &ahead, error));
         size = find_line_end(input, ahead, size);
     }
     input->after_cr = size < ahead.size && ahead.text[size] == '\r';

@@ -1,23 +1,23 @@
 /* A file that is being written. A regular file is made under another name beside the old one, and
  * takes its place only when it is whole. Functions that return int give an errno value, or 0. */
-#ifndef BD_TEXT_TARGET_H
-#define BD_TEXT_TARGET_H
+#ifndef TEXTIO_ATOMIC_FILE_H
+#define TEXTIO_ATOMIC_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct bd_target bd_target;
+typedef struct bd_atomic_file bd_atomic_file;
 
 /* The path "-" is standard output. */
-int bd_target_open(const char *path, bd_target **target);
-int bd_target_write(bd_target *target, const char *text, size_t size);
-int bd_target_commit(bd_target *target);
+int bd_atomic_file_open(const char *path, bd_atomic_file **target);
+int bd_atomic_file_write(bd_atomic_file *target, const char *text, size_t size);
+int bd_atomic_file_commit(bd_atomic_file *target);
 
 /* Removes a file that was not committed. Takes NULL too. */
-void bd_target_free(bd_target *target);
+void bd_atomic_file_free(bd_atomic_file *target);
 
 /* The path that it was opened with. */
-const char *bd_target_path(const bd_target *target);
+const char *bd_atomic_file_path(const bd_atomic_file *target);
 
 /* Adds text to a file, starting a new line if its last is unfinished. A failure adds nothing. */
 int bd_append_to_file(const char *path, const char *text, size_t size);

@@ -1,6 +1,6 @@
 /* Doubles to and from decimal text, exactly and whatever the locale. */
-#ifndef BD_TEXT_NUMBER_H
-#define BD_TEXT_NUMBER_H
+#ifndef TEXTIO_NUMBER_H
+#define TEXTIO_NUMBER_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* Guessing which word was meant. */
-#ifndef BD_TEXT_SPELLING_H
-#define BD_TEXT_SPELLING_H
+#ifndef TEXTIO_SPELLING_H
+#define TEXTIO_SPELLING_H
 
 #include <stddef.h>
 

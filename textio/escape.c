@@ -1,6 +1,6 @@
-#include "formats/text/escape.h"
+#include "textio/escape.h"
 
-#include "formats/text/unicode.h"
+#include "textio/unicode.h"
 
 /* Writes what stands for one valid character. */
 typedef void escaper(bd_output *output, const char *character, size_t size);

@@ -1,4 +1,4 @@
-#include "formats/text/unicode.h"
+#include "textio/unicode.h"
 
 #include <stdint.h>
 #include <string.h>

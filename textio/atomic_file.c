@@ -1,4 +1,4 @@
-#include "formats/text/target.h"
+#include "textio/atomic_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +12,7 @@
 #define MAX_LINKS 40
 #define MAX_DRAFTS 1000
 
-struct bd_target {
+struct bd_atomic_file {
     int file;
     bool owns_file;
     char path[PATH_MAX];
@@ -45,7 +45,7 @@ static int follow_links(char *path) {
     return ELOOP;
 }
 
-static int create_draft(bd_target *target) {
+static int create_draft(bd_atomic_file *target) {
     int failure = EEXIST;
     for (int attempt = 0; attempt < MAX_DRAFTS && failure == EEXIST; attempt++) {
         char name[64];
@@ -64,7 +64,7 @@ static int create_draft(bd_target *target) {
 }
 
 /* `old` describes the file that is there, or is NULL. */
-static int open_draft(bd_target *target, const struct stat *old) {
+static int open_draft(bd_atomic_file *target, const struct stat *old) {
     if (old && access(target->path, W_OK) != 0) {
         return errno;
     }
@@ -87,7 +87,7 @@ static bool is_open_as(int file, const struct stat *facts) {
            other.st_ino == facts->st_ino;
 }
 
-static int open_file(bd_target *target) {
+static int open_file(bd_atomic_file *target) {
     if (strcmp(target->path, "-") == 0) {
         target->file = STDOUT_FILENO;
         return 0;
@@ -112,8 +112,8 @@ static int open_file(bd_target *target) {
     return open_draft(target, exists ? &old : NULL);
 }
 
-int bd_target_open(const char *path, bd_target **target) {
-    bd_target *made = calloc(1, sizeof *made);
+int bd_atomic_file_open(const char *path, bd_atomic_file **target) {
+    bd_atomic_file *made = calloc(1, sizeof *made);
     if (!made) {
         return ENOMEM;
     }
@@ -123,7 +123,7 @@ int bd_target_open(const char *path, bd_target **target) {
         failure = open_file(made);
     }
     if (failure) {
-        bd_target_free(made);
+        bd_atomic_file_free(made);
         return failure;
     }
     *target = made;
@@ -144,11 +144,11 @@ static int write_all(int file, const char *text, size_t size) {
     return 0;
 }
 
-int bd_target_write(bd_target *target, const char *text, size_t size) {
+int bd_atomic_file_write(bd_atomic_file *target, const char *text, size_t size) {
     return write_all(target->file, text, size);
 }
 
-int bd_target_commit(bd_target *target) {
+int bd_atomic_file_commit(bd_atomic_file *target) {
     if (target->draft[0] == '\0') {
         return 0;
     }
@@ -163,7 +163,7 @@ int bd_target_commit(bd_target *target) {
     return 0;
 }
 
-void bd_target_free(bd_target *target) {
+void bd_atomic_file_free(bd_atomic_file *target) {
     if (!target) {
         return;
     }
@@ -176,7 +176,7 @@ void bd_target_free(bd_target *target) {
     free(target);
 }
 
-const char *bd_target_path(const bd_target *target) {
+const char *bd_atomic_file_path(const bd_atomic_file *target) {
     return target->path;
 }
 

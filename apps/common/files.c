@@ -1,31 +1,16 @@
-#include "command.h"
+/* Opening and closing a program's output files. */
+#include "common/files.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "common/messages.h"
+
 #include <strings.h>
 #include <sys/stat.h>
 
-void say(const char *format, ...) {
-    char message[8192];
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(message, sizeof message, format, values);
-    va_end(values);
-    (void)fprintf(stderr, "bidama: %s\n", message);
-}
-
-int input_failed(const char *path, const bd_error *error) {
-    if (path) {
-        say("%s: %s", strcmp(path, "-") == 0 ? "standard input" : path, error->message);
-    } else {
-        say("%s", error->message);
-    }
-    return error->status == BD_NO_MEMORY ? STATUS_FAILED : STATUS_BAD_INPUT;
-}
-
-int failed(const bd_error *error) {
-    say("%s", error->message);
-    return STATUS_FAILED;
+bd_status replace_file(const char *path, const void *bytes, size_t size, bd_error *error) {
+    bd_output output;
+    TRY(bd_output_open(&output, path, error));
+    bd_put_bytes(&output, bytes, size);
+    return bd_output_close(&output, error);
 }
 
 int start_output(bd_output *output, const char *path) {

@@ -1,8 +1,8 @@
 /* Users' text, written so that it stays text. Bytes that are not UTF-8 become U+FFFD. */
-#ifndef BD_TEXT_ESCAPE_H
-#define BD_TEXT_ESCAPE_H
+#ifndef TEXTIO_ESCAPE_H
+#define TEXTIO_ESCAPE_H
 
-#include "formats/text/output.h"
+#include "textio/output.h"
 
 /* With its quotes. */
 void bd_put_json_string(bd_output *output, const char *text, size_t size);
@@ -20,6 +20,7 @@ typedef struct bd_excerpt {
 } bd_excerpt;
 
 bd_excerpt bd_excerpt_of(const char *text, size_t size);
+#define EXCERPT(string) bd_excerpt_of(string, strlen(string)).text
 
 bool bd_is_utf8(const char *text, size_t size);
 

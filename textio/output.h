@@ -1,9 +1,9 @@
 /* Buffered text to a file, a sink or memory. The first failure is kept and later writes are
  * dropped, so writers check only at the end. */
-#ifndef BD_TEXT_OUTPUT_H
-#define BD_TEXT_OUTPUT_H
+#ifndef TEXTIO_OUTPUT_H
+#define TEXTIO_OUTPUT_H
 
-#include "base/error.h"
+#include "textio/error.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ typedef struct bd_output {
     int failure; /* an errno value, or 0 */
     bool (*sink)(void *context, const char *text, size_t size);
     void *context;
-    struct bd_target *target; /* the file, if it goes to one */
+    struct bd_atomic_file *target; /* the file, if it goes to one */
 } bd_output;
 
 /* The path "-" is standard output. An existing file stays as it is until bd_output_close succeeds.
@@ -40,7 +40,7 @@ void bd_put_number(bd_output *output, double value);
 void bd_put_count(bd_output *output, uint64_t count);
 
 /* Not for doubles in a stored format: printf follows the locale. */
-void bd_put_format(bd_output *output, const char *format, ...) BD_PRINTF(2, 3);
+void bd_put_format(bd_output *output, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static inline void bd_put(bd_output *output, const char *text) {
     bd_put_bytes(output, text, strlen(text));

@@ -3,8 +3,8 @@
  * UTF-16 and UTF-32 arrive as UTF-8, and a byte order mark is dropped. Other bytes pass unchanged,
  * valid or not. Text that is handed out has no terminator, and lasts until the next call. Messages
  * leave naming the file to the caller. */
-#ifndef BD_TEXT_INPUT_H
-#define BD_TEXT_INPUT_H
+#ifndef TEXTIO_INPUT_H
+#define TEXTIO_INPUT_H
 
 #include <bidama/base.h>
 

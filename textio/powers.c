@@ -1,5 +1,5 @@
 /* Entry k is floor(10^k * 2^(127 - floor(log2(10^k)))). A test recomputes each one. */
-#include "formats/text/powers.h"
+#include "textio/powers.h"
 
 const bd_wide bd_powers_of_ten[] = {
     {0x84a57695fe98746d, 0x014bb630f7604b57}, {0xa5ced43b7e3e9188, 0x419ea3bd35385e2d},

@@ -1,6 +1,6 @@
 /* Telling encodings apart, and turning the wide ones into UTF-8. */
-#ifndef BD_TEXT_UNICODE_H
-#define BD_TEXT_UNICODE_H
+#ifndef TEXTIO_UNICODE_H
+#define TEXTIO_UNICODE_H
 
 #include <stdbool.h>
 #include <stddef.h>

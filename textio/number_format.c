@@ -1,9 +1,9 @@
 /* The shortest decimal of a double, by Raffaello Giulietti's Schubfach method: scale the interval
  * that rounds to the double so that it holds at least one whole number and at most one multiple of
  * ten, then take that multiple, or else the whole number nearest the double. */
-#include "formats/text/number.h"
+#include "textio/number.h"
 
-#include "formats/text/powers.h"
+#include "textio/powers.h"
 
 #include <math.h>
 #include <stdbool.h>

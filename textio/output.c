@@ -1,7 +1,7 @@
-#include "formats/text/output.h"
+#include "textio/output.h"
 
-#include "formats/text/number.h"
-#include "formats/text/target.h"
+#include "textio/atomic_file.h"
+#include "textio/number.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -13,18 +13,18 @@
 
 static bd_status cannot_write(const char *path, int failure, bd_error *error) {
     if (failure == ENOMEM) {
-        return BD_FAIL_NO_MEMORY(error);
+        return FAIL_NO_MEMORY(error);
     }
     if (!path) {
-        return BD_FAIL(error, BD_IO, "the text could not be written");
+        return FAIL(error, BD_IO, "the text could not be written");
     }
-    return BD_FAIL(error, BD_IO, "cannot write %.400s: %s",
-                   strcmp(path, "-") == 0 ? "to standard output" : path, strerror(failure));
+    return FAIL(error, BD_IO, "cannot write %.400s: %s",
+                strcmp(path, "-") == 0 ? "to standard output" : path, strerror(failure));
 }
 
 bd_status bd_output_open(bd_output *output, const char *path, bd_error *error) {
     *output = (bd_output){0};
-    int failure = bd_target_open(path, &output->target);
+    int failure = bd_atomic_file_open(path, &output->target);
     return failure ? cannot_write(path, failure, error) : BD_OK;
 }
 
@@ -37,7 +37,7 @@ static void pass_on(bd_output *output, const char *text, size_t size) {
         return;
     }
     if (output->target) {
-        output->failure = bd_target_write(output->target, text, size);
+        output->failure = bd_atomic_file_write(output->target, text, size);
     } else if (!output->sink(output->context, text, size)) {
         output->failure = EIO;
     }
@@ -53,16 +53,16 @@ void bd_output_flush(bd_output *output) {
 bd_status bd_output_close(bd_output *output, bd_error *error) {
     bd_output_flush(output);
     if (output->target && !output->failure) {
-        output->failure = bd_target_commit(output->target);
+        output->failure = bd_atomic_file_commit(output->target);
     }
-    const char *path = output->target ? bd_target_path(output->target) : NULL;
+    const char *path = output->target ? bd_atomic_file_path(output->target) : NULL;
     bd_status status = output->failure ? cannot_write(path, output->failure, error) : BD_OK;
     bd_output_discard(output);
     return status;
 }
 
 void bd_output_discard(bd_output *output) {
-    bd_target_free(output->target);
+    bd_atomic_file_free(output->target);
     free(output->text);
     *output = (bd_output){0};
 }
