@@ -4,7 +4,7 @@ include(link.cmake)
 
 # The game itself, which knows no window, file or device.
 add_library(game_core STATIC
-  aim.c computer.c describe.c edit.c flow.c game.c impacts.c settings.c share.c
+  aim.c computer.c describe.c edit.c flow.c game.c impacts.c share.c storage/settings.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
   play/editor.c play/marble.c play/marble_hint.c play/mode.c play/playback.c play/preview.c play/table.c
   ui/crowd.c ui/dialogs.c ui/draw_controls.c ui/draw_help.c ui/draw_interface.c

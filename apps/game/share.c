@@ -2,10 +2,11 @@
 
 #include "aim.h"
 #include "flow.h"
-#include "link.h"
 #include "play/editor.h"
 #include "play/marble.h"
 #include "play/plane.h"
+#include "storage/link.h"
+#include "storage/version1_tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -109,6 +110,7 @@ static bool suits(const game_link *link, game_mode mode) {
 
 static bool read_table(const game_link *link, game_mode mode, table *t) {
     render_stage stage = stage_for_scene(&link->scene);
+    version1_table_look(&link->scene, &stage);
     bool checkers =
         mode_is_flicked(mode) || (mode == MODE_SCENE && number_of(link, NUMBER_CHECKERS, 1));
     t->stage = checkers ? STAGE_CHECKERS : stage.kind;

@@ -8,7 +8,7 @@
 #include "play/playback.h"
 #include "play/preview.h"
 #include "render/render.h"
-#include "settings.h"
+#include "storage/settings.h"
 #include "ui/crowd.h"
 #include "ui/layout.h"
 

@@ -1,7 +1,7 @@
 /* Links, the game in progress, and scenes. */
 #include "player.h"
 
-#include "link.h"
+#include "storage/link.h"
 
 #include <stdlib.h>
 

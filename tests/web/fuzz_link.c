@@ -1,5 +1,5 @@
 /* Any text is refused or read. Whatever is read can be written again, and played on. */
-#include "link_bytes.h"
+#include "storage/link_bytes.h"
 
 #include <rules/opponent.h>
 

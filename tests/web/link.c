@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "link.h"
+#include "storage/link.h"
 
 #include <stdio.h>
 #include <stdlib.h>

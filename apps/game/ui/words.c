@@ -1,6 +1,6 @@
 #include "words.h"
 
-#include "settings.h"
+#include "storage/settings.h"
 
 #include <ctype.h>
 #include <stdarg.h>

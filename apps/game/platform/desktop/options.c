@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "render/headless/files.h"
-#include "settings.h"
+#include "storage/settings.h"
 
 #include <ctype.h>
 #include <errno.h>

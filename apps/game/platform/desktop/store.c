@@ -2,7 +2,7 @@
 
 #include "options.h"
 #include "render/headless/files.h"
-#include "settings.h"
+#include "storage/settings.h"
 
 #include <errno.h>
 #include <limits.h>

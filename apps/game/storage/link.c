@@ -2,23 +2,13 @@
  * link_bytes.h explains. Links that people have shared depend on this order: to change it, raise
  * LINK_VERSION and keep reading this one. */
 #include "link_bytes.h"
+#include "version1_tables.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* To keep links short, a scene is told by how it differs from the nearest of these presets. */
-static const struct {
-    bd_preset_kind kind;
-    bd_table table;
-} BASES[] = {
-    {BD_PRESET_MARBLE, BD_TABLE_9FT},    {BD_PRESET_NINE_BALL, BD_TABLE_9FT},
-    {BD_PRESET_NINE_BALL, BD_TABLE_7FT}, {BD_PRESET_THREE_CUSHION, BD_TABLE_9FT},
-    {BD_PRESET_RING, BD_TABLE_9FT},
-};
-
 enum {
-    BASE_COUNT = sizeof BASES / sizeof BASES[0],
     MAX_GROUP = 16
 };
 
@@ -135,7 +125,7 @@ static bool starts_with_pockets_of(const bd_scene *scene, const bd_scene *base) 
 
 /* Returns how many points the wall has. */
 static size_t pass_wall(link_stream *stream, bd_scene *scene, size_t index, size_t most_points) {
-    bd_wall usual = bd_wall_defaults();
+    bd_wall usual = {.restitution = BD_AUTO, .friction = BD_AUTO};
     bd_wall wall = stream->reading ? usual : scene->walls[index];
     pass_group(stream, wall_fields(&wall), wall_fields(&usual));
     wall.closed = stream_flag(stream, wall.closed);
@@ -191,7 +181,7 @@ static void pass_pockets(link_stream *stream, bd_scene *scene, const bd_scene *b
 /* A ball is usually at rest, and as large and heavy as the one before it. */
 static void pass_balls(link_stream *stream, bd_scene *scene) {
     size_t count = pass_size(stream, scene->ball_count, LINK_MAX_BALLS);
-    bd_ball usual = bd_ball_defaults();
+    bd_ball usual = {.radius = 0.5, .mass = 1};
     for (size_t i = 0; i < count && stream->status == LINK_OK; i++) {
         bd_ball ball = stream->reading ? usual : scene->balls[i];
         pass_point(stream, &ball.position);
@@ -206,11 +196,9 @@ static void pass_balls(link_stream *stream, bd_scene *scene) {
 }
 
 static void pass_scene(link_stream *stream, bd_scene *scene, size_t base_index) {
-    base_index = pass_size(stream, base_index, BASE_COUNT - 1);
-    bd_preset preset = bd_preset_defaults(BASES[base_index].kind);
-    preset.table = BASES[base_index].table;
+    base_index = pass_size(stream, base_index, VERSION1_TABLE_COUNT - 1);
     bd_scene base = bd_scene_defaults();
-    expect_room(stream, bd_preset_build(&preset, &base, NULL));
+    expect_room(stream, version1_table_build(base_index, &base) ? BD_OK : BD_NO_MEMORY);
     pass_group(stream, world_fields(&scene->def), world_fields(&base.def));
     scene->def.physics.has_cloth = stream_flag(stream, scene->def.physics.has_cloth);
     pass_walls(stream, scene, &base);
@@ -219,7 +207,7 @@ static void pass_scene(link_stream *stream, bd_scene *scene, size_t base_index) 
     pass_balls(stream, scene);
     scene->has_strike = stream_flag(stream, scene->has_strike);
     if (scene->has_strike) {
-        bd_strike usual = bd_strike_defaults();
+        bd_strike usual = {.cue_mass = BD_AUTO, .end_mass = BD_AUTO};
         scene->strike.ball = stream_count(stream, scene->strike.ball, LINK_MAX_BALLS);
         pass_group(stream, strike_fields(&scene->strike), strike_fields(&usual));
     }
@@ -288,7 +276,7 @@ static void pass_link(link_stream *stream, game_link *link, size_t base_index) {
 
 link_status link_encode(const game_link *link, char **text) {
     link_stream best = {0};
-    for (size_t base_index = 0; base_index < BASE_COUNT; base_index++) {
+    for (size_t base_index = 0; base_index < VERSION1_TABLE_COUNT; base_index++) {
         game_link copy = *link; /* writing leaves the scene's arrays alone */
         link_stream stream = {0};
         pass_link(&stream, &copy, base_index);
