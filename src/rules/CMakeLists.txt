@@ -1,5 +1,6 @@
 # The games' rules and the computer opponent. They use libbidama through its public headers.
 add_library(bidama_rules STATIC
-  aim.c eight_ball.c match.c nine_ball.c opponent.c outlook.c placing.c points.c shot.c)
+  ideas.c match.c opponent.c placing.c pots.c shot.c
+  games/table.c games/eight_ball.c games/nine_ball.c games/pool.c games/ring.c games/three_cushion.c)
 target_include_directories(bidama_rules PUBLIC include PRIVATE ..)
 target_link_libraries(bidama_rules PUBLIC bidama_static)

@@ -1,26 +1,16 @@
-/* The course of a match: racking, choices and turns. Each game's judge is in a file of its own. */
-#include "referee.h"
+/* The course of a match: racking, choices and turns. What differs between games is in games/. */
+#include "rules/referee.h"
+#include "rules/rule_set.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
-    THREE_CUSHION_GOAL = 10,
     MAX_COUNT = 1000000 /* of shots, fouls or points that a valid match can hold */
 };
 
-static bd_judge *judge_of(bd_preset_kind kind) {
-    switch (kind) {
-    case BD_PRESET_EIGHT_BALL:
-        return bd_judge_eight_ball;
-    case BD_PRESET_NINE_BALL:
-        return bd_judge_nine_ball;
-    case BD_PRESET_THREE_CUSHION:
-        return bd_judge_three_cushion;
-    case BD_PRESET_RING:
-        return bd_judge_ring;
-    default:
-        return NULL;
-    }
+const bd_rules *bd_match_rules(const bd_match *match) {
+    return bd_rules_of(match->kind);
 }
 
 static bd_preset preset_of(const bd_match *match) {
@@ -41,38 +31,26 @@ double bd_match_head_string(const bd_match *match) {
 }
 
 int bd_match_cue_ball(const bd_match *match) {
-    return match->kind == BD_PRESET_THREE_CUSHION && match->player != match->breaker ? 1 : CUE_BALL;
+    return bd_match_rules(match)->has_own_cue_balls && match->player != match->breaker ? 1
+                                                                                       : CUE_BALL;
 }
 
 double bd_match_top_speed(const bd_match *match) {
-    return is_pool(match) ? 7 : match->kind == BD_PRESET_RING ? 1.1 : 5;
+    return bd_match_rules(match)->top_speed;
 }
 
 bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {
+    const bd_rule_set *game = bd_rule_set_of(match->kind);
     bd_ball_set objects = balls_in_play(scene) & ~just(bd_match_cue_ball(match));
-    if (match->kind == BD_PRESET_EIGHT_BALL) {
-        return bd_eight_ball_targets(match, objects);
-    }
-    if (match->kind == BD_PRESET_NINE_BALL) {
-        return objects & ~(objects - 1); /* the lowest */
-    }
-    return match->kind == BD_PRESET_THREE_CUSHION && match->shots == 0 ? just(RED) : objects;
+    return game->targets ? game->targets(match, objects) : objects;
 }
 
 /* ---- Racking ---- */
 
-/* A ball leaves play only by a pocket, so the marbles that are won get one, out of all reach. */
-static bd_status prepare_ring(bd_match *match, bd_scene *scene, bd_error *error) {
-    match->hand = BD_HAND_OUTSIDE_RING;
-    match->goal = (int)scene->ball_count / 2; /* more than half of an odd number of marbles */
-    scene->strike.cue_speed = bd_match_top_speed(match);
-    bd_vec2 bag = {0, 1000 * ring_radius(match)};
-    return bd_scene_add_pocket(scene, bag, scene->balls[CUE_BALL].radius, error);
-}
-
 bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,
                          uint64_t seed, int breaker, bd_error *error) {
-    if (!judge_of(kind) || (breaker != 0 && breaker != 1)) {
+    const bd_rule_set *game = bd_rule_set_of(kind);
+    if (!game || (breaker != 0 && breaker != 1)) {
         return fail(error, BD_INVALID, "a match needs a game for two, and player 0 or 1 to break");
     }
     bd_match fresh = {.kind = kind,
@@ -80,16 +58,14 @@ bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, 
                       .seed = seed,
                       .breaker = breaker,
                       .player = breaker,
+                      .hand = game->opening_hand,
+                      .goal = game->traits.points_to_win,
                       .winner = BD_NOBODY};
     bd_preset preset = preset_of(&fresh);
     bd_scene rack = bd_scene_defaults();
     bd_status status = bd_preset_build(&preset, &rack, error);
-    if (status == BD_OK && kind == BD_PRESET_RING) {
-        status = prepare_ring(&fresh, &rack, error);
-    } else if (kind == BD_PRESET_THREE_CUSHION) {
-        fresh.goal = THREE_CUSHION_GOAL;
-    } else {
-        fresh.hand = BD_HAND_KITCHEN;
+    if (status == BD_OK && game->rack) {
+        status = game->rack(&fresh, &rack, error);
     }
     if (status != BD_OK) {
         bd_scene_free(&rack);
@@ -103,14 +79,23 @@ bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, 
 
 /* ---- Choices ---- */
 
+const bd_choice *bd_open_choice(const bd_match *match) {
+    const bd_choice *choice = bd_rule_set_of(match->kind)->choices;
+    for (; choice && choice->question != BD_QUESTION_NONE; choice++) {
+        if (choice->question == match->question) {
+            return choice;
+        }
+    }
+    return NULL;
+}
+
 int bd_match_options(const bd_match *match, bd_option options[BD_MATCH_MAX_OPTIONS]) {
-    if (match->question == BD_QUESTION_NONE) {
+    const bd_choice *choice = match->question == BD_QUESTION_NONE ? NULL : bd_open_choice(match);
+    if (!choice) {
         return 0;
     }
-    options[0] = BD_OPTION_ACCEPT;
-    options[1] = match->question == BD_QUESTION_PUSH_OUT ? BD_OPTION_PASS : BD_OPTION_BREAK;
-    options[2] = BD_OPTION_RETURN_BREAK;
-    return match->question == BD_QUESTION_WEAK_BREAK ? 3 : 2;
+    memcpy(options, choice->options, sizeof choice->options);
+    return choice->option_count;
 }
 
 static bool is_on_offer(const bd_match *match, bd_option option) {
@@ -152,6 +137,7 @@ bd_status bd_match_choose(bd_match *match, bd_scene *scene, bd_option option, bd
 /* ---- Shots ---- */
 
 bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot) {
+    const bd_rule_set *game = bd_rule_set_of(match->kind);
     int player = match->player;
     bd_verdict verdict = {.player = player,
                           .first_hit = shot->first_hit,
@@ -159,7 +145,7 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
                           .taken = shot->pocketed};
     match->hand = BD_HAND_NONE;
     match->push_out = match->push_out && match->may_push_out;
-    judge_of(match->kind)(match, scene, shot, &verdict);
+    game->judge(match, scene, shot, &verdict);
     match->push_out = false;
     match->shots++;
     match->score[player] += verdict.points;
@@ -169,8 +155,11 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
     } else if (!verdict.shoots_again) {
         pass_turn(match);
     }
+    if (game->respot) {
+        game->respot(match, scene, &verdict);
+    }
     if (match->hand != BD_HAND_NONE) {
-        bd_hand_over_cue_ball(match, scene);
+        bd_match_place(match, scene, game->hand_spot(match, &scene->balls[CUE_BALL]));
     }
     return verdict;
 }
@@ -205,23 +194,27 @@ static bool is_within(long value, long low, long high) {
     return low <= value && value <= high;
 }
 
-static bool fields_are_in_range(const bd_match *match) {
-    bool good = judge_of(match->kind) && is_within(match->table, 0, BD_TABLE_7FT) &&
-                is_within(match->breaker, 0, 1) && is_within(match->player, 0, 1) &&
+/* The value 0 stands for none in each enumeration. */
+static bool is_none_or_among(unsigned value, unsigned flags) {
+    return value == 0 || (value < 32 && (FLAG(value) & flags) != 0);
+}
+
+static bool fields_are_in_range(const bd_match *match, const bd_rule_set *game) {
+    bool good = is_within(match->breaker, 0, 1) && is_within(match->player, 0, 1) &&
                 is_within(match->shots, 0, MAX_COUNT) && is_within(match->goal, 0, MAX_COUNT) &&
-                is_within(match->question, 0, BD_QUESTION_PUSH_OUT) &&
                 is_within(match->winner, BD_NOBODY, 1) &&
-                is_within(match->ending, 0, BD_ENDING_SCORE) &&
+                (match->question == BD_QUESTION_NONE || bd_open_choice(match)) &&
+                is_none_or_among(match->hand, game->hands) &&
+                is_none_or_among(match->ending, game->endings) &&
                 (match->winner == BD_NOBODY) == (match->ending == BD_ENDING_NONE);
     for (int player = 0; player < 2; player++) {
-        good = good && is_within(match->group[player], 0, BD_GROUP_STRIPES) &&
+        good = good &&
+               is_none_or_among(match->group[player],
+                                FLAG(BD_GROUP_SOLIDS) | FLAG(BD_GROUP_STRIPES)) &&
                is_within(match->fouls[player], 0, MAX_COUNT) &&
                is_within(match->score[player], 0, MAX_COUNT);
     }
-    if (match->kind == BD_PRESET_RING && match->hand == BD_HAND_OUTSIDE_RING) {
-        return good;
-    }
-    return good && is_within(match->hand, 0, is_pool(match) ? BD_HAND_KITCHEN : BD_HAND_NONE);
+    return good;
 }
 
 static bool has_usual_cloth(const bd_physics *a, const bd_physics *b) {
@@ -246,15 +239,16 @@ static bool is_like_rack(const bd_scene *scene, const bd_scene *rack) {
 
 static bool can_go_on(const bd_match *match, const bd_scene *scene) {
     bd_ball_set needed = just(bd_match_cue_ball(match));
-    needed |= match->kind == BD_PRESET_EIGHT_BALL ? just(EIGHT) : 0;
-    needed |= match->kind == BD_PRESET_NINE_BALL ? just(NINE) : 0;
+    int game_ball = bd_match_rules(match)->game_ball;
+    needed |= game_ball ? just(game_ball) : 0;
     return (balls_in_play(scene) & needed) == needed && bd_match_targets(match, scene) != 0;
 }
 
 bool bd_match_is_valid(const bd_match *match, const bd_scene *scene) {
     bd_match fresh;
     bd_scene rack;
-    if (!fields_are_in_range(match) ||
+    const bd_rule_set *game = bd_rule_set_of(match->kind);
+    if (!game || !fields_are_in_range(match, game) ||
         bd_match_start(&fresh, &rack, match->kind, match->table, 0, 0, NULL) != BD_OK) {
         return false;
     }

@@ -3,9 +3,9 @@
  * is the shot that does best on average, and not the one that needs luck. */
 #include <rules/opponent.h>
 
-#include "aim.h"
 #include "math/vec.h"
-#include "referee.h"
+#include "rules/referee.h"
+#include "rules/rule_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,8 +13,7 @@
 enum {
     MAX_SHORTLIST = 128,
     MAX_POCKETS = 6,
-    THUMB_ERROR = 5,  /* a thumb aims this many times worse than a cue */
-    BREAK_THRIFT = 16 /* a break is dear to simulate, and too wild to plan in detail */
+    BREAK_THRIFT = 16 /* a hard break gets this many times fewer ideas */
 };
 
 typedef struct skill {
@@ -45,13 +44,14 @@ typedef struct candidate {
 } candidate;
 
 struct bd_opponent {
+    const bd_rule_set *game;
     bd_match match;
     bd_scene scene; /* with the two arrays below, and no walls */
     bd_ball balls[BD_MATCH_MAX_BALLS];
     bd_pocket pockets[MAX_POCKETS];
     bd_world *table, *trial;
     skill skill;
-    bd_view view;
+    bd_thinker thinker;
     uint64_t random;
     candidate shortlist[MAX_SHORTLIST]; /* best first */
     int listed;
@@ -66,24 +66,23 @@ typedef struct outcome {
     bool scored;
 } outcome;
 
-static outcome weigh(const bd_opponent *self, const bd_match *after, const bd_scene *scene,
-                     const bd_verdict *verdict) {
+static outcome evaluate(const bd_opponent *self, const bd_match *after, const bd_scene *scene,
+                        const bd_verdict *verdict) {
     if (after->winner != BD_NOBODY) {
         bool won = after->winner == verdict->player;
         return (outcome){won ? 2.5 + 0.3 * verdict->points : -4, won};
     }
     if (verdict->foul) {
-        bool near_forfeit = after->kind == BD_PRESET_NINE_BALL && after->fouls[verdict->player] > 1;
+        bool near_forfeit = after->fouls[verdict->player] + 1 == self->game->traits.fouls_that_lose;
         return (outcome){near_forfeit ? -1.5 : -1.2, false};
     }
-    double prospects = self->skill.foresight * bd_prospects(after, scene);
+    double prospects = self->skill.foresight * self->game->prospects(after, scene);
     if (after->question == BD_QUESTION_PUSH_OUT) {
         /* The other player takes whichever side is better, so leave neither much. */
         return (outcome){-0.3 - fabs(prospects - 0.2), false};
     }
     if (verdict->shoots_again) {
-        double worth = is_pool(after) ? 0.1 : 0.4;
-        return (outcome){0.5 + worth * verdict->points + prospects, true};
+        return (outcome){0.5 + self->game->point_value * verdict->points + prospects, true};
     }
     return (outcome){-0.8 * prospects, false};
 }
@@ -105,7 +104,7 @@ static outcome play(bd_opponent *self, const bd_idea *idea) {
         return (outcome){-100, false};
     }
     bd_verdict verdict = bd_match_finish(&match, &scene, &shot);
-    return weigh(self, &match, &scene, &verdict);
+    return evaluate(self, &match, &scene, &verdict);
 }
 
 /* Nearly normal, with a standard deviation of 1 and never beyond 3. */
@@ -144,7 +143,10 @@ static void promote(candidate *list, int place) {
 }
 
 static void try_new_idea(bd_opponent *self) {
-    bd_idea idea = bd_think_up(&self->view);
+    int cue_ball = bd_match_cue_ball(&self->match);
+    bd_idea idea = {self->balls[cue_ball].position, bd_strike_defaults(), false};
+    idea.strike.ball = (bd_ball_id)cue_ball;
+    self->game->suggest(&self->thinker, &idea);
     outcome result = play(self, &idea);
     if (self->listed < self->skill.shortlist) {
         self->listed++;
@@ -215,32 +217,22 @@ static void simulate_one(bd_opponent *self) {
 
 /* ---- The interface ---- */
 
-static bd_option answer(const bd_match *match, const bd_scene *scene) {
-    double prospects = bd_prospects(match, scene);
-    if (match->question == BD_QUESTION_PUSH_OUT) {
-        return prospects > 0.2 ? BD_OPTION_ACCEPT : BD_OPTION_PASS;
-    }
-    return match->question != BD_QUESTION_WEAK_BREAK && prospects > 0.2 ? BD_OPTION_ACCEPT
-                                                                        : BD_OPTION_BREAK;
-}
-
 static void budget_effort(bd_opponent *self, bd_level level) {
     self->skill = SKILLS[level];
-    if (is_pool(&self->match) && self->match.shots == 0) {
+    if (self->game->has_hard_break && self->match.shots == 0) {
         self->skill.ideas /= BREAK_THRIFT;
         self->skill.shortlist = 8;
         self->skill.trials_per_round = 24;
     }
-    if (self->match.kind == BD_PRESET_RING) {
-        self->skill.aim_error *= THUMB_ERROR;
-    }
+    self->skill.aim_error *= self->game->aim_error_factor;
     self->to_simulate = self->skill.ideas;
     for (int listed = self->skill.shortlist; listed > 1; listed /= 2) {
         self->to_simulate += self->skill.trials_per_round;
     }
 }
 
-static void look_at(bd_opponent *self, const bd_match *match, const bd_scene *scene) {
+static void copy_position(bd_opponent *self, const bd_match *match, const bd_scene *scene) {
+    self->game = bd_rule_set_of(match->kind);
     self->match = *match;
     self->scene = bd_scene_defaults();
     self->scene.balls = self->balls;
@@ -250,13 +242,16 @@ static void look_at(bd_opponent *self, const bd_match *match, const bd_scene *sc
     for (; self->scene.pocket_count < scene->pocket_count; self->scene.pocket_count++) {
         self->pockets[self->scene.pocket_count] = scene->pockets[self->scene.pocket_count];
     }
-    self->view = (bd_view){.match = &self->match, .scene = &self->scene, .random = &self->random};
-    self->view.pot_count = bd_find_pots(match, scene, self->view.pots);
+    self->thinker =
+        (bd_thinker){.match = &self->match, .scene = &self->scene, .random = &self->random};
+    if (self->game->traits.scoring == BD_SCORING_POCKETS) {
+        self->thinker.pot_count = bd_find_pots(match, scene, self->thinker.pots, MAX_POTS);
+    }
 }
 
 bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_level level,
                              uint64_t seed, bd_opponent **opponent, bd_error *error) {
-    if ((unsigned)level > BD_LEVEL_HARD || match->winner != BD_NOBODY ||
+    if ((size_t)level >= sizeof SKILLS / sizeof *SKILLS || match->winner != BD_NOBODY ||
         !bd_match_is_valid(match, scene)) {
         return fail(error, BD_INVALID, "the opponent needs a level and a game in progress");
     }
@@ -269,13 +264,15 @@ bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_le
         bd_opponent_destroy(self);
         return status;
     }
-    look_at(self, match, scene);
+    copy_position(self, match, scene);
     self->random = seed;
     if (match->question != BD_QUESTION_NONE) {
-        self->plan.option = answer(match, scene);
+        const bd_choice *choice = bd_open_choice(match);
+        bool is_promising = self->game->prospects(match, scene) > choice->least_prospects;
+        self->plan.option = choice->options[is_promising ? 0 : 1];
     } else {
         budget_effort(self, level);
-        self->view.spin = self->skill.spin;
+        self->thinker.spin = self->skill.spin;
     }
     *opponent = self;
     return BD_OK;

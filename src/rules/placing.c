@@ -1,11 +1,7 @@
 /* Putting balls down: the cue ball in hand, and spotting. */
 #include "math/vec.h"
-#include "referee.h"
-
-/* A ball is put down at this multiple of the touching distance, so that rounding cannot make an
- * overlap of it. */
-#define CLEARANCE 1.0005
-#define RING_MARGIN 1.25
+#include "rules/referee.h"
+#include "rules/rule_set.h"
 
 static void put_down(bd_scene *scene, int ball, bd_vec2 position) {
     bd_ball *placed = &scene->balls[ball];
@@ -27,20 +23,8 @@ static const bd_ball *obstacle(const bd_scene *scene, int ball, bd_vec2 position
     return NULL;
 }
 
-/* The nearest point of the area that the hand allows, whatever balls lie there. */
 static bd_vec2 confine(const bd_match *match, double radius, bd_vec2 position) {
-    if (match->hand == BD_HAND_OUTSIDE_RING) {
-        double ring = ring_radius(match);
-        double reach = clamp(vec2_length(position), ring, RING_MARGIN * ring);
-        return reach == vec2_length(position) ? position
-                                              : vec2_scale(vec2_normalize(position), reach);
-    }
-    bd_bounds bounds = bd_match_bounds(match);
-    double margin = radius * CLEARANCE;
-    double top = match->hand == BD_HAND_KITCHEN ? bd_match_head_string(match) - (margin - radius)
-                                                : bounds.max.y - margin;
-    return (bd_vec2){clamp(position.x, bounds.min.x + margin, bounds.max.x - margin),
-                     clamp(position.y, bounds.min.y + margin, top)};
+    return bd_rule_set_of(match->kind)->confine(match, radius, position);
 }
 
 bool bd_match_may_place(const bd_match *match, const bd_scene *scene, bd_vec2 position) {
@@ -91,18 +75,7 @@ bool bd_match_place(const bd_match *match, bd_scene *scene, bd_vec2 position) {
     return true;
 }
 
-void bd_hand_over_cue_ball(const bd_match *match, bd_scene *scene) {
-    const bd_ball *cue_ball = &scene->balls[CUE_BALL];
-    bd_vec2 spot = cue_ball->position;
-    if (match->hand == BD_HAND_OUTSIDE_RING) {
-        spot = vec2_scale(vec2_normalize(spot), ring_radius(match) + cue_ball->radius);
-    } else if (cue_ball->pocket != BD_IN_PLAY) {
-        spot = (bd_vec2){bd_match_bounds(match).max.x / 2, bd_match_head_string(match)};
-    }
-    bd_match_place(match, scene, spot);
-}
-
-/* The first free spot from `spot` on along the long string, toward +y or -y by `way`. */
+/* The first free spot from `spot` on, toward +y or -y by `way`. */
 static bd_vec2 slide_clear(const bd_scene *scene, int ball, bd_vec2 spot, double way) {
     for (const bd_ball *other; (other = obstacle(scene, ball, spot)) != NULL;) {
         double reach = (other->radius + scene->balls[ball].radius) * CLEARANCE;
@@ -112,17 +85,16 @@ static bd_vec2 slide_clear(const bd_scene *scene, int ball, bd_vec2 spot, double
     return spot;
 }
 
-void bd_spot_ball(const bd_match *match, bd_scene *scene, int ball) {
-    bd_vec2 size = bd_match_bounds(match).max;
-    bd_vec2 foot_spot = {size.x / 2, size.y * 0.75};
-    bd_vec2 spot = slide_clear(scene, ball, foot_spot, 1);
-    if (spot.y > size.y - scene->balls[ball].radius) {
-        spot = slide_clear(scene, ball, foot_spot, -1);
-    }
-    put_down(scene, ball, spot);
+void bd_spot_ball(const bd_match *match, bd_scene *scene, int ball, bd_vec2 spot) {
+    bd_vec2 behind = slide_clear(scene, ball, spot, 1);
+    bool fits = behind.y <= bd_match_bounds(match).max.y - scene->balls[ball].radius;
+    put_down(scene, ball, fits ? behind : slide_clear(scene, ball, spot, -1));
 }
 
 bd_ball_set bd_kitchen_balls(const bd_match *match, const bd_scene *scene) {
+    if (match->hand != BD_HAND_KITCHEN) {
+        return 0;
+    }
     double head_string = bd_match_head_string(match);
     bd_ball_set set = 0;
     for (int ball = 1; ball < (int)scene->ball_count; ball++) {

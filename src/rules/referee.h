@@ -1,4 +1,4 @@
-/* What the files of the rules share. */
+/* What every referee uses: sets of balls, turns, running a shot, and putting balls down. */
 #ifndef BD_RULES_REFEREE_H
 #define BD_RULES_REFEREE_H
 
@@ -7,11 +7,12 @@
 #include <stdio.h>
 
 enum {
-    CUE_BALL = 0, /* in every game but three-cushion */
-    EIGHT = 8,
-    NINE = 9,
-    RED = 2
+    CUE_BALL = 0 /* unless each player has their own */
 };
+
+/* A ball is put down at this multiple of the touching distance, so that rounding cannot make an
+ * overlap of it. */
+#define CLEARANCE 1.0005
 
 static inline bd_ball_set just(int ball) {
     return (bd_ball_set)1 << ball;
@@ -37,14 +38,6 @@ static inline bd_ball_set balls_in_play(const bd_scene *scene) {
     return set;
 }
 
-static inline bool is_pool(const bd_match *match) {
-    return match->kind == BD_PRESET_EIGHT_BALL || match->kind == BD_PRESET_NINE_BALL;
-}
-
-static inline double ring_radius(const bd_match *match) {
-    return bd_match_bounds(match).max.x;
-}
-
 static inline void pass_turn(bd_match *match) {
     match->player = 1 - match->player;
 }
@@ -52,6 +45,15 @@ static inline void pass_turn(bd_match *match) {
 static inline void end_match(bd_match *match, int winner, bd_ending ending) {
     match->winner = winner;
     match->ending = ending;
+}
+
+/* For a game that is played to a score: whoever scores shoots again. */
+static inline void award_points(bd_match *match, bd_verdict *verdict, int points) {
+    verdict->points = points;
+    verdict->shoots_again = points > 0;
+    if (match->score[match->player] + points >= match->goal) {
+        end_match(match, match->player, BD_ENDING_SCORE);
+    }
 }
 
 static inline bd_status fail(bd_error *error, bd_status status, const char *message) {
@@ -71,26 +73,12 @@ bd_status bd_shot_run(bd_shot *shot, bd_world *world, bd_scene *scene, bd_error 
 /* A world for bd_shot_run, without the scene's strike. */
 bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error);
 
-/* The fouls that the pool games share. */
-bd_foul bd_shot_foul(const bd_shot *shot);
-bool bd_shot_is_weak_break(const bd_shot *shot);
-
 /* placing.c */
 
-/* Puts a ball on the foot spot, or as near as it can be on the long string, behind it if it can. */
-void bd_spot_ball(const bd_match *match, bd_scene *scene, int ball);
+/* Puts a ball on `spot`, or else in line with it as near as there is room: toward +y if it can. */
+void bd_spot_ball(const bd_match *match, bd_scene *scene, int ball, bd_vec2 spot);
 
-/* The object balls behind the head string. */
+/* The object balls that a cue ball in hand behind the head string may not hit directly. */
 bd_ball_set bd_kitchen_balls(const bd_match *match, const bd_scene *scene);
-
-/* Moves a cue ball that is in hand to an allowed spot, unless it lies on one. */
-void bd_hand_over_cue_ball(const bd_match *match, bd_scene *scene);
-
-/* The games. A judge finds `match->hand` cleared and `match->shots` not yet counting the shot. */
-
-bd_ball_set bd_eight_ball_targets(const bd_match *match, bd_ball_set in_play);
-
-typedef void bd_judge(bd_match *match, bd_scene *scene, const bd_shot *shot, bd_verdict *verdict);
-bd_judge bd_judge_eight_ball, bd_judge_nine_ball, bd_judge_three_cushion, bd_judge_ring;
 
 #endif

@@ -1,10 +1,9 @@
 /* Watching a shot: from the engine's events to the facts that the rules ask about. */
 #include "math/vec.h"
-#include "referee.h"
+#include "rules/referee.h"
 
 enum {
-    EVENTS_AT_A_TIME = 256,
-    BALLS_TO_RAIL_ON_BREAK = 4
+    EVENTS_AT_A_TIME = 256
 };
 
 bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
@@ -13,7 +12,7 @@ bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
         .cue_ball = cue_ball,
         .targets = bd_match_targets(match, scene),
         .in_play = balls_in_play(scene),
-        .in_kitchen = match->hand == BD_HAND_KITCHEN ? bd_kitchen_balls(match, scene) : 0,
+        .in_kitchen = bd_kitchen_balls(match, scene),
         .head_string = bd_match_head_string(match),
         .cue_radius = scene->balls[cue_ball].radius,
         .first_hit = BD_NOBODY,
@@ -80,26 +79,6 @@ void bd_shot_see(bd_shot *shot, bd_events events) {
             see_cue_ball_hit(shot, event, ball);
         }
     }
-}
-
-bd_foul bd_shot_foul(const bd_shot *shot) {
-    if (has(shot->pocketed, shot->cue_ball)) {
-        return BD_FOUL_SCRATCH;
-    }
-    if (shot->first_hit == BD_NOBODY) {
-        return BD_FOUL_NO_HIT;
-    }
-    if (!has(shot->targets, shot->first_hit)) {
-        return BD_FOUL_WRONG_BALL;
-    }
-    if (has(shot->in_kitchen, shot->first_hit) && !shot->left_kitchen) {
-        return BD_FOUL_KITCHEN;
-    }
-    return shot->rail_after_hit || shot->pocketed ? BD_FOUL_NONE : BD_FOUL_NO_RAIL;
-}
-
-bool bd_shot_is_weak_break(const bd_shot *shot) {
-    return shot->first_pocketed == BD_NOBODY && count_balls(shot->on_rail) < BALLS_TO_RAIL_ON_BREAK;
 }
 
 bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error) {

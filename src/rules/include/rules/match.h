@@ -70,21 +70,47 @@ typedef enum bd_ending {
     BD_ENDING_SCORE = 5          /* the winner reached `goal` */
 } bd_ending;
 
+/* What a point is given for, which decides how a verdict is worded. */
+typedef enum bd_scoring {
+    BD_SCORING_POCKETS,  /* a ball pocketed */
+    BD_SCORING_CAROMS,   /* the cue ball hitting both other balls */
+    BD_SCORING_KNOCKOUTS /* a ball knocked out of an area */
+} bd_scoring;
+
+/* What an interface needs to know of a game, so that it never has to ask which game it is. */
+typedef struct bd_rules {
+    const char *name;    /* such as "eight-ball"; it never changes, so it can be stored */
+    bd_preset_kind kind; /* of its rack */
+    bd_scoring scoring;
+    double top_speed;           /* of the cue */
+    int points_to_win;          /* 0 if the score does not decide */
+    int game_ball;              /* the ball that wins when pocketed, or 0 */
+    int fouls_that_lose;        /* in a row; 0 if no number does */
+    bd_ball_set group_balls[3]; /* by bd_group; none if the game has no groups */
+    bool has_groups, has_push_out, has_table_sizes;
+    bool has_own_cue_balls; /* the breaker strikes ball 0, and the other player ball 1 */
+} bd_rules;
+
+/* Each gives NULL if there is no such game. The indices run from 0 with no gap. */
+const bd_rules *bd_rules_at(size_t index);
+const bd_rules *bd_rules_named(const char *name);
+const bd_rules *bd_rules_of(bd_preset_kind kind);
+
 typedef struct bd_match {
-    bd_preset_kind kind; /* eight-ball, nine-ball, three-cushion or ring */
+    bd_preset_kind kind; /* names its rules */
     bd_table table;
     uint64_t seed; /* of the present rack */
-    int breaker;   /* 0 or 1, like `player`. At three-cushion the breaker has the white */
+    int breaker;   /* 0 or 1, like `player` */
     int player;    /* who shoots or decides next */
     int shots;     /* since the rack; 0 means that the next is the break */
     bd_hand hand;
     bd_question question;
-    bool may_push_out; /* nine-ball, on the shot after a legal break */
+    bool may_push_out; /* on the shot after a legal break */
     bool push_out;     /* the player sets it, if allowed, before shooting */
     bd_group group[2];
-    int fouls[2]; /* in a row; at nine-ball, warn a player who has two */
+    int fouls[2]; /* in a row; warn a player who is one short of `fouls_that_lose` */
     int score[2]; /* marbles won, points made, or balls legally pocketed */
-    int goal;     /* the score that wins at ring and three-cushion; otherwise 0 */
+    int goal;     /* the score that wins, or 0 */
     int winner;   /* BD_NOBODY until the game ends */
     bd_ending ending;
 } bd_match;
@@ -97,19 +123,20 @@ typedef struct bd_verdict {
     bd_ball_set taken;   /* pocketed, the cue ball included, or knocked out of the ring */
     bd_ball_set spotted; /* object balls that were put back */
     int points;          /* added to the player's score */
-    int balls_hit;       /* three-cushion: 0, 1 or 2 */
-    int cushions;        /* three-cushion: before the second ball, or in all if that was missed */
+    int balls_hit;       /* caroms: 0, 1 or 2 */
+    int cushions;        /* caroms: before the second ball, or in all if that was missed */
     bool groups_decided; /* by this shot */
     bool shoots_again;
 } bd_verdict;
 
-/* Racks the balls into `scene`, which the caller frees. Its strike is the usual break. Marbles that
- * have been won lie in a pocket far from the ring, which this adds to the preset. */
+/* Racks the balls into `scene`, which the caller frees. Its strike is the usual break. */
 bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,
                          uint64_t seed, int breaker, bd_error *error);
 
 /* Whether a match and a scene that came from outside fit together and can be played on. */
 bool bd_match_is_valid(const bd_match *match, const bd_scene *scene);
+
+const bd_rules *bd_match_rules(const bd_match *match);
 
 /* The playing surface, or the square around the ring. */
 bd_bounds bd_match_bounds(const bd_match *match);

@@ -1,6 +1,6 @@
-/* The opponent's eye: how promising a position looks, without simulating it. */
-#ifndef BD_RULES_OUTLOOK_H
-#define BD_RULES_OUTLOOK_H
+/* The straight pots that a position offers, judged by geometry with no simulation. */
+#ifndef BD_RULES_POTS_H
+#define BD_RULES_POTS_H
 
 #include <rules/match.h>
 
@@ -16,9 +16,6 @@ typedef struct bd_pot {
 } bd_pot;
 
 /* The easiest pots of the player to shoot, easiest first; returns how many. */
-int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot pots[MAX_POTS]);
-
-/* From 0 to 1, for the player to shoot. */
-double bd_prospects(const bd_match *match, const bd_scene *scene);
+int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted);
 
 #endif

@@ -1,7 +1,8 @@
-#include "outlook.h"
+/* Finding straight pots, and how much error each forgives. */
+#include "rules/pots.h"
 
 #include "math/vec.h"
-#include "referee.h"
+#include "rules/referee.h"
 
 /* The error in aim, in radians, that a pot must forgive to be an even chance. */
 #define FAIR_AIM 0.004
@@ -70,11 +71,8 @@ static bd_pot consider(const bd_match *match, const bd_scene *scene, int ball, c
     return pot;
 }
 
-static int find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted) {
-    bd_ball_set targets = bd_match_targets(match, scene);
-    if (match->hand == BD_HAND_KITCHEN) {
-        targets &= ~bd_kitchen_balls(match, scene);
-    }
+int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted) {
+    bd_ball_set targets = bd_match_targets(match, scene) & ~bd_kitchen_balls(match, scene);
     bd_vec2 size = bd_match_bounds(match).max;
     int count = 0;
     for (size_t pocket = 0; pocket < scene->pocket_count; pocket++) {
@@ -97,53 +95,4 @@ static int find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots,
         }
     }
     return count;
-}
-
-int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot pots[MAX_POTS]) {
-    return is_pool(match) ? find_pots(match, scene, pots, MAX_POTS) : 0;
-}
-
-static double pool_prospects(const bd_match *match, const bd_scene *scene) {
-    bd_pot pots[2];
-    int count = find_pots(match, scene, pots, 2);
-    double best = count > 0 ? pots[0].ease : 0;
-    return count > 1 ? best + (1 - best) * 0.3 * pots[1].ease : best;
-}
-
-/* A ball near a corner can be hit directly or off either cushion, which makes it a big target. */
-static double carom_prospects(const bd_match *match, const bd_scene *scene) {
-    bd_vec2 size = bd_match_bounds(match).max;
-    double best = 0;
-    for (int ball = 0; ball < (int)scene->ball_count; ball++) {
-        bd_vec2 at = scene->balls[ball].position;
-        bd_vec2 corner = {at.x < size.x / 2 ? 0 : size.x, at.y < size.y / 2 ? 0 : size.y};
-        double nearness = 1 - vec2_distance(at, corner) / (size.x / 2);
-        if (ball != bd_match_cue_ball(match) && nearness > best) {
-            best = nearness;
-        }
-    }
-    return 0.3 * best;
-}
-
-/* The nearer the shooter lies to a marble, the surer the next hit. */
-static double ring_prospects(const bd_match *match, const bd_scene *scene) {
-    double best = 0;
-    const bd_ball *shooter = &scene->balls[CUE_BALL];
-    for (size_t i = 1; match->hand == BD_HAND_NONE && i < scene->ball_count; i++) {
-        double reach = 20 * shooter->radius;
-        double nearness =
-            reach / (reach + vec2_distance(shooter->position, scene->balls[i].position));
-        if (scene->balls[i].pocket == BD_IN_PLAY && nearness > best) {
-            best = nearness;
-        }
-    }
-    return best;
-}
-
-double bd_prospects(const bd_match *match, const bd_scene *scene) {
-    if (is_pool(match)) {
-        return pool_prospects(match, scene);
-    }
-    return match->kind == BD_PRESET_RING ? ring_prospects(match, scene)
-                                         : carom_prospects(match, scene);
 }

@@ -1,29 +1,29 @@
 /* Eight-ball, after the World Pool-Billiard Association's rules, with no calling of shots. */
-#include "referee.h"
+#include "rules/games/pool.h"
 
+#include <math.h>
+
+#define EIGHT 8
 #define SOLIDS 0x00feU
 #define STRIPES 0xfe00U
 
-static bd_ball_set group_balls(bd_group group) {
-    return group == BD_GROUP_SOLIDS    ? SOLIDS
-           : group == BD_GROUP_STRIPES ? STRIPES
-                                       : SOLIDS | STRIPES;
+static bd_ball_set own_balls(const bd_match *match) {
+    return bd_match_rules(match)->group_balls[match->group[match->player]];
 }
 
-bd_ball_set bd_eight_ball_targets(const bd_match *match, bd_ball_set in_play) {
+static bd_ball_set targets(const bd_match *match, bd_ball_set in_play) {
     bd_group group = match->group[match->player];
-    bd_ball_set own = group_balls(group) & in_play;
+    bd_ball_set own = own_balls(match) & in_play;
     /* On an open table a player may claim a group that is already gone. */
     bool may_claim = group == BD_GROUP_OPEN && (!(in_play & SOLIDS) || !(in_play & STRIPES));
     return match->shots == 0 || !own || may_claim ? own | just(EIGHT) : own;
 }
 
-static void judge_break(bd_match *match, bd_scene *scene, const bd_shot *shot,
-                        bd_verdict *verdict) {
+static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
     if (verdict->foul == BD_FOUL_SCRATCH) {
         match->hand = BD_HAND_KITCHEN;
     }
-    if (bd_shot_is_weak_break(shot)) {
+    if (bd_pool_is_weak_break(shot)) {
         match->question = BD_QUESTION_WEAK_BREAK;
         if (verdict->foul == BD_FOUL_NONE || verdict->foul == BD_FOUL_NO_RAIL) {
             verdict->foul = BD_FOUL_WEAK_BREAK;
@@ -31,7 +31,6 @@ static void judge_break(bd_match *match, bd_scene *scene, const bd_shot *shot,
     } else if (has(shot->pocketed, EIGHT)) {
         match->question =
             verdict->foul ? BD_QUESTION_EIGHT_ON_FOUL_BREAK : BD_QUESTION_EIGHT_ON_BREAK;
-        bd_spot_ball(match, scene, EIGHT);
         verdict->spotted = just(EIGHT);
     }
     if (!verdict->foul) {
@@ -60,35 +59,16 @@ static void judge_legal_shot(bd_match *match, const bd_shot *shot, bd_verdict *v
         match->group[1 - player] = solids ? BD_GROUP_STRIPES : BD_GROUP_SOLIDS;
         verdict->groups_decided = true;
     }
-    verdict->points = count_balls(shot->pocketed & group_balls(match->group[player]));
+    verdict->points = count_balls(shot->pocketed & own_balls(match));
     verdict->shoots_again = verdict->points > 0;
 }
 
-/* A player confined to the kitchen, with every target there too, gets the foremost one spotted. */
-static void free_a_target(const bd_match *match, bd_scene *scene, bd_verdict *verdict) {
-    bd_match next = *match;
-    next.shots++;
-    pass_turn(&next);
-    bd_ball_set targets = bd_match_targets(&next, scene);
-    int foremost = BD_NOBODY;
-    for (int ball = 1; ball < (int)scene->ball_count; ball++) {
-        if (has(targets, ball) &&
-            (foremost == BD_NOBODY ||
-             scene->balls[ball].position.y > scene->balls[foremost].position.y)) {
-            foremost = ball;
-        }
-    }
-    if (has(bd_kitchen_balls(match, scene), foremost)) {
-        bd_spot_ball(match, scene, foremost);
-        verdict->spotted |= just(foremost);
-    }
-}
-
-void bd_judge_eight_ball(bd_match *match, bd_scene *scene, const bd_shot *shot,
-                         bd_verdict *verdict) {
-    verdict->foul = bd_shot_foul(shot);
+static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
+                  bd_verdict *verdict) {
+    (void)scene;
+    verdict->foul = bd_pool_foul(shot);
     if (match->shots == 0) {
-        judge_break(match, scene, shot, verdict);
+        judge_break(match, shot, verdict);
     } else if (has(shot->pocketed, EIGHT)) {
         judge_eight(match, shot, verdict);
     } else if (verdict->foul) {
@@ -96,7 +76,53 @@ void bd_judge_eight_ball(bd_match *match, bd_scene *scene, const bd_shot *shot,
     } else {
         judge_legal_shot(match, shot, verdict);
     }
-    if (match->hand == BD_HAND_KITCHEN) {
-        free_a_target(match, scene, verdict);
+}
+
+static void respot(const bd_match *match, bd_scene *scene, bd_verdict *verdict) {
+    if (has(verdict->spotted, EIGHT)) {
+        bd_spot_ball(match, scene, EIGHT, bd_pool_foot_spot(match));
+    }
+    /* A player confined to the kitchen, with every target there too, gets the foremost spotted. */
+    bd_ball_set allowed = bd_match_targets(match, scene);
+    int foremost = BD_NOBODY;
+    for (int ball = 1; ball < (int)scene->ball_count; ball++) {
+        if (has(allowed, ball) &&
+            (foremost == BD_NOBODY ||
+             scene->balls[ball].position.y > scene->balls[foremost].position.y)) {
+            foremost = ball;
+        }
+    }
+    if (has(bd_kitchen_balls(match, scene), foremost)) {
+        bd_spot_ball(match, scene, foremost, bd_pool_foot_spot(match));
+        verdict->spotted |= just(foremost);
     }
 }
+
+static const bd_choice CHOICES[] = {
+    {BD_QUESTION_WEAK_BREAK,
+     3,
+     {BD_OPTION_ACCEPT, BD_OPTION_BREAK, BD_OPTION_RETURN_BREAK},
+     INFINITY},
+    {BD_QUESTION_EIGHT_ON_BREAK, 2, {BD_OPTION_ACCEPT, BD_OPTION_BREAK}, 0.2},
+    {BD_QUESTION_EIGHT_ON_FOUL_BREAK, 2, {BD_OPTION_ACCEPT, BD_OPTION_BREAK}, 0.2},
+    {.question = BD_QUESTION_NONE},
+};
+
+const bd_rule_set bd_eight_ball = {
+    .traits = {.name = "eight-ball",
+               .kind = BD_PRESET_EIGHT_BALL,
+               POOL_TRAITS,
+               .game_ball = EIGHT,
+               .has_groups = true,
+               .group_balls = {[BD_GROUP_OPEN] = SOLIDS | STRIPES,
+                               [BD_GROUP_SOLIDS] = SOLIDS,
+                               [BD_GROUP_STRIPES] = STRIPES}},
+    POOL_RULES,
+    .ball_count = 16,
+    .targets = targets,
+    .judge = judge,
+    .respot = respot,
+    .endings =
+        FLAG(BD_ENDING_GAME_BALL) | FLAG(BD_ENDING_EARLY_EIGHT) | FLAG(BD_ENDING_FOUL_ON_EIGHT),
+    .choices = CHOICES,
+};
