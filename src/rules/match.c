@@ -1,8 +1,8 @@
 /* The course of a match: racking, choices and turns. What differs between games is in games/. */
+#include "math/vec.h"
 #include "rules/referee.h"
 #include "rules/rule_set.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -23,7 +23,7 @@ static bd_preset preset_of(const bd_match *match) {
 
 bd_bounds bd_match_bounds(const bd_match *match) {
     bd_preset preset = preset_of(match);
-    return bd_preset_bounds(&preset);
+    return match->bounds.max.x > 0 ? match->bounds : bd_preset_bounds(&preset);
 }
 
 double bd_match_head_string(const bd_match *match) {
@@ -62,6 +62,7 @@ bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, 
                       .goal = game->traits.points_to_win,
                       .winner = BD_NOBODY};
     bd_preset preset = preset_of(&fresh);
+    fresh.bounds = bd_preset_bounds(&preset);
     bd_scene rack = bd_scene_defaults();
     bd_status status = bd_preset_build(&preset, &rack, error);
     if (status == BD_OK && game->rack) {
@@ -190,7 +191,7 @@ bd_status bd_match_play(bd_match *match, bd_scene *scene, const bd_strike *strik
 
 /* ---- Matches from outside ---- */
 
-static bool is_within(long value, long low, long high) {
+static bool is_within(double value, double low, double high) {
     return low <= value && value <= high;
 }
 
@@ -217,22 +218,24 @@ static bool fields_are_in_range(const bd_match *match, const bd_rule_set *game) 
     return good;
 }
 
-static bool has_usual_cloth(const bd_physics *a, const bd_physics *b) {
-    /* A link outlives changes to the presets' constants, but every shot must come to rest soon. */
-    return a->has_cloth && a->cloth.gravity == b->cloth.gravity &&
-           a->cloth.slide >= b->cloth.slide / 2 && a->cloth.roll >= b->cloth.roll / 2 &&
-           a->cloth.spin_decay >= b->cloth.spin_decay / 2;
+/* At a fraction of the drag of real cloth, shots would take too long to come to rest. */
+static bool has_enough_drag(const bd_physics *physics) {
+    const bd_cloth *cloth = &physics->cloth;
+    return physics->has_cloth && cloth->gravity * cloth->slide >= 0.5 &&
+           cloth->gravity * cloth->roll >= 0.02 && cloth->spin_decay >= 2;
 }
 
-static bool is_like_rack(const bd_scene *scene, const bd_scene *rack) {
-    bool good = scene->ball_count == rack->ball_count &&
-                scene->pocket_count == rack->pocket_count && scene->def.period.x == 0 &&
-                has_usual_cloth(&scene->def.physics, &rack->def.physics);
+/* The balls are much alike, there is room for all of them, and none moves wildly. */
+static bool has_sane_balls(const bd_scene *scene, bd_bounds bounds) {
+    const bd_ball *first = &scene->balls[0];
+    bool good = is_within((bounds.max.x - bounds.min.x) / first->radius, 20, 400) &&
+                is_within((bounds.max.y - bounds.min.y) / first->radius, 20, 400) &&
+                bounds.min.x <= 0 && bounds.min.y <= 0 && bounds.max.x > 0 && bounds.max.y > 0;
     for (size_t i = 0; good && i < scene->ball_count; i++) {
         const bd_ball *ball = &scene->balls[i];
-        good = ball->radius == rack->balls[i].radius && ball->mass == rack->balls[i].mass &&
-               fabs(ball->velocity.x) + fabs(ball->velocity.y) < 100 &&
-               fabs(ball->spin.x) + fabs(ball->spin.y) + fabs(ball->spin.z) < 1e4;
+        good = is_within(ball->radius / first->radius, 0.5, 2) &&
+               is_within(ball->mass / first->mass, 0.1, 10) && vec2_l1_norm(ball->velocity) < 100 &&
+               vec3_length(ball->spin) < 1e4;
     }
     return good;
 }
@@ -245,14 +248,9 @@ static bool can_go_on(const bd_match *match, const bd_scene *scene) {
 }
 
 bool bd_match_is_valid(const bd_match *match, const bd_scene *scene) {
-    bd_match fresh;
-    bd_scene rack;
     const bd_rule_set *game = bd_rule_set_of(match->kind);
-    if (!game || !fields_are_in_range(match, game) ||
-        bd_match_start(&fresh, &rack, match->kind, match->table, 0, 0, NULL) != BD_OK) {
-        return false;
-    }
-    bool good = is_like_rack(scene, &rack);
-    bd_scene_free(&rack);
-    return good && (match->winner != BD_NOBODY || can_go_on(match, scene));
+    return game && fields_are_in_range(match, game) && scene->ball_count == game->ball_count &&
+           scene->pocket_count == game->pocket_count && scene->def.period.x == 0 &&
+           has_enough_drag(&scene->def.physics) && has_sane_balls(scene, bd_match_bounds(match)) &&
+           (match->winner != BD_NOBODY || can_go_on(match, scene));
 }

@@ -77,7 +77,7 @@ TEST(only_games_for_two_can_start) {
 }
 
 TEST(a_match_that_does_not_fit_its_scene_is_invalid) {
-    for (int fault = 0; fault < 6; fault++) {
+    for (int fault = 0; fault < 10; fault++) {
         table *t = racked(BD_PRESET_EIGHT_BALL, 1);
         assert_true(bd_match_is_valid(&t->match, &t->scene));
         t->match.player = fault == 0 ? 2 : 0;
@@ -86,7 +86,40 @@ TEST(a_match_that_does_not_fit_its_scene_is_invalid) {
         t->scene.balls[8].pocket = fault == 3 ? 0 : BD_IN_PLAY;
         t->scene.balls[0].pocket = fault == 4 ? 0 : BD_IN_PLAY;
         t->scene.def.physics.has_cloth = fault != 5;
+        t->scene.def.physics.cloth.roll *= fault == 6 ? 0.01 : 1;
+        t->scene.balls[3].mass *= fault == 7 ? 1e6 : 1;
+        t->match.bounds.max.y *= fault == 8 ? NAN : 1;
+        t->match.question = fault == 9 ? BD_QUESTION_PUSH_OUT : BD_QUESTION_NONE;
         assert_false(bd_match_is_valid(&t->match, &t->scene));
+    }
+}
+
+TEST(a_match_keeps_to_its_own_table_and_balls) {
+    table *t = mid_game(BD_PRESET_NINE_BALL);
+    t->match.bounds.max = (bd_vec2){1, 2};
+    t->scene.def.physics.cloth.gravity = 9.8;
+    for (size_t i = 0; i < t->scene.ball_count; i++) {
+        t->scene.balls[i].radius = 0.025;
+        t->scene.balls[i].mass = 0.14;
+    }
+    assert_near(bd_match_head_string(&t->match), 0.5, 0);
+    assert_int_equal(tell(t, "h1 p9 p0").spotted, BALL(9));
+    assert_near(t->scene.balls[9].position.x, 0.5, 0);
+    assert_near(t->scene.balls[9].position.y, 1.5, 0);
+}
+
+TEST(every_game_is_found_by_its_stored_name_and_racks_a_valid_match) {
+    const char *const released[] = {"eight-ball", "nine-ball", "three-cushion", "ring"};
+    for (size_t i = 0; i < sizeof released / sizeof *released; i++) {
+        assert_non_null(bd_rules_named(released[i]));
+    }
+    assert_null(bd_rules_named("marble"));
+    for (size_t i = 0; bd_rules_at(i); i++) {
+        const bd_rules *rules = bd_rules_at(i);
+        assert_ptr_equal(bd_rules_named(rules->name), rules);
+        table *t = racked(rules->kind, 1);
+        assert_ptr_equal(bd_match_rules(&t->match), rules);
+        assert_playable(t);
     }
 }
 
@@ -99,6 +132,8 @@ int main(void) {
         cmocka_unit_test(with_the_long_string_full_it_goes_in_front),
         cmocka_unit_test(only_games_for_two_can_start),
         cmocka_unit_test(a_match_that_does_not_fit_its_scene_is_invalid),
+        cmocka_unit_test(a_match_keeps_to_its_own_table_and_balls),
+        cmocka_unit_test(every_game_is_found_by_its_stored_name_and_racks_a_valid_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

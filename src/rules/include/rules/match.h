@@ -98,11 +98,12 @@ const bd_rules *bd_rules_of(bd_preset_kind kind);
 
 typedef struct bd_match {
     bd_preset_kind kind; /* names its rules */
-    bd_table table;
-    uint64_t seed; /* of the present rack */
-    int breaker;   /* 0 or 1, like `player` */
-    int player;    /* who shoots or decides next */
-    int shots;     /* since the rack; 0 means that the next is the break */
+    bd_table table;      /* of the next rack */
+    bd_bounds bounds;    /* the playing surface, or the square around the ring */
+    uint64_t seed;       /* of the present rack */
+    int breaker;         /* 0 or 1, like `player` */
+    int player;          /* who shoots or decides next */
+    int shots;           /* since the rack; 0 means that the next is the break */
     bd_hand hand;
     bd_question question;
     bool may_push_out; /* on the shot after a legal break */
@@ -133,7 +134,8 @@ typedef struct bd_verdict {
 bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,
                          uint64_t seed, int breaker, bd_error *error);
 
-/* Whether a match and a scene that came from outside fit together and can be played on. */
+/* Whether a match and a scene that came from outside fit together and can be played on. It does
+ * not consult the presets, so a stored match outlives changes to them. */
 bool bd_match_is_valid(const bd_match *match, const bd_scene *scene);
 
 const bd_rules *bd_match_rules(const bd_match *match);
