@@ -140,9 +140,15 @@ TEST(the_eight_wins_only_last_and_cleanly) {
     assert_ending(t, "h1 p1 p8", 1, BD_ENDING_EARLY_EIGHT);
 }
 
-TEST(a_group_that_is_gone_may_be_claimed_on_an_open_table) {
+TEST(the_eight_is_no_target_on_an_open_table_while_another_ball_is_up) {
     table *t = mid_game(BD_PRESET_EIGHT_BALL);
     keep_only(t, BALL(8) | STRIPES);
+    assert_int_equal(bd_match_targets(&t->match, &t->scene), STRIPES);
+    assert_int_equal(tell(t, "h8 r8").foul, BD_FOUL_WRONG_BALL);
+    assert_ending(t, "h8 p8", 0, BD_ENDING_EARLY_EIGHT);
+
+    t = mid_game(BD_PRESET_EIGHT_BALL);
+    keep_only(t, BALL(8));
     assert_ending(t, "h8 p8", 0, BD_ENDING_GAME_BALL);
 }
 
@@ -199,7 +205,7 @@ int main(void) {
         cmocka_unit_test(each_foul_gives_ball_in_hand),
         cmocka_unit_test(any_ball_may_reach_the_cushion_and_ties_favor_the_player),
         cmocka_unit_test(the_eight_wins_only_last_and_cleanly),
-        cmocka_unit_test(a_group_that_is_gone_may_be_claimed_on_an_open_table),
+        cmocka_unit_test(the_eight_is_no_target_on_an_open_table_while_another_ball_is_up),
         cmocka_unit_test(a_shot_from_the_kitchen_must_leave_it_first),
         cmocka_unit_test(a_target_is_spotted_when_all_lie_in_the_kitchen),
         cmocka_unit_test(simulated_shots_are_judged_like_told_ones),

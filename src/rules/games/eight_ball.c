@@ -11,12 +11,9 @@ static bd_ball_set own_balls(const bd_match *match) {
     return bd_match_rules(match)->group_balls[match->group[match->player]];
 }
 
-static bd_ball_set targets(const bd_match *match, bd_ball_set in_play) {
-    bd_group group = match->group[match->player];
-    bd_ball_set own = own_balls(match) & in_play;
-    /* On an open table a player may claim a group that is already gone. */
-    bool may_claim = group == BD_GROUP_OPEN && (!(in_play & SOLIDS) || !(in_play & STRIPES));
-    return match->shots == 0 || !own || may_claim ? own | just(EIGHT) : own;
+static bd_ball_set targets(const bd_match *match, bd_ball_set objects) {
+    bd_ball_set own = own_balls(match) & objects;
+    return match->shots == 0 || !own ? own | just(EIGHT) : own;
 }
 
 static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
@@ -40,8 +37,7 @@ static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdic
 }
 
 static void judge_eight(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
-    bool open = match->group[match->player] == BD_GROUP_OPEN;
-    if (!has(shot->targets, EIGHT) || (open && shot->first_hit != EIGHT)) {
+    if (!has(shot->targets, EIGHT)) {
         end_match(match, 1 - match->player, BD_ENDING_EARLY_EIGHT);
     } else if (verdict->foul) {
         end_match(match, 1 - match->player, BD_ENDING_FOUL_ON_EIGHT);
