@@ -45,6 +45,10 @@ bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {
     return game->targets ? game->targets(match, objects) : objects;
 }
 
+bd_ball_set bd_match_direct_targets(const bd_match *match, const bd_scene *scene) {
+    return bd_match_targets(match, scene) & ~bd_kitchen_balls(match, scene);
+}
+
 /* ---- Racking ---- */
 
 bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,
@@ -149,7 +153,11 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
     game->judge(match, scene, shot, &verdict);
     match->push_out = false;
     match->shots++;
+    verdict.hand = match->hand;
     match->score[player] += verdict.points;
+    if (match->goal > 0 && match->score[player] > match->goal) {
+        match->score[player] = match->goal;
+    }
     match->fouls[player] = verdict.foul ? match->fouls[player] + 1 : 0;
     if (match->winner != BD_NOBODY) {
         verdict.shoots_again = false;

@@ -72,7 +72,7 @@ static bd_pot consider(const bd_match *match, const bd_scene *scene, int ball, c
 }
 
 int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted) {
-    bd_ball_set targets = bd_match_targets(match, scene) & ~bd_kitchen_balls(match, scene);
+    bd_ball_set targets = bd_match_direct_targets(match, scene);
     bd_vec2 size = bd_match_bounds(match).max;
     int count = 0;
     for (size_t pocket = 0; pocket < scene->pocket_count; pocket++) {

@@ -192,6 +192,19 @@ TEST(simulated_shots_are_judged_like_told_ones) {
     assert_int_equal(shoot(t, 180, 1, 0).foul, BD_FOUL_SCRATCH);
 }
 
+TEST(a_scratch_on_the_break_gives_ball_in_hand_to_aim_beyond_the_line) {
+    table *t = racked(BD_PRESET_EIGHT_BALL, 1);
+    put(t, 3, 0.3, 0.2);
+    assert_int_equal(tell(t, "h1 r1 r2 r3 r4 p0").hand, BD_HAND_KITCHEN);
+    bd_ball_set targets = bd_match_targets(&t->match, &t->scene);
+    assert_true(targets & BALL(3));
+    assert_int_equal(bd_match_direct_targets(&t->match, &t->scene), targets & ~BALL(3));
+
+    assert_int_equal(tell(t, "r0").hand, BD_HAND_ANYWHERE);
+    assert_int_equal(bd_match_direct_targets(&t->match, &t->scene), targets);
+    assert_int_equal(tell(t, "h1 r1").hand, BD_HAND_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dry_break_with_four_balls_to_a_cushion_passes_the_turn),
@@ -209,6 +222,7 @@ int main(void) {
         cmocka_unit_test(a_shot_from_the_kitchen_must_leave_it_first),
         cmocka_unit_test(a_target_is_spotted_when_all_lie_in_the_kitchen),
         cmocka_unit_test(simulated_shots_are_judged_like_told_ones),
+        cmocka_unit_test(a_scratch_on_the_break_gives_ball_in_hand_to_aim_beyond_the_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,9 @@ TEST(one_cushion_counts_again_only_on_a_new_visit) {
 
 TEST(the_opening_shot_must_hit_the_red_first) {
     table *t = racked(BD_PRESET_THREE_CUSHION, 1);
-    assert_int_equal(tell(t, "h1 r0 r0 r0 h2").foul, BD_FOUL_WRONG_BALL);
+    bd_verdict verdict = tell(t, "h1 r0 r0 r0 r0 r0 h2");
+    assert_int_equal(verdict.foul, BD_FOUL_RED_NOT_FIRST);
+    assert_int_equal(verdict.miss, BD_MISS_NONE);
     assert_int_equal(t->match.score[0], 0);
     assert_int_equal(t->match.hand, BD_HAND_NONE);
 }
@@ -100,6 +102,24 @@ TEST(a_lone_marble_rolls_out_and_to_rest) {
     assert_near(t->scene.balls[1].velocity.y, 0, 0);
 }
 
+TEST(a_miss_at_caroms_says_what_was_lacking) {
+    assert_int_equal(tell(mid_game(BD_PRESET_THREE_CUSHION), "r0 r0 r0").miss, BD_MISS_NO_BALL);
+    assert_int_equal(tell(mid_game(BD_PRESET_THREE_CUSHION), "h1 r0 r0 r0").miss, BD_MISS_ONE_BALL);
+    assert_int_equal(tell(mid_game(BD_PRESET_THREE_CUSHION), "h1 r0 r0 h2").miss,
+                     BD_MISS_FEW_CUSHIONS);
+    assert_int_equal(tell(mid_game(BD_PRESET_THREE_CUSHION), "h1 r0 r0 r0 h2").miss, BD_MISS_NONE);
+}
+
+TEST(the_score_stops_at_the_goal) {
+    table *t = racked(BD_PRESET_RING, 1);
+    for (int marble = 1; marble <= 8; marble++) {
+        put(t, marble, 1, marble);
+    }
+    assert_int_equal(tell(t, "h13").points, 8);
+    assert_int_equal(t->match.score[0], 7);
+    assert_int_equal(t->match.winner, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_needs_three_cushions_before_the_second_ball),
@@ -110,6 +130,8 @@ int main(void) {
         cmocka_unit_test(a_shooter_that_scores_and_stays_in_plays_from_there),
         cmocka_unit_test(seven_of_the_thirteen_marbles_win),
         cmocka_unit_test(a_lone_marble_rolls_out_and_to_rest),
+        cmocka_unit_test(a_miss_at_caroms_says_what_was_lacking),
+        cmocka_unit_test(the_score_stops_at_the_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

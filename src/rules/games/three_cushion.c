@@ -18,8 +18,12 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
     verdict->balls_hit = count_balls(shot->hit);
     verdict->cushions = shot->cushions;
     if (shot->first_hit != BD_NOBODY && !has(shot->targets, shot->first_hit)) {
-        verdict->foul = BD_FOUL_WRONG_BALL;
-    } else if (verdict->balls_hit == 2 && shot->cushions >= CUSHIONS_FOR_A_POINT) {
+        verdict->foul = BD_FOUL_RED_NOT_FIRST;
+    } else if (verdict->balls_hit < 2) {
+        verdict->miss = shot->hit ? BD_MISS_ONE_BALL : BD_MISS_NO_BALL;
+    } else if (shot->cushions < CUSHIONS_FOR_A_POINT) {
+        verdict->miss = BD_MISS_FEW_CUSHIONS;
+    } else {
         award_points(match, verdict, 1);
     }
 }

@@ -53,12 +53,13 @@ typedef enum bd_option {
 
 typedef enum bd_foul {
     BD_FOUL_NONE = 0,
-    BD_FOUL_SCRATCH = 1,    /* the cue ball was pocketed */
-    BD_FOUL_NO_HIT = 2,     /* it touched no ball */
-    BD_FOUL_WRONG_BALL = 3, /* it hit `first_hit` first, which is not among `targets` */
-    BD_FOUL_NO_RAIL = 4,    /* after the hit, no ball reached a cushion or a pocket */
-    BD_FOUL_WEAK_BREAK = 5, /* nothing dropped, and fewer than four balls reached a cushion */
-    BD_FOUL_KITCHEN = 6     /* from behind the head string, it hit a ball there without leaving */
+    BD_FOUL_SCRATCH = 1,      /* the cue ball was pocketed */
+    BD_FOUL_NO_HIT = 2,       /* it touched no ball */
+    BD_FOUL_WRONG_BALL = 3,   /* it hit `first_hit` first, which is not among `targets` */
+    BD_FOUL_NO_RAIL = 4,      /* after the hit, no ball reached a cushion or a pocket */
+    BD_FOUL_WEAK_BREAK = 5,   /* nothing dropped, and fewer than four balls reached a cushion */
+    BD_FOUL_KITCHEN = 6,      /* from behind the head string, it hit a ball there and never left */
+    BD_FOUL_RED_NOT_FIRST = 7 /* an opening shot at caroms hit the other cue ball first */
 } bd_foul;
 
 typedef enum bd_ending {
@@ -110,20 +111,30 @@ typedef struct bd_match {
     bool push_out;     /* the player sets it, if allowed, before shooting */
     bd_group group[2];
     int fouls[2]; /* in a row; warn a player who is one short of `fouls_that_lose` */
-    int score[2]; /* marbles won, points made, or balls legally pocketed */
+    int score[2]; /* marbles won, points made, or balls legally pocketed; never over `goal` */
     int goal;     /* the score that wins, or 0 */
     int winner;   /* BD_NOBODY until the game ends */
     bd_ending ending;
 } bd_match;
 
+/* Why a shot at caroms that was no foul did not score. */
+typedef enum bd_miss {
+    BD_MISS_NONE = 0,
+    BD_MISS_NO_BALL = 1,
+    BD_MISS_ONE_BALL = 2,
+    BD_MISS_FEW_CUSHIONS = 3
+} bd_miss;
+
 typedef struct bd_verdict {
     int player; /* who shot */
     bd_foul foul;
+    bd_miss miss;
+    bd_hand hand;        /* what the next shooter has in hand because of this shot */
     int first_hit;       /* a ball, or BD_NOBODY */
     bd_ball_set targets; /* the balls that could be hit first */
     bd_ball_set taken;   /* pocketed, the cue ball included, or knocked out of the ring */
     bd_ball_set spotted; /* object balls that were put back */
-    int points;          /* added to the player's score */
+    int points;          /* made by this shot */
     int balls_hit;       /* caroms: 0, 1 or 2 */
     int cushions;        /* caroms: before the second ball, or in all if that was missed */
     bool groups_decided; /* by this shot */
@@ -151,6 +162,9 @@ int bd_match_cue_ball(const bd_match *match);
 
 /* The balls that the player may hit first. */
 bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene);
+
+/* Those that may be aimed at: from behind the head string, only the ones beyond it. */
+bd_ball_set bd_match_direct_targets(const bd_match *match, const bd_scene *scene);
 
 /* The cue's greatest speed in this game. */
 double bd_match_top_speed(const bd_match *match);
