@@ -2,7 +2,6 @@
 
 #include "computer.h"
 #include "play/marble.h"
-#include "play/plane.h"
 
 #define USUAL_POWER 0.5
 #define POOL_FALL 0.28032 /* gravity times a pool ball's radius */
@@ -46,14 +45,14 @@ void aim_turn(game *g, double degrees) {
 
 void aim_at(game *g, bd_vec2 point) {
     const bd_ball *ball = table_cue_ball(&g->table);
-    if (v2_distance(ball->position, point) > ball->radius / 2) {
+    if (vec2_distance(ball->position, point) > ball->radius / 2) {
         g->table.aim.direction = 0;
         aim_turn(g, bearing(ball->position, point));
     }
 }
 
 void aim_set_spin(game *g, bd_vec2 offset) {
-    offset = v2_scale(offset, AIM_MAX_OFFSET / fmax(AIM_MAX_OFFSET, v2_length(offset)));
+    offset = vec2_scale(offset, AIM_MAX_OFFSET / fmax(AIM_MAX_OFFSET, vec2_length(offset)));
     /* Whole hundredths, so that steps out and back end at no spin at all. */
     g->table.aim.side = round(offset.x * 100) / 100 + 0.0;
     g->table.aim.top = round(offset.y * 100) / 100 + 0.0;
@@ -82,7 +81,7 @@ static void aim_at_target(game *g, int way) {
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         const bd_ball *ball = &t->scene.balls[i];
         double turn = way * (t->aim.direction - bearing(from, ball->position));
-        double cost = way == 0 ? v2_distance(from, ball->position) : fmod(turn + 720 - 1e-6, 360);
+        double cost = way == 0 ? vec2_distance(from, ball->position) : fmod(turn + 720 - 1e-6, 360);
         if (is_target(g, i) && cost < least) {
             least = cost;
             best = ball;

@@ -2,7 +2,6 @@
 
 #include "aim.h"
 #include "flow.h"
-#include "play/plane.h"
 
 #define THINK_SECONDS 0.02 /* of each frame */
 #define WINDUP_SECONDS 1.1

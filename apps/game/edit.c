@@ -4,7 +4,6 @@
 #include "computer.h"
 #include "flow.h"
 #include "play/editor.h"
-#include "play/plane.h"
 #include "share.h"
 
 void aim_choose_tool(game *g, game_tool tool) {
@@ -54,7 +53,7 @@ void edit_begin(game *g, bd_vec2 point, double reach) {
 void edit_drag(game *g, bd_vec2 point) {
     table *t = &g->table;
     render_stage stage = table_stage(t);
-    g->edit.cursor = mode_is_match(g->mode) ? point : clamp_into(point, stage_extent(&stage), 0);
+    g->edit.cursor = mode_is_match(g->mode) ? point : bounds_clamp(stage_extent(&stage), point);
     if (g->edit.carried < 0) {
         return;
     }

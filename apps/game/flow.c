@@ -5,7 +5,6 @@
 #include "impacts.h"
 #include "play/editor.h"
 #include "play/marble.h"
-#include "play/plane.h"
 #include "share.h"
 #include "ui/view.h"
 
@@ -111,7 +110,7 @@ bool flow_start(game *g, game_mode mode) {
 static bool is_in_motion(const bd_scene *scene) {
     for (size_t i = 0; i < scene->ball_count; i++) {
         const bd_ball *ball = &scene->balls[i];
-        if (v2_length(ball->velocity) > 0 || ball->spin.x != 0 || ball->spin.y != 0 ||
+        if (vec2_length(ball->velocity) > 0 || ball->spin.x != 0 || ball->spin.y != 0 ||
             ball->spin.z != 0) {
             return true;
         }

@@ -1,7 +1,5 @@
 #include "impacts.h"
 
-#include "play/plane.h"
-
 #define BREAK_SPEED 8.0 /* of a pool ball, in meters a second */
 
 enum {
@@ -18,7 +16,7 @@ static void play(const game *g, sound_kind kind, double speed, bd_vec2 point, do
     }
     double hard = is_on_table(&g->shot.table) ? BREAK_SPEED : 1.5 * g->shot.fastest;
     bd_vec2 screen;
-    camera_project(&g->view.camera, v3_at(point, 0), &screen);
+    camera_project(&g->view.camera, vec3_at(point, 0), &screen);
     double pan = 0.6 * clamp(2 * screen.x / g->layout.size.x - 1, -1, 1);
     g->host.play_sound(g->host.context, (sound_impact){kind, fmin(1, speed / hard), delay, pan});
 }
@@ -36,7 +34,7 @@ void impacts_hear(void *context, const bd_event *event, double delay) {
     } else if (event->type == BD_EVENT_WALL) {
         play(g, table ? SOUND_CUSHION : SOUND_WALL, speed / 2, event->point, delay);
     } else if (event->type == BD_EVENT_POCKET) {
-        play(g, SOUND_POCKET, v2_length(event->velocity), event->point, delay);
+        play(g, SOUND_POCKET, vec2_length(event->velocity), event->point, delay);
     }
 }
 

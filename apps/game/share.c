@@ -4,7 +4,6 @@
 #include "flow.h"
 #include "play/editor.h"
 #include "play/marble.h"
-#include "play/plane.h"
 #include "storage/link.h"
 #include "storage/version1_tables.h"
 

@@ -3,7 +3,6 @@
 
 #include "flow.h"
 #include "play/marble.h"
-#include "play/plane.h"
 
 static void flick(player *p, double x) {
     player_drag(p, POINTER_LEFT, (bd_vec2){640, 400}, (bd_vec2){x, 400});
@@ -56,7 +55,7 @@ TEST(targets_cover_their_area_and_never_overlap) {
     for (int deal = 0; deal < 5000; deal++) {
         assert_true(marble_deal(&t, MODE_MARBLE, 1));
         bd_vec2 at = t.scene.balls[1].position;
-        assert_true(v2_length(at) > 1 && fabs(at.x) <= 10 && at.y >= 0 && at.y <= 20);
+        assert_true(vec2_length(at) > 1 && fabs(at.x) <= 10 && at.y >= 0 && at.y <= 20);
         seen = (bd_bounds){{fmin(seen.min.x, at.x), fmin(seen.min.y, at.y)},
                            {fmax(seen.max.x, at.x), fmax(seen.max.y, at.y)}};
     }
@@ -76,7 +75,7 @@ TEST(a_miss_ends_at_the_far_plane) {
     player_sit(&p, (game_options){.seed = 3});
     flick(&p, 0);
     assert_near(player_wait(&p), 10, 0.1);
-    assert_near(v2_length(p.game->table.scene.balls[0].position), 100, 1e-9);
+    assert_near(vec2_length(p.game->table.scene.balls[0].position), 100, 1e-9);
     assert_int_equal(p.game->table.tally.shots, 1);
     assert_int_equal(p.game->table.tally.hits, 0);
     assert_near(p.game->table.looks[1].color.a, 1, 0);
@@ -88,8 +87,8 @@ TEST(a_full_hit_ends_when_the_target_is_far_and_the_marble_fades) {
     player_sit(&p, (game_options){.seed = 3});
     flick_at_target(&p);
     assert_near(player_wait(&p), 9.9, 0.1);
-    assert_near(v2_length(p.game->table.scene.balls[1].position), 100, 1e-9);
-    assert_true(v2_length(p.game->table.scene.balls[0].position) < 25);
+    assert_near(vec2_length(p.game->table.scene.balls[1].position), 100, 1e-9);
+    assert_true(vec2_length(p.game->table.scene.balls[0].position) < 25);
     assert_near(p.game->table.looks[0].color.a, 0, 0);
     assert_int_equal(p.game->table.tally.hits, 1);
     assert_int_equal(p.sounds[SOUND_GLASS], 1);
@@ -106,7 +105,7 @@ TEST(a_press_during_a_shot_deals_again_and_keeps_the_hit) {
     player_point(&p, INPUT_PRESS, POINTER_LEFT, (bd_vec2){640, 400});
     assert_int_equal(p.game->phase, PHASE_AIM);
     assert_int_equal(flow_tally(p.game).hits, 1);
-    assert_near(v2_length(p.game->table.scene.balls[0].position), 0, 0);
+    assert_near(vec2_length(p.game->table.scene.balls[0].position), 0, 0);
     player_leave(&p);
 }
 
@@ -119,7 +118,7 @@ TEST(undo_brings_back_the_same_target) {
     player_click(&p, ACT_UNDO, 0);
     assert_int_equal(flow_tally(p.game).hits + flow_tally(p.game).shots, 0);
     flick(&p, 100);
-    assert_near(v2_distance(p.recorded.scene.balls[1].position, target), 0, 0);
+    assert_near(vec2_distance(p.recorded.scene.balls[1].position, target), 0, 0);
     player_leave(&p);
 }
 
@@ -132,8 +131,8 @@ TEST(a_chain_scores_the_targets_that_moved_and_lasts_at_most_30_seconds) {
         assert_true(player_wait(&p) < 30.3);
         int moved = 0;
         for (size_t i = 1; i <= 30; i++) {
-            moved += v2_distance(p.game->table.scene.balls[i].position,
-                                 p.recorded.scene.balls[i].position) > 0;
+            moved += vec2_distance(p.game->table.scene.balls[i].position,
+                                   p.recorded.scene.balls[i].position) > 0;
         }
         assert_int_equal(p.game->table.tally.moved, moved);
     }

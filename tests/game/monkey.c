@@ -1,7 +1,6 @@
 /* Input at random, drawn for real. Whatever is done, the position stays one that can be played. */
 #include "player.h"
 
-#include "play/plane.h"
 #include "render/headless/offscreen.h"
 
 #include <stdlib.h>
@@ -26,7 +25,7 @@ static void do_something(player *p, uint64_t *random) {
     } else if (deed < 30) {
         player_key_event(p, INPUT_KEY_DOWN, KEY_LEFT + pick(random, 8), pick(random, 2));
     } else if (deed < 45) {
-        at = v2_scale(box_middle(l->controls[pick(random, l->control_count)].box), l->scale);
+        at = vec2_scale(box_middle(l->controls[pick(random, l->control_count)].box), l->scale);
         player_point(p, INPUT_PRESS, pointer, at);
         player_point(p, pick(random, 4) ? INPUT_RELEASE : INPUT_MOVE, pointer, at);
     } else if (deed < 97) {

@@ -1,6 +1,5 @@
 #include "player.h"
 
-#include "play/plane.h"
 #include "ui/status.h"
 
 #include <stdlib.h>
@@ -101,7 +100,7 @@ void player_drag(player *p, int pointer, bd_vec2 from, bd_vec2 to) {
     const int steps = 4;
     player_point(p, INPUT_PRESS, pointer, from);
     for (int step = 1; step <= steps; step++) {
-        player_point(p, INPUT_MOVE, pointer, v2_between(from, to, (double)step / steps));
+        player_point(p, INPUT_MOVE, pointer, vec2_lerp(from, to, (double)step / steps));
         player_frame(p);
     }
     player_point(p, INPUT_RELEASE, pointer, to);
@@ -119,7 +118,7 @@ const control *player_find(const player *p, action what, int value) {
 }
 
 bd_vec2 player_middle(const player *p, action what, int value) {
-    return v2_scale(box_middle(player_find(p, what, value)->box), p->game->layout.scale);
+    return vec2_scale(box_middle(player_find(p, what, value)->box), p->game->layout.scale);
 }
 
 void player_click(player *p, action what, int value) {
@@ -131,9 +130,9 @@ void player_click(player *p, action what, int value) {
 
 bd_vec2 player_sees(const player *p, bd_vec2 spot) {
     bd_vec2 screen;
-    camera_project(&p->game->view.camera, v3_at(spot, table_cue_ball(&p->game->table)->radius),
+    camera_project(&p->game->view.camera, vec3_at(spot, table_cue_ball(&p->game->table)->radius),
                    &screen);
-    return v2_scale(screen, p->game->layout.scale);
+    return vec2_scale(screen, p->game->layout.scale);
 }
 
 const char *player_reads(const player *p) {

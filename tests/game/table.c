@@ -2,7 +2,6 @@
 #include "player.h"
 
 #include "aim.h"
-#include "play/plane.h"
 #include "ui/status.h"
 
 static const char *const struck_modes[] = {"ring", "eight-ball", "nine-ball", "three-cushion",
@@ -50,9 +49,10 @@ TEST(every_ball_stays_on_its_previewed_path) {
             bd_ball_state state;
             assert_ok(bd_world_get_ball(p.game->shot.shown, i, &state, NULL));
             size_t count = preview_path(&p.game->preview, i, INFINITY, points, 4096);
-            double gap = v2_distance(points[0], state.ball.position);
+            double gap = vec2_distance(points[0], state.ball.position);
             for (size_t k = 1; k < count; k++) {
-                gap = fmin(gap, distance_to_segment(state.ball.position, points[k - 1], points[k]));
+                gap = fmin(gap,
+                           vec2_distance_to_segment(state.ball.position, points[k - 1], points[k]));
             }
             assert_near(gap, 0, 1e-3);
         }
@@ -69,8 +69,8 @@ TEST(a_replay_scrubs_both_ways_and_changes_nothing) {
     uint64_t after = position_hash(&p);
     player_click(&p, ACT_REPLAY, 0);
     track bar = control_track(player_find(&p, ACT_SCRUB, 0));
-    player_drag(&p, POINTER_LEFT, v2_between(bar.from, bar.to, 0.9),
-                v2_between(bar.from, bar.to, 0.25));
+    player_drag(&p, POINTER_LEFT, vec2_lerp(bar.from, bar.to, 0.9),
+                vec2_lerp(bar.from, bar.to, 0.25));
     player_wait(&p);
     const playback *shot = &p.game->shot;
     assert_near(shot->clock / playback_length(shot), 0.25, 1e-6);
@@ -90,8 +90,8 @@ TEST(a_stroke_can_be_canceled_in_every_way) {
     sit_with_friend(&p, "eight-ball");
     double speed = p.game->table.aim.cue_speed;
     bd_vec2 grip =
-        v2_add(player_sees(&p, table_cue_ball(&p.game->table)->position), (bd_vec2){0, 70});
-    bd_vec2 drawn = v2_add(grip, (bd_vec2){0, 91});
+        vec2_add(player_sees(&p, table_cue_ball(&p.game->table)->position), (bd_vec2){0, 70});
+    bd_vec2 drawn = vec2_add(grip, (bd_vec2){0, 91});
     for (int way = 0; way < 4; way++) {
         player_point(&p, INPUT_PRESS, POINTER_LEFT, grip);
         player_point(&p, INPUT_MOVE, POINTER_LEFT, drawn);
@@ -125,7 +125,7 @@ TEST(one_thumb_aims_spins_and_shoots_and_two_fingers_zoom) {
         player_drag(&p, POINTER_FINGER, (bd_vec2){200, 150}, (bd_vec2){250, 150});
         assert_near(p.game->table.aim.direction, direction - 8, 1e-4);
         bd_vec2 dial = player_middle(&p, ACT_SPIN, 0);
-        player_drag(&p, POINTER_FINGER, dial, v2_add(dial, (bd_vec2){-20, 10}));
+        player_drag(&p, POINTER_FINGER, dial, vec2_add(dial, (bd_vec2){-20, 10}));
         player_point(&p, INPUT_PRESS, POINTER_FINGER, (bd_vec2){200, 150});
         player_drag(&p, POINTER_FINGER + 1, (bd_vec2){250, 150}, (bd_vec2){300, 150});
         player_point(&p, INPUT_RELEASE, POINTER_FINGER, (bd_vec2){200, 150});
@@ -149,7 +149,7 @@ TEST(a_foul_is_explained_and_gives_ball_in_hand) {
     assert_contains(player_reads(&p), "Player 2 to shoot. Ball in hand");
     bd_vec2 spot = {0.3, 1.2};
     player_drag(&p, POINTER_LEFT, player_sees(&p, (bd_vec2){1, 1}), player_sees(&p, spot));
-    assert_near(v2_distance(table_cue_ball(&p.game->table)->position, spot), 0, 1e-4);
+    assert_near(vec2_distance(table_cue_ball(&p.game->table)->position, spot), 0, 1e-4);
     assert_int_equal(p.game->tool, TOOL_AIM);
 
     player_key(&p, 'b');
@@ -221,17 +221,17 @@ TEST(practice_edits_by_pointer_and_undoes_each_edit) {
     player_drag(&p, POINTER_LEFT, first, first);
     player_drag(&p, POINTER_LEFT, first, first); /* goes beside it */
     assert_int_equal(scene->ball_count, 3);
-    assert_near(v2_distance(scene->balls[1].position, scene->balls[2].position), 0.06, 0.004);
+    assert_near(vec2_distance(scene->balls[1].position, scene->balls[2].position), 0.06, 0.004);
     player_click(&p, ACT_TOOL, TOOL_WALL);
-    player_drag(&p, POINTER_LEFT, v2_add(first, (bd_vec2){0, -50}),
-                v2_add(first, (bd_vec2){0, 50}));
+    player_drag(&p, POINTER_LEFT, vec2_add(first, (bd_vec2){0, -50}),
+                vec2_add(first, (bd_vec2){0, 50}));
     assert_contains(player_reads(&p), "in the way");
     bd_vec2 end = player_sees(&p, (bd_vec2){0.9, 2});
     player_drag(&p, POINTER_LEFT, player_sees(&p, (bd_vec2){0.2, 2}), end);
     assert_int_equal(scene->wall_count, cushions + 1);
     player_click(&p, ACT_TOOL, TOOL_MOVE);
     player_drag(&p, POINTER_LEFT, first, player_sees(&p, (bd_vec2){1, 1}));
-    assert_near(v2_distance(scene->balls[1].position, (bd_vec2){1, 1}), 0, 1e-4);
+    assert_near(vec2_distance(scene->balls[1].position, (bd_vec2){1, 1}), 0, 1e-4);
     player_click(&p, ACT_TOOL, TOOL_REMOVE);
     bd_vec2 targets[] = {end, player_sees(&p, (bd_vec2){1, 1}), player_sees(&p, (bd_vec2){0, 0.6}),
                          player_sees(&p, scene->balls[0].position)};

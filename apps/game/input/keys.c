@@ -5,7 +5,6 @@
 #include "aim.h"
 #include "flow.h"
 #include "play/editor.h"
-#include "play/plane.h"
 #include "ui/view.h"
 
 #define TURN_STEP 0.5
@@ -52,9 +51,10 @@ static int nearest_toward(const layout *l, int from, bd_vec2 way) {
     int best = from;
     double least = INFINITY;
     for (int i = l->first_in_dialog; i < l->control_count; i++) {
-        bd_vec2 offset = v2_sub(box_middle(l->controls[i].box), box_middle(l->controls[from].box));
-        double ahead = v2_dot(offset, way);
-        double aside = v2_length(v2_sub(offset, v2_scale(way, ahead)));
+        bd_vec2 offset =
+            vec2_sub(box_middle(l->controls[i].box), box_middle(l->controls[from].box));
+        double ahead = vec2_dot(offset, way);
+        double aside = vec2_length(vec2_sub(offset, vec2_scale(way, ahead)));
         double cost = way.x != 0 ? ahead + 6 * aside : 6 * ahead + aside;
         bool same_column =
             way.x != 0 || l->upright ||
@@ -71,7 +71,7 @@ static bool key_in_dialog(game *g, const input_event *event) {
     const layout *l = &g->layout;
     int count = l->control_count - l->first_in_dialog;
     bd_vec2 way = arrow_of(event->key);
-    if (!is_confirm(event->key) && event->key != KEY_TAB && v2_length(way) == 0) {
+    if (!is_confirm(event->key) && event->key != KEY_TAB && vec2_is_zero(way)) {
         return false;
     }
     if (g->focused < l->first_in_dialog || g->focused >= l->control_count) {
@@ -81,7 +81,7 @@ static bool key_in_dialog(game *g, const input_event *event) {
     if (event->key == KEY_TAB) {
         int step = event->shift ? count - 1 : 1;
         g->focused = l->first_in_dialog + (g->focused - l->first_in_dialog + step) % count;
-    } else if (v2_length(way) > 0) {
+    } else if (vec2_length(way) > 0) {
         g->focused = nearest_toward(l, g->focused, way);
     } else if (!event->repeat) {
         action_do(g, l->controls[g->focused].action, l->controls[g->focused].value);
@@ -92,8 +92,8 @@ static bool key_in_dialog(game *g, const input_event *event) {
 static bool key_in_shot(game *g, const input_event *event) {
     playback *shot = &g->shot;
     bd_vec2 way = arrow_of(event->key);
-    if (event->shift && v2_length(way) > 0) {
-        view_look(g, v2_scale(way, -LOOK_STEP));
+    if (event->shift && vec2_length(way) > 0) {
+        view_look(g, vec2_scale(way, -LOOK_STEP));
     } else if (way.x != 0) {
         shot->paused = true;
         playback_seek(shot, shot->clock + way.x * stride(g) * shot->tempo * shot->speed / 20);
@@ -138,9 +138,9 @@ static bool key_with_cue(game *g, const input_event *event) {
     if (key == KEY_UP || key == KEY_DOWN) {
         double step = -arrow_of(key).y * (event->shift ? 0.5 : 2);
         aim_set_power(g, round(2 * (100 * aim_power(g, &g->table) + step)) / 200);
-    } else if (v2_length(nudge) > 0) {
-        aim_set_spin(g, v2_add((bd_vec2){aim->side, aim->top},
-                               v2_scale(nudge, event->shift ? 0.01 : SPIN_STEP)));
+    } else if (vec2_length(nudge) > 0) {
+        aim_set_spin(g, vec2_add((bd_vec2){aim->side, aim->top},
+                                 vec2_scale(nudge, event->shift ? 0.01 : SPIN_STEP)));
     } else if (key == 'c') {
         aim_set_spin(g, (bd_vec2){0, 0});
         aim_set_elevation(g, 0);
@@ -174,19 +174,19 @@ static bool key_with_tool(game *g, const input_event *event) {
     const bd_ball *cue_ball = table_cue_ball(&g->table);
     double radius = cue_ball->radius;
     bd_vec2 way = arrow_of(event->key);
-    if (v2_length(way) == 0 && !is_confirm(event->key) && event->key != KEY_TAB) {
+    if (vec2_is_zero(way) && !is_confirm(event->key) && event->key != KEY_TAB) {
         return false;
     }
     if (mode_is_match(g->mode)) {
         /* The ball is in hand already. A cursor that it could not follow is brought back. */
-        bool strayed = v2_distance(g->edit.cursor, cue_ball->position) > 4 * radius;
+        bool strayed = vec2_distance(g->edit.cursor, cue_ball->position) > 4 * radius;
         g->edit.cursor = strayed ? cue_ball->position : g->edit.cursor;
         g->edit.carried = (int)g->table.aim.ball;
     }
     g->edit.cursor_shown = !mode_is_match(g->mode);
-    if (v2_length(way) > 0) {
+    if (vec2_length(way) > 0) {
         double step = radius * stride(g) * (event->shift ? 0.05 : 0.5);
-        edit_drag(g, v2_add(g->edit.cursor, v2_scale(view_on_floor(g, way), step)));
+        edit_drag(g, vec2_add(g->edit.cursor, vec2_scale(view_on_floor(g, way), step)));
     } else if (event->key == KEY_TAB && !edit_is_under_way(g)) {
         cursor_to_next_ball(g);
     } else if (is_confirm(event->key) && !event->repeat) {

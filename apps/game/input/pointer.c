@@ -5,7 +5,6 @@
 #include "aim.h"
 #include "flow.h"
 #include "play/marble.h"
-#include "play/plane.h"
 #include "ui/view.h"
 
 #define SLOP 6.0        /* a pointer that moves less has only tapped */
@@ -32,14 +31,14 @@ typedef struct stick {
 
 static stick stick_on_screen(const game *g) {
     const bd_ball *ball = table_cue_ball(&g->table);
-    bd_vec3 center = v3_at(ball->position, ball->radius);
+    bd_vec3 center = vec3_at(ball->position, ball->radius);
     bd_vec2 behind =
-        v2_sub(ball->position, v2_scale(bd_direction(g->table.aim.direction), ball->radius));
+        vec2_sub(ball->position, vec2_scale(bd_direction(g->table.aim.direction), ball->radius));
     stick s = {.ball_radius = ball->radius * camera_scale_at(&g->view.camera, center)};
     camera_project(&g->view.camera, center, &s.ball);
-    camera_project(&g->view.camera, v3_at(behind, ball->radius), &s.back);
-    s.back = v2_sub(s.back, s.ball);
-    s.back = v2_scale(s.back, 1 / fmax(v2_length(s.back), 1e-9));
+    camera_project(&g->view.camera, vec3_at(behind, ball->radius), &s.back);
+    s.back = vec2_sub(s.back, s.ball);
+    s.back = vec2_scale(s.back, 1 / fmax(vec2_length(s.back), 1e-9));
     return s;
 }
 
@@ -51,19 +50,19 @@ static grip_kind begin_edit(game *g, bd_vec2 at) {
     edit_end(g);
     g->edit.cursor_shown = false;
     edit_begin(g, spot,
-               reach_of(g) / fmax(camera_scale_at(&g->view.camera, v3_at(spot, 0)), 1e-30));
+               reach_of(g) / fmax(camera_scale_at(&g->view.camera, vec3_at(spot, 0)), 1e-30));
     return GRIP_EDIT;
 }
 
 static grip_kind press_while_aiming(game *g, bd_vec2 at) {
     stick s = stick_on_screen(g);
-    bool on_ball = v2_distance(at, s.ball) <= s.ball_radius + reach_of(g) / 2;
+    bool on_ball = vec2_distance(at, s.ball) <= s.ball_radius + reach_of(g) / 2;
     if (g->tool != TOOL_AIM || (on_ball && action_is_enabled(g, ACT_TOOL, TOOL_MOVE))) {
         return begin_edit(g, at);
     }
     double radii = g->table.stage == STAGE_EARTH ? ARROW_RADII : CUE_RADII;
-    bd_vec2 butt = v2_add(s.ball, v2_scale(s.back, radii * s.ball_radius));
-    bool on_cue = distance_to_segment(at, s.ball, butt) <= s.ball_radius + reach_of(g);
+    bd_vec2 butt = vec2_add_scaled(s.ball, s.back, radii * s.ball_radius);
+    bool on_cue = vec2_distance_to_segment(at, s.ball, butt) <= s.ball_radius + reach_of(g);
     return on_cue ? GRIP_CUE : GRIP_AIM;
 }
 
@@ -130,7 +129,7 @@ void pointer_press(game *g, int pointer, bd_vec2 at) {
 }
 
 static double pull_of(const game *g, bd_vec2 at) {
-    return v2_dot(v2_sub(at, g->grip.start), stick_on_screen(g).back);
+    return vec2_dot(vec2_sub(at, g->grip.start), stick_on_screen(g).back);
 }
 
 static void drag_stroke(game *g, bd_vec2 at) {
@@ -139,7 +138,7 @@ static void drag_stroke(game *g, bd_vec2 at) {
 }
 
 static void drag_aim(game *g, bd_vec2 at, bool fine) {
-    bd_vec2 step = v2_sub(at, g->grip.last);
+    bd_vec2 step = vec2_sub(at, g->grip.last);
     bd_vec2 spot;
     if (!view_is_overhead(g)) {
         aim_turn(g, -step.x * DEGREES_DRAGGED * (fine ? 0.1 : 1));
@@ -154,9 +153,9 @@ static void drag_aim(game *g, bd_vec2 at, bool fine) {
 static void pinch(game *g, int pointer, bd_vec2 at) {
     bd_vec2 *moving = pointer == g->grip.pointer ? &g->grip.last : &g->grip.second;
     bd_vec2 other = pointer == g->grip.pointer ? g->grip.second : g->grip.last;
-    view_zoom(g, fmax(v2_distance(at, other), 1) / fmax(v2_distance(*moving, other), 1),
-              v2_between(at, other, 0.5));
-    view_look(g, v2_scale(v2_sub(at, *moving), 0.5));
+    view_zoom(g, fmax(vec2_distance(at, other), 1) / fmax(vec2_distance(*moving, other), 1),
+              vec2_lerp(at, other, 0.5));
+    view_look(g, vec2_scale(vec2_sub(at, *moving), 0.5));
     *moving = at;
 }
 
@@ -172,7 +171,7 @@ static void hover(game *g, int pointer, bd_vec2 at) {
 
 /* From the stick, a pull along it is a stroke, and a drag across it swings it. */
 static void decide_on_cue(game *g, bd_vec2 at) {
-    bool along = pull_of(g, at) > 0.7 * v2_distance(at, g->grip.start);
+    bool along = pull_of(g, at) > 0.7 * vec2_distance(at, g->grip.start);
     g->grip.kind = along ? GRIP_STROKE : GRIP_SWING;
 }
 
@@ -215,7 +214,7 @@ static void drag(game *g, bd_vec2 at, bool fine) {
         }
         break;
     case GRIP_LOOK:
-        view_look(g, v2_sub(at, g->grip.last));
+        view_look(g, vec2_sub(at, g->grip.last));
         break;
     default:
         break;
@@ -232,7 +231,7 @@ void pointer_move(game *g, int pointer, bd_vec2 at, bool fine) {
         pinch(g, pointer, at);
         g->dirty = true;
     } else if (mouse || pointer == held->pointer) {
-        held->moved = held->moved || v2_distance(at, held->start) > SLOP;
+        held->moved = held->moved || vec2_distance(at, held->start) > SLOP;
         held->fine = held->fine || fine;
         drag(g, at, fine);
         held->last = at;

@@ -2,15 +2,14 @@
 #include "input.h"
 
 #include "aim.h"
-#include "play/plane.h"
 
 #define FINE_DEGREES 0.02 /* for each unit that the wheel is dragged */
 #define SPIN_SNAP 0.05
 
 static double share_along(const control *c, bd_vec2 at) {
     track rail = control_track(c);
-    bd_vec2 along = v2_sub(rail.to, rail.from);
-    return clamp(v2_dot(v2_sub(at, rail.from), along) / v2_dot(along, along), 0, 1);
+    bd_vec2 along = vec2_sub(rail.to, rail.from);
+    return clamp(vec2_dot(vec2_sub(at, rail.from), along) / vec2_dot(along, along), 0, 1);
 }
 
 static double snapped(double offset) {
@@ -23,7 +22,8 @@ void slider_drag(game *g, const control *c, bd_vec2 from, bd_vec2 at, bool fine)
     } else if (c->action == ACT_ELEVATION) {
         aim_set_elevation(g, AIM_MAX_ELEVATION * share_along(c, at));
     } else if (c->action == ACT_SPIN) {
-        bd_vec2 offset = v2_scale(v2_sub(at, control_dial_center(c)), 1 / control_dial_radius(c));
+        bd_vec2 offset =
+            vec2_scale(vec2_sub(at, control_dial_center(c)), 1 / control_dial_radius(c));
         aim_set_spin(g, (bd_vec2){snapped(offset.x), snapped(-offset.y)});
     } else if (c->action == ACT_FINE_AIM) {
         aim_turn(g, (from.x - at.x) * FINE_DEGREES * (fine ? 0.1 : 1));

@@ -1,7 +1,5 @@
 #include "editor.h"
 
-#include "plane.h"
-
 enum {
     POOL_CUSHION_WALLS = 30,
     CAROM_CUSHION_WALLS = 4,
@@ -31,14 +29,15 @@ static size_t cushion_count(const table *t) {
 
 static bd_vec2 keep_on_table(const table *t, bd_vec2 point, double margin) {
     render_stage stage = table_stage(t);
-    return clamp_into(point, cushion_count(t) > 0 ? t->bounds : stage_extent(&stage), margin);
+    bd_bounds area = cushion_count(t) > 0 ? t->bounds : stage_extent(&stage);
+    return bounds_clamp(bounds_grown(area, -margin), point);
 }
 
 int editor_ball_at(const table *t, bd_vec2 point, double reach) {
     int nearest = -1;
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         const bd_ball *ball = &t->scene.balls[i];
-        double gap = v2_distance(ball->position, point) - ball->radius;
+        double gap = vec2_distance(ball->position, point) - ball->radius;
         if (ball->pocket == BD_IN_PLAY && gap <= reach) {
             reach = gap;
             nearest = (int)i;
@@ -58,8 +57,8 @@ static bool find_room(const table *t, bd_probe *probe) {
     for (int ring = 0; !found && ring < SEARCH_RINGS; ring++) {
         double away = probe->radius * ring * (0.05 + 0.005 * ring);
         for (int spoke = 0; !found && spoke < SEARCH_SPOKES; spoke++) {
-            bd_vec2 offset = v2_scale(bd_direction(360.0 * spoke / SEARCH_SPOKES), away);
-            probe->position = keep_on_table(t, v2_add(wanted, offset), probe->radius);
+            bd_vec2 offset = vec2_scale(bd_direction(360.0 * spoke / SEARCH_SPOKES), away);
+            probe->position = keep_on_table(t, vec2_add(wanted, offset), probe->radius);
             found = bd_world_check_spot(world, *probe, NULL) == BD_OK;
         }
     }
@@ -123,13 +122,13 @@ edit_result editor_add_ball(table *t, bd_vec2 point) {
 
 edit_result editor_add_wall(table *t, bd_vec2 from, bd_vec2 to) {
     bd_vec2 ends[2] = {keep_on_table(t, from, 0), keep_on_table(t, to, 0)};
-    if (v2_distance(ends[0], ends[1]) < table_cue_ball(t)->radius) {
+    if (vec2_distance(ends[0], ends[1]) < table_cue_ball(t)->radius) {
         return EDIT_NOTHING;
     }
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         const bd_ball *ball = &t->scene.balls[i];
         if (ball->pocket == BD_IN_PLAY &&
-            distance_to_segment(ball->position, ends[0], ends[1]) < ball->radius) {
+            vec2_distance_to_segment(ball->position, ends[0], ends[1]) < ball->radius) {
             return EDIT_BLOCKED;
         }
     }
@@ -142,12 +141,12 @@ edit_result editor_add_wall(table *t, bd_vec2 from, bd_vec2 to) {
 
 static double distance_to_wall(const bd_wall *wall, bd_vec2 point) {
     if (wall->radius > 0) {
-        return v2_distance(wall->center, point) - wall->radius;
+        return vec2_distance(wall->center, point) - wall->radius;
     }
     double nearest = INFINITY;
     for (size_t i = wall->closed ? 0 : 1; i < wall->point_count; i++) {
         bd_vec2 before = wall->points[(i + wall->point_count - 1) % wall->point_count];
-        nearest = fmin(nearest, distance_to_segment(point, before, wall->points[i]));
+        nearest = fmin(nearest, vec2_distance_to_segment(point, before, wall->points[i]));
     }
     return nearest;
 }

@@ -1,7 +1,5 @@
 #include "marble.h"
 
-#include "plane.h"
-
 #define MAGENTA 0xff00ff
 #define GREEN 0x00c800
 
@@ -34,7 +32,7 @@ static bd_bounds target_area(game_mode mode, int targets, uint64_t *state) {
 
 static bool is_clear(const bd_scene *scene, const bd_ball *ball) {
     for (size_t i = 0; i < scene->ball_count; i++) {
-        if (v2_distance(scene->balls[i].position, ball->position) <=
+        if (vec2_distance(scene->balls[i].position, ball->position) <=
             scene->balls[i].radius + ball->radius) {
             return false;
         }
@@ -90,9 +88,9 @@ bd_vec2 marble_velocity(double turned) {
 
 /* How long a ball that meets nothing more takes to get far away. */
 static double time_to_far(const bd_ball *ball) {
-    double room = MARBLE_FAR * MARBLE_FAR - v2_dot(ball->position, ball->position);
-    double speed2 = v2_dot(ball->velocity, ball->velocity);
-    double outward = v2_dot(ball->position, ball->velocity);
+    double room = MARBLE_FAR * MARBLE_FAR - vec2_dot(ball->position, ball->position);
+    double speed2 = vec2_dot(ball->velocity, ball->velocity);
+    double outward = vec2_dot(ball->position, ball->velocity);
     if (room < 0) {
         return 0;
     }

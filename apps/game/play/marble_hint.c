@@ -1,7 +1,6 @@
 #include "marble_hint.h"
 
 #include "marble.h"
-#include "plane.h"
 
 #include <stdlib.h>
 
@@ -23,7 +22,7 @@ static bool play_aim(const bd_scene *dealt, bd_world *trial, int aim, int *moved
     for (size_t i = 1; i < dealt->ball_count; i++) {
         bd_ball_state state = {0};
         bd_world_get_ball(trial, i, &state, NULL);
-        *moved += v2_distance(state.ball.position, dealt->balls[i].position) > 0;
+        *moved += vec2_distance(state.ball.position, dealt->balls[i].position) > 0;
     }
     return true;
 }

@@ -1,7 +1,5 @@
 #include "playback.h"
 
-#include "plane.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,8 +22,8 @@ static void choose_tempo(playback *p) {
     for (size_t i = 0; i < p->table.scene.ball_count; i++) {
         bd_ball_state state;
         if (bd_world_get_ball(p->start, i, &state, NULL) == BD_OK &&
-            v2_length(state.ball.velocity) > fastest) {
-            fastest = v2_length(state.ball.velocity);
+            vec2_length(state.ball.velocity) > fastest) {
+            fastest = vec2_length(state.ball.velocity);
             radius = state.ball.radius;
         }
     }
@@ -34,8 +32,7 @@ static void choose_tempo(playback *p) {
     if (fastest == 0) {
         return;
     }
-    p->crossing =
-        fmin(v2_distance(p->table.bounds.min, p->table.bounds.max) / fastest, BD_MAX_TIME / 1e6);
+    p->crossing = fmin(bounds_diagonal(p->table.bounds) / fastest, BD_MAX_TIME / 1e6);
     if (p->table.stage == STAGE_PLAIN && p->crossing < 0.1) {
         p->tempo = p->crossing;
     } else if (p->table.stage == STAGE_PLAIN && radius / fastest > 10) {
@@ -82,7 +79,7 @@ static void note_end(playback *p) {
         bd_vec2 start = p->table.scene.balls[i].position;
         bd_ball_state state;
         if (bd_world_get_ball(p->scout, i, &state, NULL) == BD_OK &&
-            (i == p->table.aim.ball || v2_distance(start, state.ball.position) > 0)) {
+            (i == p->table.aim.ball || vec2_distance(start, state.ball.position) > 0)) {
             p->action = bounds_with_disc(p->action, start, 0);
             p->action = bounds_with_disc(p->action, state.ball.position, 0);
         }

@@ -1,6 +1,6 @@
 #include "preview.h"
 
-#include "plane.h"
+#include "math/vec.h"
 
 #include <stdlib.h>
 
@@ -88,7 +88,7 @@ void preview_work(preview *p, deadline limit) {
 static bool is_curved(const path_piece *piece) {
     bd_vec2 v = piece->velocity;
     bd_vec2 a = piece->acceleration;
-    return fabs(v.x * a.y - v.y * a.x) > 1e-6 * v2_length(v) * v2_length(a);
+    return fabs(v.x * a.y - v.y * a.x) > 1e-6 * vec2_length(v) * vec2_length(a);
 }
 
 size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points, size_t room) {
@@ -102,15 +102,15 @@ size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points
     for (; piece && piece->time < until; piece = piece->next ? &p->pieces[piece->next] : NULL) {
         double span = fmin(until, piece->next ? p->pieces[piece->next].time : until) - piece->time;
         bool turns_back =
-            v2_dot(piece->velocity,
-                   v2_add(piece->velocity, v2_scale(piece->acceleration, span * 0.99))) < 0;
+            vec2_dot(piece->velocity,
+                     vec2_add_scaled(piece->velocity, piece->acceleration, span * 0.99)) < 0;
         int steps = is_curved(piece) || turns_back ? CURVE_STEPS : 1;
         for (int step = 1; step <= steps && count < room; step++) {
             double t = span * step / steps;
-            bd_vec2 point =
-                v2_add(piece->point,
-                       v2_scale(v2_add(piece->velocity, v2_scale(piece->acceleration, t / 2)), t));
-            if (v2_distance(point, points[count - 1]) > 0) {
+            bd_vec2 point = vec2_add(
+                piece->point,
+                vec2_scale(vec2_add(piece->velocity, vec2_scale(piece->acceleration, t / 2)), t));
+            if (vec2_distance(point, points[count - 1]) > 0) {
                 points[count++] = point;
             }
         }

@@ -1,7 +1,5 @@
 #include "table.h"
 
-#include "plane.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,7 +147,7 @@ bd_ball *table_cue_ball(const table *t) {
 render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *state) {
     const bd_ball *ball = state ? &state->ball : &t->scene.balls[index];
     return (render_ball){
-        .center = v3_at(ball->position, ball->radius),
+        .center = vec3_at(ball->position, ball->radius),
         .radius = ball->radius,
         .orientation = state ? quat_then(t->turns[index], state->orientation) : t->turns[index],
         .look = t->looks[index],

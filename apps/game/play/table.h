@@ -2,6 +2,7 @@
 #ifndef GAME_TABLE_H
 #define GAME_TABLE_H
 
+#include "render/bounds.h"
 #include "render/stage.h"
 
 #include <rules/match.h>
@@ -47,6 +48,11 @@ void table_settle(table *t, const bd_world *world);
 void table_stop(table *t);
 
 render_stage table_stage(const table *t);
+
+/* The direction from one point to another, in degrees. */
+static inline double bearing(bd_vec2 from, bd_vec2 to) {
+    return atan2(to.y - from.y, to.x - from.x) / DEGREE;
+}
 
 /* The ball that `aim` strikes. */
 bd_ball *table_cue_ball(const table *t);

@@ -1,7 +1,5 @@
 #include "crowd.h"
 
-#include "play/plane.h"
-
 #include <stdlib.h>
 
 void crowd_free(crowd *c) {

@@ -3,7 +3,6 @@
 
 #include "aim.h"
 #include "play/marble.h"
-#include "play/plane.h"
 
 #include <stdio.h>
 
@@ -71,12 +70,13 @@ static void draw_dial(const game *g, const control *c, const theme *colors) {
     overlay_ball(g->renderer, center, radius,
                  (render_look){FINISH_PLAIN, render_rgb(c->enabled ? 0xf4f1e6 : 0x8a8a88), 0});
     overlay_ring(g->renderer, center, radius * AIM_MAX_OFFSET, 1, guide);
-    overlay_line(g->renderer, v2_sub(center, (bd_vec2){radius, 0}),
-                 v2_add(center, (bd_vec2){radius, 0}), 1, guide);
-    overlay_line(g->renderer, v2_sub(center, (bd_vec2){0, radius}),
-                 v2_add(center, (bd_vec2){0, radius}), 1, guide);
-    overlay_disc(g->renderer, v2_add(center, v2_scale((bd_vec2){t->aim.side, -t->aim.top}, radius)),
-                 7, render_rgb(0xd8342a));
+    overlay_line(g->renderer, vec2_sub(center, (bd_vec2){radius, 0}),
+                 vec2_add(center, (bd_vec2){radius, 0}), 1, guide);
+    overlay_line(g->renderer, vec2_sub(center, (bd_vec2){0, radius}),
+                 vec2_add(center, (bd_vec2){0, radius}), 1, guide);
+    overlay_disc(g->renderer,
+                 vec2_add(center, vec2_scale((bd_vec2){t->aim.side, -t->aim.top}, radius)), 7,
+                 render_rgb(0xd8342a));
     draw_label(g, (bd_vec2){center.x, center.y + radius + 11}, say(g, c->label),
                small_text(colors->faint, ALIGN_CENTER), c->box.width);
 }
@@ -102,7 +102,7 @@ static void draw_reading(const game *g, const control *c, const char *reading,
 static void draw_slider(const game *g, const control *c, double share, render_color fill,
                         const theme *colors) {
     track rail = control_track(c);
-    bd_vec2 knob = v2_between(rail.from, rail.to, clamp(share, 0, 1));
+    bd_vec2 knob = vec2_lerp(rail.from, rail.to, clamp(share, 0, 1));
     double width = c->action == ACT_POWER ? 12 : 5;
     overlay_line(g->renderer, rail.from, rail.to, width, colors->lit);
     overlay_line(g->renderer, rail.from, knob, width, faded(fill, c->enabled ? 1 : 0.5));
@@ -121,7 +121,7 @@ static void draw_wheel(const game *g, const control *c, const theme *colors) {
         double height = 1 - pow(2 * x / span - 1, 2);
         bd_vec2 half = {0, 3 + 4 * height};
         bd_vec2 at = {rail.from.x + x, rail.from.y + 1};
-        overlay_line(g->renderer, v2_sub(at, half), v2_add(at, half), 1.5,
+        overlay_line(g->renderer, vec2_sub(at, half), vec2_add(at, half), 1.5,
                      faded(colors->ink, 0.15 + 0.6 * height));
     }
 }

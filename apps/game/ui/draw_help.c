@@ -1,8 +1,6 @@
 /* The help: the aim of the game, how to play it, and its keys. */
 #include "draw.h"
 
-#include "play/plane.h"
-
 enum {
     FLICKED = 1,
     MATCH = 2,

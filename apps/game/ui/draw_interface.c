@@ -2,7 +2,6 @@
 #include "draw.h"
 
 #include "flow.h"
-#include "play/plane.h"
 #include "status.h"
 
 void draw_label(const game *g, bd_vec2 at, const char *text, render_text style, double room) {

@@ -1,7 +1,6 @@
 /* The two players' panels. */
 #include "draw.h"
 
-#include "play/plane.h"
 #include "status.h"
 
 enum {

@@ -3,7 +3,6 @@
 
 #include "aim.h"
 #include "flow.h"
-#include "play/plane.h"
 
 #define FOLLOW_THROUGH 0.35 /* seconds for which the cue stays after a stroke */
 
@@ -55,7 +54,7 @@ static render_color path_color(const game *g, size_t ball) {
 
 static void draw_ghost(const game *g, size_t index, bd_vec2 at) {
     double radius = g->table.scene.balls[index].radius;
-    render_ball ghost = {.center = v3_at(at, radius),
+    render_ball ghost = {.center = vec3_at(at, radius),
                          .radius = radius,
                          .look = {FINISH_GHOST, path_color(g, index), 0}};
     draw_ball(g->renderer, &ghost);
@@ -73,7 +72,7 @@ static void draw_destination(const game *g, size_t index, bd_vec2 end, render_li
     } else {
         bd_vec2 screen;
         if (camera_project(&g->view.camera,
-                           v3_at(g->table.scene.pockets[state.ball.pocket].center, 0), &screen)) {
+                           vec3_at(g->table.scene.pockets[state.ball.pocket].center, 0), &screen)) {
             overlay_ring(g->renderer, screen, 13, 2,
                          render_rgb(index == g->table.aim.ball ? 0xff5a4e : ACCENT));
             overlay_ball(g->renderer, screen, 10, g->table.looks[index]);
@@ -108,8 +107,8 @@ static void draw_preview(const game *g) {
 /* With the paths off, a short line still shows which way the stroke goes. */
 static void draw_aim_line(const game *g) {
     const bd_ball *ball = table_cue_ball(&g->table);
-    bd_vec2 ahead = v2_scale(bd_direction(g->table.aim.direction), 9 * ball->radius);
-    bd_vec2 points[] = {ball->position, v2_add(ball->position, ahead)};
+    bd_vec2 ahead = vec2_scale(bd_direction(g->table.aim.direction), 9 * ball->radius);
+    bd_vec2 points[] = {ball->position, vec2_add(ball->position, ahead)};
     draw_path(g->renderer, points, 2, (render_line){.color = chalk(g, 0.7), .width = 2, .fade = 1});
 }
 
@@ -166,16 +165,18 @@ static void draw_edit(const game *g) {
 /* Marbles are shot by thumb, so an arrow stands in for the cue. `pull` is in radii. */
 static void draw_flick(const game *g, double pull) {
     const bd_ball *ball = table_cue_ball(&g->table);
-    bd_vec2 back = v2_scale(bd_direction(g->table.aim.direction), -ball->radius);
+    bd_vec2 back = vec2_scale(bd_direction(g->table.aim.direction), -ball->radius);
     bd_vec2 tail;
     bd_vec2 tip;
-    if (camera_project(&g->view.camera,
-                       v3_at(v2_add(ball->position, v2_scale(back, 1.8 + pull / 4)), ball->radius),
-                       &tip) &&
+    if (camera_project(
+            &g->view.camera,
+            vec3_at(vec2_add(ball->position, vec2_scale(back, 1.8 + pull / 4)), ball->radius),
+            &tip) &&
         camera_project(
             &g->view.camera,
-            v3_at(v2_add(ball->position, v2_scale(back, 4.5 + pull * 0.6)), ball->radius), &tail)) {
-        overlay_arrow(g->renderer, tail, tip, clamp(v2_distance(tail, tip) / 6, 3, 9),
+            vec3_at(vec2_add(ball->position, vec2_scale(back, 4.5 + pull * 0.6)), ball->radius),
+            &tail)) {
+        overlay_arrow(g->renderer, tail, tip, clamp(vec2_distance(tail, tip) / 6, 3, 9),
                       render_rgb(0xffffff));
     }
 }
@@ -197,7 +198,7 @@ static void draw_stick(const game *g) {
     if (t->stage == STAGE_EARTH && !game_shows_shot(g)) {
         draw_flick(g, pull);
     } else if (t->stage != STAGE_EARTH && opacity > 0) {
-        render_cue cue = {v3_at(ball->position, ball->radius),
+        render_cue cue = {vec3_at(ball->position, ball->radius),
                           ball->radius,
                           t->aim.direction,
                           t->aim.elevation,

@@ -1,8 +1,6 @@
 /* The buttons' icons, as strokes about a center. */
 #include "draw.h"
 
-#include "play/plane.h"
-
 #define STROKE 1.8
 
 typedef enum mark_kind {
@@ -63,16 +61,16 @@ static void draw_arc(renderer *r, bd_vec2 center, mark m, render_color ink) {
     const int steps = 14;
     center.y += m.a;
     for (int i = 0; i < steps; i++) {
-        bd_vec2 from = v2_scale(bd_direction(m.c + (double)(m.d - m.c) * i / steps), m.b);
-        bd_vec2 to = v2_scale(bd_direction(m.c + (double)(m.d - m.c) * (i + 1) / steps), m.b);
-        overlay_line(r, v2_add(center, from), v2_add(center, to), STROKE, ink);
+        bd_vec2 from = vec2_scale(bd_direction(m.c + (double)(m.d - m.c) * i / steps), m.b);
+        bd_vec2 to = vec2_scale(bd_direction(m.c + (double)(m.d - m.c) * (i + 1) / steps), m.b);
+        overlay_line(r, vec2_add(center, from), vec2_add(center, to), STROKE, ink);
     }
 }
 
 static void draw_mark(renderer *r, bd_vec2 center, mark m, render_color ink) {
-    bd_vec2 first = v2_add(center, (bd_vec2){m.a, m.b});
+    bd_vec2 first = vec2_add(center, (bd_vec2){m.a, m.b});
     if (m.kind == LINE) {
-        overlay_line(r, first, v2_add(center, (bd_vec2){m.c, m.d}), STROKE, ink);
+        overlay_line(r, first, vec2_add(center, (bd_vec2){m.c, m.d}), STROKE, ink);
     } else if (m.kind == RING) {
         overlay_ring(r, first, m.c, STROKE, ink);
     } else if (m.kind == DISC) {
@@ -80,9 +78,9 @@ static void draw_mark(renderer *r, bd_vec2 center, mark m, render_color ink) {
     } else if (m.kind == ARC) {
         draw_arc(r, center, m, ink);
     } else if (m.kind == WEDGE) {
-        overlay_triangle(r, v2_add(center, (bd_vec2){m.a, m.c - m.d}),
-                         v2_add(center, (bd_vec2){m.b, m.c}),
-                         v2_add(center, (bd_vec2){m.a, m.c + m.d}), ink);
+        overlay_triangle(r, vec2_add(center, (bd_vec2){m.a, m.c - m.d}),
+                         vec2_add(center, (bd_vec2){m.b, m.c}),
+                         vec2_add(center, (bd_vec2){m.a, m.c + m.d}), ink);
     }
 }
 

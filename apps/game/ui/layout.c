@@ -1,7 +1,6 @@
 #include "layout.h"
 
 #include "input/actions.h"
-#include "play/plane.h"
 
 #define MARGIN 6.0
 #define BUTTON 52.0 /* the side of a button with an icon, where there is room */
@@ -290,5 +289,5 @@ double control_dial_radius(const control *c) {
 }
 
 bd_vec2 control_dial_center(const control *c) {
-    return v2_sub(box_middle(c->box), (bd_vec2){0, 9});
+    return vec2_sub(box_middle(c->box), (bd_vec2){0, 9});
 }

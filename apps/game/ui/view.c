@@ -1,7 +1,5 @@
 #include "view.h"
 
-#include "play/plane.h"
-
 #define MARBLE_EYE_BACK 3.0
 #define MARBLE_EYE_HEIGHT 1.5
 #define MARBLE_FOV 60.0
@@ -64,7 +62,8 @@ static double room_ahead(const game *g) {
     bd_vec2 from = table_cue_ball(&g->table)->position;
     double room = 0;
     for (int i = 0; i < 4; i++) {
-        room = fmax(room, v2_dot(v2_sub(corners[i], from), bd_direction(g->table.aim.direction)));
+        room =
+            fmax(room, vec2_dot(vec2_sub(corners[i], from), bd_direction(g->table.aim.direction)));
     }
     return room;
 }
@@ -72,11 +71,11 @@ static double room_ahead(const game *g) {
 static render_camera aiming_camera(const game *g) {
     const layout *l = &g->layout;
     const bd_ball *ball = table_cue_ball(&g->table);
-    double span = v2_distance(g->table.bounds.min, g->table.bounds.max);
+    double span = bounds_diagonal(g->table.bounds);
     /* Wide enough that the whole length of the table fits below the score. */
     double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
     render_camera camera = {
-        .target = v3_at(ball->position, ball->radius),
+        .target = vec3_at(ball->position, ball->radius),
         .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / g->view.zoom,
         .heading = g->table.aim.direction,
         .pitch = g->view.pitch + (l->upright ? 10 : 0),
@@ -89,7 +88,7 @@ static render_camera aiming_camera(const game *g) {
     double rise = focal_length * room * tilt.y / (camera.distance + room * tilt.x);
     bd_vec2 seat = {box_middle(l->free).x,
                     l->free.y + l->free.height * clamp(0.03 + rise / l->free.height, 0.45, 0.8)};
-    camera.shift = v2_sub(seat, v2_scale(l->size, 0.5));
+    camera.shift = vec2_sub(seat, vec2_scale(l->size, 0.5));
     return camera;
 }
 
@@ -107,11 +106,11 @@ static bd_bounds subject_of(const game *g) {
         return whole;
     }
     bd_bounds action = g->shot.action;
-    double span = v2_distance(whole.min, whole.max);
+    double span = bounds_diagonal(whole);
     bd_vec2 margin = {fmax(0.05 * span, (0.35 * span - (action.max.x - action.min.x)) / 2),
                       fmax(0.05 * span, (0.35 * span - (action.max.y - action.min.y)) / 2)};
-    return (bd_bounds){clamp_into(v2_sub(action.min, margin), whole, 0),
-                       clamp_into(v2_add(action.max, margin), whole, 0)};
+    return (bd_bounds){bounds_clamp(whole, vec2_sub(action.min, margin)),
+                       bounds_clamp(whole, vec2_add(action.max, margin))};
 }
 
 static render_camera whole_camera(const game *g) {
@@ -140,7 +139,8 @@ static bool is_near(const render_camera *a, const render_camera *b) {
                    fabs(a->distance - b->distance);
     double turned = fabs(remainder(a->heading - b->heading, 360)) + fabs(a->pitch - b->pitch) +
                     fabs(a->fov - b->fov);
-    return !(moved > 5e-4 * b->distance || turned > 0.02 || v2_distance(a->shift, b->shift) > 0.3);
+    return !(moved > 5e-4 * b->distance || turned > 0.02 ||
+             vec2_distance(a->shift, b->shift) > 0.3);
 }
 
 void view_update(game *g, double seconds) {
@@ -171,8 +171,8 @@ void view_update(game *g, double seconds) {
 static void set_pan(game *g, bd_vec2 pan) {
     bd_bounds extent = extent_of(g);
     double share = fmax(0, 1 - 1 / g->view.zoom) / 2;
-    bd_vec2 most = v2_scale(v2_sub(extent.max, extent.min), share);
-    g->view.pan = clamp_into(pan, (bd_bounds){v2_scale(most, -1), most}, 0);
+    bd_vec2 most = vec2_scale(bounds_size(extent), share);
+    g->view.pan = bounds_clamp((bd_bounds){vec2_scale(most, -1), most}, pan);
 }
 
 static void zoom_toward(game *g, double factor, const bd_vec2 *spot) {
@@ -181,8 +181,8 @@ static void zoom_toward(game *g, double factor, const bd_vec2 *spot) {
     double zoom = clamp(v->zoom * factor, view_is_overhead(g) && g->mode != MODE_SCENE ? 1 : 0.4,
                         g->mode == MODE_SCENE ? 10000 : 6);
     bd_vec2 offset =
-        spot ? v2_sub(*spot, (bd_vec2){before.target.x, before.target.y}) : (bd_vec2){0, 0};
-    bd_vec2 pan = v2_add(v->pan, v2_scale(offset, 1 - v->zoom / zoom));
+        spot ? vec2_sub(*spot, (bd_vec2){before.target.x, before.target.y}) : (bd_vec2){0, 0};
+    bd_vec2 pan = vec2_add(v->pan, vec2_scale(offset, 1 - v->zoom / zoom));
     v->zoom = zoom;
     set_pan(g, pan);
 }
@@ -206,14 +206,14 @@ void view_zoom_on_cue_ball(game *g, double factor) {
 
 bd_vec2 view_on_floor(const game *g, bd_vec2 step) {
     bd_vec2 up = bd_direction(overhead_heading(g));
-    return v2_sub(v2_scale((bd_vec2){up.y, -up.x}, step.x), v2_scale(up, step.y));
+    return vec2_sub(vec2_scale((bd_vec2){up.y, -up.x}, step.x), vec2_scale(up, step.y));
 }
 
 void view_look(game *g, bd_vec2 drag) {
     view *v = &g->view;
     if (view_is_overhead(g)) {
         double scale = camera_scale_at(&v->camera, v->camera.target);
-        set_pan(g, v2_sub(v->pan, v2_scale(view_on_floor(g, drag), 1 / scale)));
+        set_pan(g, vec2_sub(v->pan, vec2_scale(view_on_floor(g, drag), 1 / scale)));
     } else if (is_behind_cue(g)) {
         v->pitch = clamp(v->pitch + drag.y * DEGREES_DRAGGED, 8, 70);
     } else {
