@@ -1,3 +1,4 @@
+/* Runs the benchmarks that are named on the command line. */
 #include "bench.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Box2D behind the interface that the benchmarks share. */
 #include "engine.h"
 
 #include <box2d/box2d.h>

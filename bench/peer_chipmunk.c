@@ -1,3 +1,4 @@
+/* Chipmunk behind the interface that the benchmarks share. */
 #include "engine.h"
 
 #include <chipmunk/chipmunk.h>

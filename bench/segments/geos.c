@@ -1,3 +1,4 @@
+/* All pairs of segments, found with GEOS. */
 #include "contenders.h"
 
 #include <geos_c.h>

@@ -1,3 +1,4 @@
+/* All pairs of segments, found with bidama. */
 #include "contenders.h"
 
 #include "support/ledger.h"

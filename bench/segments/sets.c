@@ -1,3 +1,4 @@
+/* The seeded sets of segments that are timed. */
 #include "sets.h"
 
 static bd_vec2 random_point(uint64_t *seed) {

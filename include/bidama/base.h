@@ -43,7 +43,7 @@ typedef struct bd_quat {
 typedef enum bd_status {
     BD_OK = 0,
     BD_INVALID = 1,   /* a null pointer, a NaN, a value out of range, malformed input */
-    BD_NOT_FOUND = 2, /* no such ball: the id was never given out, or its ball was removed */
+    BD_NOT_FOUND = 2, /* no such ball, wall or pocket: it never was, or it was removed */
     BD_OVERLAP = 3,   /* a ball would overlap another ball or a wall */
     BD_LIMIT = 4,     /* past one of the library's stated limits */
     BD_NO_MEMORY = 5,

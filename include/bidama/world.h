@@ -194,6 +194,16 @@ BD_API bd_status bd_world_add_wall(bd_world *world, const bd_wall *wall, bd_erro
 BD_API bd_status bd_world_add_pocket(bd_world *world, bd_vec2 center, double radius,
                                      bd_error *error);
 
+BD_API size_t bd_world_wall_count(const bd_world *world);
+BD_API size_t bd_world_pocket_count(const bd_world *world);
+
+/* A wall as it was given. Its points belong to the world, and stay valid until the next call that
+ * adds or changes a wall, clones into the world or destroys it. */
+BD_API bd_status bd_world_get_wall(const bd_world *world, size_t index, bd_wall *wall,
+                                   bd_error *error);
+BD_API bd_status bd_world_get_pocket(const bd_world *world, size_t index, bd_pocket *pocket,
+                                     bd_error *error);
+
 /* ---- Advancing ---- */
 
 /* Why advancing stopped. To find that nothing can meet again the engine looks ahead, so

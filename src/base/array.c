@@ -1,3 +1,4 @@
+/* Growing and freeing arrays. */
 #if defined(__linux__)
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
 #include <sys/mman.h>

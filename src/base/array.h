@@ -32,4 +32,22 @@ void bd_array_free(bd_array *array, const bd_allocator *allocator);
 #define ARRAY_RESERVE_MORE(array, more, allocator)                                                 \
     ARRAY_RESERVE(array, (array).count + (more), allocator)
 
+/* The arrays that an object owns. Each part of it lists its own, and one piece of code then clones
+ * or frees the whole. */
+typedef struct array_list {
+    struct {
+        bd_array *array;
+        bool is_scratch; /* a clone needs none of its contents */
+    } items[48];
+    size_t count;
+} array_list;
+
+static inline void list_array(array_list *list, bd_array *array, bool is_scratch) {
+    list->items[list->count].array = array;
+    list->items[list->count++].is_scratch = is_scratch;
+}
+
+#define LIST_ARRAY(list, array) list_array(list, &(array).raw, false)
+#define LIST_SCRATCH(list, array) list_array(list, &(array).raw, true)
+
 #endif

@@ -1,3 +1,4 @@
+/* The one place that calls the caller's allocator, or the C library's. */
 #include "base/memory.h"
 
 #include <stdlib.h>

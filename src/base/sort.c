@@ -1,3 +1,4 @@
+/* Shell sort. */
 #include "base/sort.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* The running library's version. */
 #include <bidama/base.h>
 
 const char *bd_version(void) {

@@ -1,3 +1,4 @@
+/* Sine, cosine and the exponential, from the four operations alone. */
 #include "math/elementary.h"
 
 #include "math/vec.h"

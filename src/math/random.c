@@ -1,3 +1,4 @@
+/* The public random numbers: SplitMix64. */
 #include "math/random.h"
 
 double bd_random(uint64_t *state) {

@@ -1,1 +1,2 @@
-target_sources(bidama_objects PRIVATE cue.c impact.c impact_time.c lasting.c motion.c projection.c)
+target_sources(bidama_objects PRIVATE cue.c impact_time.c motion.c
+  contacts/impact.c contacts/lasting.c contacts/projection.c shapes/circle.c shapes/segment.c)

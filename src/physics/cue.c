@@ -1,3 +1,4 @@
+/* The speed, spin and squirt that a cue stroke gives. */
 #include "physics/cue.h"
 
 #include "math/vec.h"

@@ -1,4 +1,5 @@
-/* When a ball next touches a circle or a segment. All times are from the start of the path. */
+/* When a ball next touches a circle, such as another ball. All times are from the start of the
+ * path. */
 #ifndef BD_PHYSICS_IMPACT_TIME_H
 #define BD_PHYSICS_IMPACT_TIME_H
 
@@ -8,17 +9,18 @@ typedef struct approach {
     path path;        /* of the ball's center, seen from what it approaches */
     double reach;     /* the distance at contact */
     double tolerance; /* a gap that counts as none */
-    double speed;     /* the size of the velocities and accelerations that went into `path`, */
-    double thrust;    /* which tells what in it is only rounding */
-    double window;    /* how long the path holds */
-    double cutoff;    /* later times are of no use. It saves work, and never alters a time */
+    /* The sizes of the velocities and accelerations that went into `path`, which tell what in it is
+     * only rounding. */
+    double speed, acceleration_size;
+    double window; /* how long the path holds */
+    double cutoff; /* later times are of no use. It saves work, and never alters a time */
 } approach;
 
-typedef struct segment {
-    bd_vec2 start, end;
-    bd_vec2 tangent; /* a unit vector */
-    bd_vec2 anchor;  /* the point of it from which distances are measured */
-} segment;
+/* The gap that counts as none between two balls. */
+static inline double pair_tolerance(bd_vec2 a, bd_vec2 b, double smaller_radius) {
+    return TOUCHING_GAP * smaller_radius +
+           COORDINATE_ROUNDING * (vec2_l1_norm(a) + vec2_l1_norm(b));
+}
 
 static inline bool is_within(bd_vec2 offset, double distance) {
     return vec2_dot(offset, offset) <= distance * distance;
@@ -65,22 +67,17 @@ static inline bool stays_clear(const path *from, double reach, double duration) 
            (int)(beside * fabs(beside) > square * vec2_dot(chord, chord));
 }
 
-/* The circle is about the origin. INFINITY if there is no impact. */
-double bd_time_to_circle(const approach *ball);
-
-/* `start` and `end` differ. */
-segment bd_make_segment(bd_vec2 start, bd_vec2 end);
-
-/* How much rounding there may be in a distance from `center` to the segment's line. */
-static inline double segment_rounding(const segment *wall, bd_vec2 center) {
-    return COORDINATE_ROUNDING * (vec2_l1_norm(center) + fabs(wall->tangent.y * wall->anchor.x) +
-                                  fabs(wall->tangent.x * wall->anchor.y));
+/* Takes the rounding out of the gap polynomial of a pair that touches and is not closing. `unit` is
+ * what the polynomial gains from a unit of distance. */
+static inline void steady_touching_gap(const approach *ball, double unit, double c[3]) {
+    if (fabs(c[1]) <= SPEED_NOISE * ball->speed * unit) {
+        c[0] = max_of(c[0], SINK * ball->reach * unit);
+        c[1] = 0;
+        c[2] = fabs(c[2]) <= SPEED_NOISE * ball->acceleration_size * unit ? 0 : c[2];
+    }
 }
 
-/* From `center` to the nearest point of the segment. `on_face` is false if that is an end. */
-bd_vec2 bd_offset_to_segment(const segment *wall, bd_vec2 center, double tolerance, bool *on_face);
-
-/* Sets `touching` if the ball touches it at the start. */
-double bd_time_to_segment(const approach *ball, const segment *wall, bool *touching);
+/* The circle is about the origin. INFINITY if there is no impact. */
+double bd_time_to_circle(const approach *ball);
 
 #endif

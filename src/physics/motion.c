@@ -1,9 +1,7 @@
+/* The cloth's phases, sliding, rolling and spinning, and how a ball turns in them. */
 #include "physics/motion.h"
 
 #include "math/elementary.h"
-
-/* Below this a speed's square underflows. */
-#define SMALLEST_SPEED 1e-140
 
 /* Slows `speed` along its own direction. The phase lasts until `share` of it is gone. */
 static phase braking(bd_motion motion, bd_vec2 speed, double deceleration, double share,

@@ -7,11 +7,14 @@
 
 #include <bidama/world.h>
 
+#define NO_TURN ((bd_quat){0, 0, 0, 1})
+
+/* A point at constant acceleration. */
 typedef struct path {
     bd_vec2 position, velocity, acceleration;
 } path;
 
-/* One phase, and the spin at its start. */
+/* A stretch of constant acceleration, such as sliding or rolling, and the spin at its start. */
 typedef struct phase {
     bd_vec2 acceleration;
     double end; /* a time, or INFINITY */

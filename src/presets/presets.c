@@ -1,3 +1,4 @@
+/* Checking a preset and handing it to its builder. */
 #include "presets/builders.h"
 
 #include "base/error.h"

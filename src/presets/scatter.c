@@ -1,3 +1,4 @@
+/* Placing the balls of a table at random. */
 #include "presets/builders.h"
 
 #include "math/random.h"

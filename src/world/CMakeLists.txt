@@ -1,4 +1,11 @@
 target_sources(bidama_objects PRIVATE
-  advance.c balls.c calendar.c clock.c course.c events.c fixtures.c gas.c gather.c grid.c layout.c
-  lifetime.c log.c lone.c nearby.c overlap.c predict.c probe.c read.c round.c scan_avx2.c
-  scan_portable.c sieve_avx2.c slots.c streak.c tree.c tree_search.c validate.c walls.c)
+  api/advance.c api/balls.c api/lifetime.c api/overlap.c api/probe.c api/read.c api/validate.c
+  api/walls.c
+  step/dispatch.c step/fast_loop.c step/loop.c step/predict/predict.c
+  step/contacts/collapse.c step/contacts/island.c step/contacts/pair_contact.c
+  step/contacts/simultaneous.c
+  state/epoch.c state/events.c state/trajectory.c
+  broadphase/nearby.c broadphase/partition.c broadphase/tree.c broadphase/tree_search.c
+  broadphase/wall_index.c broadphase/grid/grid.c broadphase/kernels/cull_avx2.c
+  broadphase/kernels/scan_avx2.c broadphase/kernels/scan_portable.c
+  queue/event_queue.c bodies/body_set.c)

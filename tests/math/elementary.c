@@ -1,3 +1,4 @@
+/* Our sine, cosine and exponential against the C library's. */
 #include "math/elementary.h"
 #include "math/random.h"
 #include "support/test.h"

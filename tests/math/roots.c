@@ -1,3 +1,4 @@
+/* The root finder against bisection in extended precision. */
 #include "math/roots.h"
 #include "support/polynomial.h"
 #include "support/scenes.h"

@@ -51,8 +51,9 @@ TEST(a_rolling_ball_deflects_by_about_30_degrees) {
     for (int cut = 15; cut <= 48; cut += 3) {
         bd_vec2 line = bd_direction(cut);
         double exact = degrees_of(vec2(line.y * line.y + 0.4, line.x * line.y));
-        assert_near(degrees_of(part(cut_shot(perfect_balls(), 1, cut, true)).cue), exact, 1e-10);
-        assert_near(exact, 30, 4);
+        double deflection = degrees_of(part(cut_shot(perfect_balls(), 1, cut, true)).cue);
+        assert_near(deflection, exact, 1e-10);
+        assert_near(deflection, 30, 4);
     }
 }
 

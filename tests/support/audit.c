@@ -1,3 +1,4 @@
+/* The checks that the audit makes from each event to the next. */
 #include "support/audit.h"
 
 #include "support/brute_force.h"

@@ -1,3 +1,4 @@
+/* Every ball against every ball and wall, in extended precision. */
 #include "support/brute_force.h"
 
 #include "support/polynomial.h"

@@ -1,3 +1,4 @@
+/* An allocator that counts its calls, and fails when told to. */
 #include "support/ledger.h"
 
 #include <stdlib.h>

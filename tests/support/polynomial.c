@@ -1,3 +1,4 @@
+/* Roots of polynomials in extended precision, by bisection. */
 #include "support/polynomial.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* Helpers that write, run and deal scenes for the tests. */
 #include "support/scenes.h"
 
 #include "support/brute_force.h"

@@ -9,16 +9,7 @@ find_package(Threads REQUIRED)
 bidama_test(world_threads threads.c LIBRARIES bidama_support Threads::Threads)
 set_tests_properties(world_threads PROPERTIES LABELS threads)
 
-add_library(call_sequence STATIC call_sequence.c)
-target_link_libraries(call_sequence PUBLIC bidama_support)
-bidama_fuzzer(calls fuzz_calls.c LIBRARIES call_sequence)
-
-add_executable(soak soak.c)
-target_link_libraries(soak PRIVATE call_sequence)
-set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-foreach(kind shots awkward calls gas)
-  add_test(NAME soak_${kind} COMMAND soak ${kind})
-endforeach()
+add_subdirectory(soak)
 
 add_executable(golden ../same_bits/golden.c)
 target_link_libraries(golden PRIVATE bidama_support)

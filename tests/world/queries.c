@@ -137,12 +137,45 @@ TEST(casts_to_any_distance) {
     bd_world_destroy(world);
 }
 
+TEST(walls_and_pockets_read_back_as_they_were_given) {
+    static const bd_vec2 points[] = {{0, 0}, {0, 0}, {3, 1}, {3, 4}};
+    bd_scene scene = bd_scene_defaults();
+    add_post(&scene, vec2(7, 8), 2)->friction = 0.25;
+    add_polyline(&scene, points, 4, true)->restitution = 0.5;
+    add_pocket(&scene, vec2(-5, 6), 1.5);
+    bd_world *source = into_world(&scene);
+    bd_world *world = clone_of(source);
+    bd_world_destroy(source);
+
+    /* Adding a wall that was just read makes the array of points grow under it. */
+    bd_wall wall;
+    for (size_t index = 1; index < 100; index++) {
+        assert_ok(bd_world_get_wall(world, index, &wall, NULL));
+        assert_true(wall.point_count == 4 && wall.closed && wall.radius == 0);
+        assert_true(wall.restitution == 0.5 && wall.friction == BD_AUTO);
+        assert_memory_equal(wall.points, points, sizeof points);
+        assert_ok(bd_world_add_wall(world, &wall, NULL));
+    }
+    assert_ok(bd_world_get_wall(world, 0, &wall, NULL));
+    assert_true(!wall.points && wall.center.y == 8 && wall.radius == 2 && wall.friction == 0.25);
+    assert_int_equal(bd_world_wall_count(world), 101);
+    assert_int_equal(bd_world_get_wall(world, 101, &wall, NULL), BD_NOT_FOUND);
+
+    bd_pocket pocket;
+    assert_ok(bd_world_get_pocket(world, 0, &pocket, NULL));
+    assert_true(pocket.center.x == -5 && pocket.radius == 1.5);
+    assert_int_equal(bd_world_pocket_count(world), 1);
+    assert_int_equal(bd_world_get_pocket(world, 1, &pocket, NULL), BD_NOT_FOUND);
+    bd_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(casts_find_the_first_thing_in_the_way),
         cmocka_unit_test(a_spot_is_free_if_nothing_is_nearer_than_its_radius),
         cmocka_unit_test(a_taken_spot_names_what_is_in_the_way),
         cmocka_unit_test(casts_to_any_distance),
+        cmocka_unit_test(walls_and_pockets_read_back_as_they_were_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

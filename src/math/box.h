@@ -1,0 +1,37 @@
+/* Rectangles with sides along the axes. */
+#ifndef BD_MATH_BOX_H
+#define BD_MATH_BOX_H
+
+#include "math/vec.h"
+
+typedef struct box {
+    bd_vec2 low, high;
+} box;
+
+static inline box box_between(bd_vec2 a, bd_vec2 b) {
+    return (box){{min_of(a.x, b.x), min_of(a.y, b.y)}, {max_of(a.x, b.x), max_of(a.y, b.y)}};
+}
+
+static inline box box_union(box a, box b) {
+    return (box){{min_of(a.low.x, b.low.x), min_of(a.low.y, b.low.y)},
+                 {max_of(a.high.x, b.high.x), max_of(a.high.y, b.high.y)}};
+}
+
+static inline box box_grown(box inner, double by) {
+    return (box){{inner.low.x - by, inner.low.y - by}, {inner.high.x + by, inner.high.y + by}};
+}
+
+static inline bool boxes_meet(box a, box b) {
+    return (int)(a.low.x <= b.high.x) & (int)(b.low.x <= a.high.x) & (int)(a.low.y <= b.high.y) &
+           (int)(b.low.y <= a.high.y);
+}
+
+static inline double box_extent(box bounds) {
+    return max_of(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
+}
+
+static inline bd_vec2 box_center(box bounds) {
+    return vec2_scale(vec2_add(bounds.low, bounds.high), 0.5);
+}
+
+#endif

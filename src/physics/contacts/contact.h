@@ -1,0 +1,71 @@
+/* Balls that touch, as the impulse solvers see them. */
+#ifndef BD_PHYSICS_CONTACT_H
+#define BD_PHYSICS_CONTACT_H
+
+#include "physics/motion.h"
+
+/* In place of a body's index, for something that cannot move. */
+#define FIXED UINT32_MAX
+
+typedef struct contact_body {
+    bd_vec2 center, velocity;
+    bd_vec3 spin;
+    double radius, mass;
+    uint32_t ball; /* which one it is in the world */
+
+    /* The solvers' working space. */
+    bd_vec2 saved_velocity, velocity_change;
+    bd_vec3 spin_change;
+    double softest; /* the lowest restitution among its contacts */
+} contact_body;
+
+typedef struct contact {
+    uint32_t a, b;     /* indices of bodies; `b` may be FIXED */
+    uint32_t collider; /* which piece of a wall it is, with FIXED */
+    bool curved;       /* false on the flat of a wall */
+    bd_vec2 offset; /* from the center of `a` to that of `b`, or to the nearest point of a wall */
+    bd_vec2 normal; /* the same as a unit vector */
+    double reach;   /* the length of `offset` at contact */
+    double gap;
+    double restitution;
+    double friction; /* of a wall */
+    double closing;  /* the speed before any impulse */
+    double parting;  /* the least speed at which it has to open */
+    double impulse;  /* the result */
+
+    /* The solvers' working space. */
+    double shortfall, direction;
+    double hop, landing; /* in lasting contact: a parting speed, and the impulse before it */
+    bd_vec2 rank;        /* its place in the order of summing */
+} contact;
+
+/* Bodies that are linked by contacts. */
+typedef struct island {
+    contact_body *bodies;
+    size_t body_count;
+    contact *contacts;
+    size_t contact_count;
+} island;
+
+/* Of `a`, as seen from `b`. */
+static inline bd_vec2 relative_velocity(const contact_body *bodies, const contact *touch) {
+    bd_vec2 own = bodies[touch->a].velocity;
+    return touch->b == FIXED ? own : vec2_sub(own, bodies[touch->b].velocity);
+}
+
+static inline double combined_speed(const contact_body *bodies, const contact *touch) {
+    double own = vec2_l1_norm(bodies[touch->a].velocity);
+    return touch->b == FIXED ? own : own + vec2_l1_norm(bodies[touch->b].velocity);
+}
+
+static inline double reduced_mass(const contact_body *bodies, const contact *touch) {
+    double own = bodies[touch->a].mass;
+    return touch->b == FIXED ? own : own * bodies[touch->b].mass / (own + bodies[touch->b].mass);
+}
+
+static inline double smaller_radius(const contact_body *bodies, const contact *touch) {
+    double own = bodies[touch->a].radius;
+    return touch->b == FIXED ? own : min_of(own, bodies[touch->b].radius);
+}
+
+#endif

@@ -1,0 +1,125 @@
+/* The impulses of an impact, with their friction. */
+#include "physics/contacts/impact.h"
+
+#include "math/elementary.h"
+#include "physics/contacts/projection.h"
+
+/* Gathers an impulse on a ball. `toward` is the unit vector from its center to the contact, and
+ * `grip` the frictional part. The floor takes whatever is vertical. */
+static void receive(contact_body *ball, bd_vec3 toward, double impulse, bd_vec3 grip) {
+    bd_vec2 total = vec3_xy(vec3_add_scaled(grip, toward, -impulse));
+    ball->velocity_change = vec2_add_scaled(ball->velocity_change, total, 1 / ball->mass);
+    ball->spin_change = vec3_add_scaled(ball->spin_change, vec3_cross(toward, grip),
+                                        2.5 / (ball->mass * ball->radius));
+}
+
+/* The slip of the surfaces at a contact in the direction `toward`. */
+static bd_vec3 surface_slip(bd_vec2 velocity, bd_vec3 spin_times_radius, bd_vec3 toward) {
+    bd_vec3 flat = vec3_flat(velocity);
+    return vec3_add(vec3_add_scaled(flat, toward, -vec3_dot(flat, toward)),
+                    vec3_cross(spin_times_radius, toward));
+}
+
+/* Friction against the slip: as much as `most`, or as much as ends it. */
+static bd_vec3 grip_against(bd_vec3 slip, double speed, double most, double mass) {
+    return speed > 0 ? vec3_scale(slip, -min_of(most / speed, 2.0 / 7 * mass)) : vec3(0, 0, 0);
+}
+
+static void hit_ball(const bd_physics *physics, contact_body *bodies, const contact *touch) {
+    contact_body *a = &bodies[touch->a];
+    contact_body *b = &bodies[touch->b];
+    bd_vec3 normal = vec3_flat(touch->normal);
+    bd_vec3 grip = {0, 0, 0};
+    if (has_ball_friction(physics)) {
+        const bd_friction *law = &physics->ball_friction;
+        bd_vec3 spins = vec3_add(vec3_scale(a->spin, a->radius), vec3_scale(b->spin, b->radius));
+        bd_vec3 slip = surface_slip(relative_velocity(bodies, touch), spins, normal);
+        double speed = vec3_length(slip);
+        double friction = law->base + law->extra * bd_decay(law->decay * speed);
+        grip = grip_against(slip, speed, friction * touch->impulse, reduced_mass(bodies, touch));
+    }
+    receive(a, normal, touch->impulse, grip);
+    receive(b, vec3_scale(normal, -1), touch->impulse, vec3_scale(grip, -1));
+}
+
+/* The cushion's nose meets the ball above its equator, so the impulse is tilted. */
+static void hit_wall(const bd_physics *physics, contact_body *bodies, contact *touch) {
+    contact_body *ball = &bodies[touch->a];
+    double sine = physics->cushion_height - 1;
+    double cosine = sqrt(1 - sine * sine);
+    bd_vec3 toward = vec3(touch->normal.x * cosine, touch->normal.y * cosine, sine);
+    touch->impulse *= cosine;
+    bd_vec3 grip = {0, 0, 0};
+    if (touch->friction > 0) {
+        bd_vec3 slip = surface_slip(ball->velocity, vec3_scale(ball->spin, ball->radius), toward);
+        grip = grip_against(slip, vec3_length(slip), touch->friction * touch->impulse, ball->mass);
+    }
+    receive(ball, toward, touch->impulse, grip);
+}
+
+static void find_stopping_impulses(const island *group, uint64_t *work) {
+    if (group->contact_count == 1) {
+        contact *only = group->contacts;
+        only->impulse = only->closing * reduced_mass(group->bodies, only);
+        return;
+    }
+    /* If this falls short, the contacts still close, and the next round goes on from here. */
+    (void)bd_project_velocities(group, work);
+    for (size_t i = 0; i < group->body_count; i++) {
+        group->bodies[i].velocity = group->bodies[i].saved_velocity;
+    }
+}
+
+/* The largest share of the gathered impulses that adds no energy. */
+static double harmless_share(const island *group) {
+    double linear = 0;
+    double quadratic = 0;
+    for (size_t i = 0; i < group->body_count; i++) {
+        const contact_body *ball = &group->bodies[i];
+        double inertia = 0.4 * ball->radius * ball->radius;
+        linear += ball->mass * (vec2_dot(ball->velocity, ball->velocity_change) +
+                                inertia * vec3_dot(ball->spin, ball->spin_change));
+        quadratic +=
+            kinetic_energy(ball->velocity_change, ball->spin_change, ball->radius, ball->mass);
+    }
+    return linear + quadratic > 0 ? max_of(-linear / quadratic, 0) : 1;
+}
+
+void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
+    contact_body *bodies = group->bodies;
+    find_stopping_impulses(group, work);
+    for (size_t k = 0; k < group->contact_count; k++) {
+        group->contacts[k].impulse *= 1 + group->contacts[k].restitution;
+    }
+    const contact *first = group->contacts;
+    if (group->contact_count == 1 && first->b != FIXED && !has_ball_friction(physics)) {
+        bounce_smooth(first->offset, first->restitution, bodies[first->a].mass,
+                      bodies[first->b].mass, &bodies[first->a].velocity,
+                      &bodies[first->b].velocity);
+        return;
+    }
+
+    for (size_t i = 0; i < group->body_count; i++) {
+        bodies[i].velocity_change = vec2(0, 0);
+        bodies[i].spin_change = vec3(0, 0, 0);
+    }
+    for (size_t k = 0; k < group->contact_count; k++) {
+        if (group->contacts[k].b == FIXED) {
+            hit_wall(physics, bodies, &group->contacts[k]);
+        } else {
+            hit_ball(physics, bodies, &group->contacts[k]);
+        }
+    }
+
+    double share = group->contact_count > 1 ? harmless_share(group) : 1;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        group->contacts[k].impulse *= share;
+    }
+    for (size_t i = 0; i < group->body_count; i++) {
+        contact_body *ball = &bodies[i];
+        ball->velocity =
+            unless_cancelled(vec2_add_scaled(ball->velocity, ball->velocity_change, share),
+                             vec2_l1_norm(ball->velocity));
+        ball->spin = vec3_add_scaled(ball->spin, ball->spin_change, share);
+    }
+}

@@ -1,0 +1,172 @@
+/* Adding, changing and removing balls. All that can fail comes before the first change. */
+#include "base/error.h"
+#include "physics/cue.h"
+#include "world/api/overlap.h"
+#include "world/api/validate.h"
+#include "world/state/trajectory.h"
+
+bd_ball bd_ball_defaults(void) {
+    return (bd_ball){.radius = 0.5, .mass = 1, .pocket = BD_IN_PLAY};
+}
+
+bd_strike bd_strike_defaults(void) {
+    return (bd_strike){.cue_mass = BD_AUTO, .end_mass = BD_AUTO};
+}
+
+static bool reserve_change(bd_world *world, const bd_ball *ball) {
+    return (vec3_is_zero(ball->spin) || bd_enable_phases(&world->balls, &world->allocator)) &&
+           (!world->schedule.is_valid ||
+            ARRAY_RESERVE_MORE(world->schedule.edits, 1, &world->allocator));
+}
+
+/* The next advance predicts for it. */
+static void note_change(bd_world *world, uint32_t slot) {
+    uint32_t version = ++body_of(world, slot)->version;
+    if (world->schedule.edits.count > slot_count(world)) {
+        world->schedule.is_valid = false;
+        world->schedule.edits.count = 0;
+    }
+    if (world->schedule.is_valid) {
+        world->schedule.edits.items[world->schedule.edits.count++] = (edit){slot, version};
+    }
+}
+
+static void take_out(bd_world *world, uint32_t slot) {
+    clock_begin_edit(&world->clock);
+    bd_partition_remove(&world->broadphase, &world->balls, slot, world->clock.now);
+    bd_set_trajectory(world, slot, vec2(0, 0), vec3(0, 0, 0));
+}
+
+static void put_down(bd_world *world, uint32_t slot, const bd_ball *ball) {
+    take_out(world, slot);
+    body *self = body_of(world, slot);
+    self->position = wrap_position(world->period, ball->position);
+    self->radius = ball->radius;
+    self->mass = ball->mass;
+    info_of(world, slot)->pocket = ball->pocket;
+    if (ball->pocket == BD_IN_PLAY) {
+        bd_set_trajectory(world, slot, ball->velocity, ball->spin);
+        bd_partition_insert(&world->broadphase, &world->balls, slot, world->clock.now);
+    }
+    note_change(world, slot);
+}
+
+/* Checks that the ball can be put down in a slot, and makes room for that. */
+static bd_status admit(bd_world *world, const bd_ball *ball, bd_ball_id id, bd_error *error) {
+    bd_item subject = {BD_ITEM_BALL, 0, id};
+    bd_status status = bd_validate_ball(world, ball, error);
+    if (status != BD_OK) {
+        if (error) {
+            error->subject = subject;
+        }
+        return status;
+    }
+    /* Laying out again as the world grows keeps the search for overlaps short. */
+    bool outgrown =
+        world->broadphase.brute_force || world->broadphase.upkeep.added > slot_count(world) / 8 + 8;
+    if (outgrown && slot_count(world) > FEW_BALLS && !rebuild_partition(world, true)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    if (ball->pocket == BD_IN_PLAY) {
+        obstacles found = bd_find_obstacles(world, wrap_position(world->period, ball->position),
+                                            ball->radius, (uint32_t)id);
+        BD_TRY(bd_refuse_obstacles(world, found, subject, error));
+        world->schedule.ball_over_pocket |= found.pocket != NOTHING;
+    }
+    return reserve_change(world, ball) &&
+                   bd_partition_reserve(&world->broadphase, &world->allocator)
+               ? BD_OK
+               : BD_FAIL_NO_MEMORY(error);
+}
+
+bd_status bd_world_add_ball(bd_world *world, const bd_ball *ball, bd_ball_id *id, bd_error *error) {
+    if (!world || !ball) {
+        return BD_FAIL_NULL(error, world ? "ball" : "world");
+    }
+    uint32_t slot = next_slot(&world->balls);
+    if (slot >= BD_MAX_BALLS) {
+        return BD_FAIL(error, BD_LIMIT, "the world is at its limit of %d balls", BD_MAX_BALLS);
+    }
+    bd_ball_id given = slot < slot_count(world) ? id_of(world, slot) : slot;
+    BD_TRY(admit(world, ball, given, error));
+    if (!bd_reserve_slot(&world->balls, &world->allocator)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    bd_take_slot(&world->balls);
+    put_down(world, slot, ball);
+    world->broadphase.upkeep.added++;
+    if (id) {
+        *id = given;
+    }
+    return BD_OK;
+}
+
+bd_status bd_world_remove_ball(bd_world *world, bd_ball_id id, bd_error *error) {
+    if (!world) {
+        return BD_FAIL_NULL(error, "world");
+    }
+    uint32_t slot;
+    BD_TRY(bd_find_ball(world, id, &slot, error));
+    take_out(world, slot);
+    body_of(world, slot)->version++;
+    bd_free_slot(&world->balls, slot);
+    return BD_OK;
+}
+
+bd_status bd_world_set_ball(bd_world *world, bd_ball_id id, const bd_ball *ball, bd_error *error) {
+    if (!world || !ball) {
+        return BD_FAIL_NULL(error, world ? "ball" : "world");
+    }
+    uint32_t slot;
+    BD_TRY(bd_find_ball(world, id, &slot, error));
+    BD_TRY(admit(world, ball, id, error));
+    put_down(world, slot, ball);
+    return BD_OK;
+}
+
+bd_status bd_world_place_ball(bd_world *world, bd_ball_id id, bd_vec2 position, bd_error *error) {
+    bd_ball_state state;
+    BD_TRY(bd_world_get_ball(world, id, &state, error));
+    bd_ball ball = {.position = position,
+                    .radius = state.ball.radius,
+                    .mass = state.ball.mass,
+                    .pocket = BD_IN_PLAY};
+    return bd_world_set_ball(world, id, &ball, error);
+}
+
+/* Gives a ball the velocity and spin of `ball`, where it is. */
+static bd_status send_off(bd_world *world, bd_ball_id id, const bd_ball *ball, bd_error *error) {
+    if (ball->pocket != BD_IN_PLAY) {
+        return BD_FAIL(error, BD_INVALID, "ball %llu is in a pocket, and has to be placed first",
+                       (unsigned long long)id);
+    }
+    BD_TRY(bd_validate_motion(world, ball, error));
+    if (!reserve_change(world, ball)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    clock_begin_edit(&world->clock);
+    bd_set_trajectory(world, (uint32_t)id, ball->velocity, ball->spin);
+    note_change(world, (uint32_t)id);
+    return BD_OK;
+}
+
+bd_status bd_world_push_ball(bd_world *world, bd_ball_id id, bd_vec2 impulse, bd_error *error) {
+    bd_ball_state state;
+    BD_TRY(bd_world_get_ball(world, id, &state, error));
+    if (!vec2_is_finite(impulse)) {
+        return BD_FAIL(error, BD_INVALID, "impulse must be finite");
+    }
+    state.ball.velocity = vec2_add(state.ball.velocity, vec2_divide(impulse, state.ball.mass));
+    return send_off(world, id, &state.ball, error);
+}
+
+bd_status bd_world_strike(bd_world *world, const bd_strike *strike, bd_error *error) {
+    if (!world || !strike) {
+        return BD_FAIL_NULL(error, world ? "strike" : "world");
+    }
+    bd_ball_state state;
+    BD_TRY(bd_world_get_ball(world, strike->ball, &state, error));
+    BD_TRY(bd_validate_strike(strike, error));
+    bd_apply_strike(strike, &state.ball);
+    return send_off(world, strike->ball, &state.ball, error);
+}

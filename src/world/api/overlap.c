@@ -1,0 +1,116 @@
+/* Finding overlaps for the calls that put a ball or a wall down, and refusing them. */
+#include "world/api/overlap.h"
+
+#include "base/error.h"
+#include "world/broadphase/nearby.h"
+
+typedef struct spot {
+    const bd_world *world;
+    bd_vec2 center;
+    double radius;
+    uint32_t ignore;
+    const collider *fixed;
+    obstacles found;
+} spot;
+
+static bool overlaps(bd_vec2 offset, double reach, bd_vec2 center) {
+    double least = reach * (1 - ACCEPTED_OVERLAP) - COORDINATE_ROUNDING * vec2_l1_norm(center);
+    return least > 0 && vec2_dot(offset, offset) < least * least;
+}
+
+static bool overlaps_collider(const collider *fixed, bd_vec2 center, double radius) {
+    if (fixed->is_pocket) {
+        return is_over_pocket(fixed, center);
+    }
+    nearest_part part = shape_nearest(&fixed->shape, center, 0);
+    return overlaps(part.offset, radius + part.radius, center);
+}
+
+static void keep_lowest(uint32_t *lowest, uint32_t index) {
+    *lowest = index < *lowest ? index : *lowest;
+}
+
+static void try_ball(void *context, uint32_t ball, bd_vec2 shift) {
+    spot *here = context;
+    bd_vec2 center = path_at(here->world, ball, here->world->clock.shown).position;
+    double reach = here->radius + body_of(here->world, ball)->radius;
+    if (ball != here->ignore &&
+        overlaps(vec2_add(vec2_sub(center, here->center), shift), reach, center)) {
+        keep_lowest(&here->found.ball, ball);
+    }
+}
+
+static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
+    spot *here = context;
+    const collider *fixed = &here->world->walls.colliders.items[index];
+    if (overlaps_collider(fixed, vec2_sub(here->center, shift), here->radius)) {
+        keep_lowest(fixed->is_pocket ? &here->found.pocket : &here->found.wall, index);
+    }
+}
+
+obstacles bd_find_obstacles(const bd_world *world, bd_vec2 center, double radius, uint32_t ignore) {
+    spot here = {world, center, radius, ignore, NULL, {NOTHING, NOTHING, NOTHING}};
+    disc area = {center, radius, false};
+    bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.shown, try_ball,
+                        &here);
+    bd_wall_index_visit_near(&world->walls, world->period, center, radius, try_collider, &here);
+    return here.found;
+}
+
+static void try_against_new(void *context, uint32_t ball, bd_vec2 shift) {
+    spot *here = context;
+    bd_vec2 center = vec2_add(path_at(here->world, ball, here->world->clock.shown).position, shift);
+    if (overlaps_collider(here->fixed, center, body_of(here->world, ball)->radius)) {
+        keep_lowest(&here->found.ball, ball);
+    }
+}
+
+uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed) {
+    spot here = {.world = world, .fixed = fixed, .found.ball = NOTHING};
+    const shape *form = &fixed->shape;
+    /* A circle wider than the periodic box covers all of it. */
+    double radius =
+        min_of(form->radius, is_periodic(world->period) ? vec2_l1_norm(world->period) : INFINITY);
+    disc middle = {form->anchor, radius, false};
+    bd_visit_balls_near(&world->broadphase, &world->balls, middle, world->clock.shown,
+                        try_against_new, &here);
+    /* Both ways from the anchor, since a far end may be too coarse to start from. */
+    for (int side = -1; side <= 1; side += 2) {
+        double length = vec2_length(vec2_sub(side < 0 ? form->start : form->end, form->anchor));
+        disc_cast half = {middle, vec2_scale(form->tangent, side), &length};
+        if (length > 0) {
+            bd_visit_balls_along(&world->broadphase, &world->balls, &half, world->clock.shown,
+                                 try_against_new, &here);
+        }
+    }
+    return here.found.ball;
+}
+
+bd_status bd_refuse_overlap(bd_item subject, bd_item other, bd_error *error) {
+    static const char *const names[] = {"", "ball", "wall", "pocket"};
+    if (subject.kind == BD_ITEM_NONE) {
+        bd_describe(error, BD_OVERLAP, "the spot overlaps %s %llu", names[other.kind],
+                    (unsigned long long)other.id);
+    } else {
+        bd_describe(error, BD_OVERLAP, "%s %llu overlaps %s %llu", names[subject.kind],
+                    (unsigned long long)subject.id, names[other.kind],
+                    (unsigned long long)other.id);
+    }
+    if (error) {
+        error->subject = subject;
+        error->other = other;
+    }
+    return BD_OVERLAP;
+}
+
+bd_status bd_refuse_obstacles(const bd_world *world, obstacles found, bd_item subject,
+                              bd_error *error) {
+    if (found.ball != NOTHING) {
+        return bd_refuse_overlap(subject, (bd_item){BD_ITEM_BALL, 0, id_of(world, found.ball)},
+                                 error);
+    }
+    if (found.wall != NOTHING) {
+        return bd_refuse_overlap(subject, collider_item(collider_of(world, found.wall)), error);
+    }
+    return BD_OK;
+}

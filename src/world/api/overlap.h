@@ -1,0 +1,24 @@
+/* What is in the way of something that is put down at the world's clock. */
+#ifndef BD_WORLD_OVERLAP_H
+#define BD_WORLD_OVERLAP_H
+
+#include "world/state/world.h"
+
+/* Of several, each is the one with the lowest index. */
+typedef struct obstacles {
+    uint32_t ball, wall, pocket; /* a slot and two colliders, or NOTHING */
+} obstacles;
+
+/* `center` is in the periodic box. `ignore` is a slot or NOTHING. */
+obstacles bd_find_obstacles(const bd_world *world, bd_vec2 center, double radius, uint32_t ignore);
+
+/* The lowest ball that a new collider would overlap, or that lies over a new pocket; or NOTHING. */
+uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed);
+
+/* BD_OK if no ball or wall is in the way of `subject`, which may be of no kind. */
+bd_status bd_refuse_obstacles(const bd_world *world, obstacles found, bd_item subject,
+                              bd_error *error);
+
+bd_status bd_refuse_overlap(bd_item subject, bd_item other, bd_error *error);
+
+#endif

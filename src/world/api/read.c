@@ -1,0 +1,105 @@
+/* Reading a world at its clock. */
+#include "base/error.h"
+#include "math/random.h"
+#include "world/api/validate.h"
+#include "world/state/trajectory.h"
+
+#include <string.h>
+
+/* Adding 0 turns -0 into 0, so that equal states look and hash alike. */
+static bd_vec2 plain_zeros(bd_vec2 v) {
+    return vec2(v.x + 0.0, v.y + 0.0);
+}
+
+static bd_ball ball_at_clock(const bd_world *world, uint32_t ball) {
+    const body *self = body_of(world, ball);
+    path here = path_at(world, ball, world->clock.shown);
+    return (bd_ball){.position = plain_zeros(wrap_position(world->period, here.position)),
+                     .velocity = plain_zeros(here.velocity),
+                     .spin = vec3_add(spin_at(world, ball, world->clock.shown), vec3(0, 0, 0)),
+                     .radius = self->radius,
+                     .mass = self->mass,
+                     .pocket = info_of(world, ball)->pocket};
+}
+
+static bd_motion motion_of(const bd_world *world, uint32_t ball) {
+    if (info_of(world, ball)->pocket != BD_IN_PLAY) {
+        return BD_MOTION_POCKETED;
+    }
+    if (world->balls.has_phases) {
+        return world->balls.phases.items[ball].motion;
+    }
+    return vec2_is_zero(body_of(world, ball)->velocity) ? BD_MOTION_STILL : BD_MOTION_SLIDING;
+}
+
+bd_status bd_world_get_ball(const bd_world *world, bd_ball_id id, bd_ball_state *state,
+                            bd_error *error) {
+    if (!world || !state) {
+        return BD_FAIL_NULL(error, world ? "state" : "world");
+    }
+    uint32_t ball;
+    BD_TRY(bd_find_ball(world, id, &ball, error));
+    *state = (bd_ball_state){.id = id,
+                             .ball = ball_at_clock(world, ball),
+                             .acceleration = plain_zeros(path_at(world, ball, 0).acceleration),
+                             .orientation = bd_orientation_at(world, ball, world->clock.shown),
+                             .motion = motion_of(world, ball)};
+    return BD_OK;
+}
+
+size_t bd_world_ball_count(const bd_world *world) {
+    return world ? world->balls.count : 0;
+}
+
+bd_ball_id bd_world_next_ball(const bd_world *world, bd_ball_id after) {
+    size_t ball = after == BD_NO_BALL ? 0 : (size_t)(uint32_t)after + 1;
+    for (; world && ball < slot_count(world); ball++) {
+        if (info_of(world, ball)->pocket != REMOVED) {
+            return id_of(world, (uint32_t)ball);
+        }
+    }
+    return BD_NO_BALL;
+}
+
+double bd_world_time(const bd_world *world) {
+    return world ? world->clock.reading : 0;
+}
+
+bd_events bd_world_events(const bd_world *world) {
+    return world ? (bd_events){world->recorder.events.items, world->recorder.events.count}
+                 : (bd_events){NULL, 0};
+}
+
+bd_collisions bd_world_collisions(const bd_world *world) {
+    return world ? world->recorder.collisions : (bd_collisions){0, 0};
+}
+
+double bd_world_energy(const bd_world *world) {
+    /* Kahan's sum, so that a million terms do not blur what the engine conserves. */
+    double sum = 0;
+    double lost = 0;
+    for (uint32_t ball = 0; world && ball < slot_count(world); ball++) {
+        bd_ball state = ball_at_clock(world, ball);
+        double term = kinetic_energy(state.velocity, state.spin, state.radius, state.mass) - lost;
+        double next = sum + term;
+        lost = (next - sum) - term;
+        sum = next;
+    }
+    return sum;
+}
+
+uint64_t bd_world_hash(const bd_world *world) {
+    uint64_t hash = 0;
+    for (uint32_t ball = 0; world && ball < slot_count(world); ball++) {
+        bd_ball state = ball_at_clock(world, ball);
+        const double values[] = {state.position.x, state.position.y, state.velocity.x,
+                                 state.velocity.y, state.spin.x,     state.spin.y,
+                                 state.spin.z,     state.pocket};
+        for (size_t i = 0; state.pocket != REMOVED && i < sizeof values / sizeof *values; i++) {
+            uint64_t bits;
+            memcpy(&bits, &values[i], sizeof bits);
+            hash = mix_bits(hash + 0x9e3779b97f4a7c15U + bits);
+        }
+    }
+    return hash;
+}

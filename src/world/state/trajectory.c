@@ -1,0 +1,78 @@
+/* Starting a new piece of a ball's trajectory, and following its orientation. */
+#include "world/state/trajectory.h"
+
+bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time) {
+    if (!world->balls.has_orientations) {
+        return NO_TURN;
+    }
+    bd_quat start = world->balls.orientations.items[ball];
+    if (!world->balls.has_phases) {
+        return start;
+    }
+    const body *self = body_of(world, ball);
+    const phase *current = &world->balls.phases.items[ball];
+    return bd_turn_after(cloth_of(world), current, self->radius, start, time - self->time,
+                         current->end - self->time);
+}
+
+/* Moves and turns the ball, and leaves its velocity and phase for the caller to set. */
+static inline path move_to(bd_world *world, uint32_t ball, double time) {
+    if (world->balls.has_orientations) {
+        world->balls.orientations.items[ball] = bd_orientation_at(world, ball, time);
+    }
+    path there = path_at(world, ball, time);
+    body_of(world, ball)->position = there.position;
+    body_of(world, ball)->time = time;
+    return there;
+}
+
+void bd_catch_up(bd_world *world, uint32_t ball, double time) {
+    bd_vec3 spin = spin_at(world, ball, time);
+    body_of(world, ball)->velocity = move_to(world, ball, time).velocity;
+    if (world->balls.has_phases) {
+        world->balls.phases.items[ball].spin = spin;
+    }
+}
+
+void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3 spin) {
+    body *self = body_of(world, ball);
+    move_to(world, ball, world->clock.now);
+    self->velocity = velocity;
+    if (world->balls.has_phases) {
+        world->balls.phases.items[ball] =
+            bd_begin_phase(cloth_of(world), &self->velocity, spin, self->radius, world->clock.now);
+    }
+    partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
+}
+
+void bd_end_phase(bd_world *world, uint32_t ball) {
+    body *self = body_of(world, ball);
+    phase *current = &world->balls.phases.items[ball];
+    double elapsed = world->clock.now - self->time;
+    move_to(world, ball, world->clock.now);
+    *current = bd_next_phase(cloth_of(world), current, &self->velocity, self->radius, elapsed,
+                             world->clock.now);
+    partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
+}
+
+void bd_drop_into_pocket(bd_world *world, uint32_t ball, uint32_t pocket) {
+    bd_partition_remove(&world->broadphase, &world->balls, ball, world->clock.now);
+    bd_set_trajectory(world, ball, vec2(0, 0), vec3(0, 0, 0));
+    info_of(world, ball)->pocket = (int32_t)pocket;
+}
+
+bool bd_enable_orientations(bd_world *world) {
+    if (!ARRAY_RESERVE(world->balls.orientations, slot_count(world), &world->allocator)) {
+        return false;
+    }
+    world->balls.has_orientations = true;
+    world->balls.orientations.count = slot_count(world);
+    for (uint32_t ball = 0; ball < slot_count(world); ball++) {
+        /* It is stored as of the ball's own time: the inverse of its turn since then. */
+        world->balls.orientations.items[ball] = NO_TURN;
+        bd_quat turn = bd_orientation_at(world, ball, world->clock.shown);
+        world->balls.orientations.items[ball] =
+            (bd_quat){0 - turn.x, 0 - turn.y, 0 - turn.z, turn.w};
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+/* Starting a new piece of a ball's trajectory at the clock's `now`. */
+#ifndef BD_WORLD_TRAJECTORY_H
+#define BD_WORLD_TRAJECTORY_H
+
+#include "world/state/world.h"
+
+/* Stores the ball's state as of `time`, on the same path. */
+void bd_catch_up(bd_world *world, uint32_t ball, double time);
+
+/* Sends it off from where it is. The caller changes its version, and predicts for it. */
+void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3 spin);
+
+/* Likewise, for a ball whose phase has run out. */
+void bd_end_phase(bd_world *world, uint32_t ball);
+
+/* Likewise. It leaves the grid or the tree. */
+void bd_drop_into_pocket(bd_world *world, uint32_t ball, uint32_t pocket);
+
+bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time);
+
+/* Starts every ball's orientation afresh, at the time shown. False if memory runs out. */
+bool bd_enable_orientations(bd_world *world);
+
+/* Changes its version, and keeps its collapse score. */
+static inline void outdate_keeping_collapse(bd_world *world, uint32_t ball) {
+    body_info *info = info_of(world, ball);
+    info->collapse_version += info->collapse_version == body_of(world, ball)->version;
+    body_of(world, ball)->version++;
+}
+
+#endif

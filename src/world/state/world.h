@@ -1,0 +1,142 @@
+/* The inside of a world: its parts, and short ways to reach a ball in them. */
+#ifndef BD_WORLD_WORLD_H
+#define BD_WORLD_WORLD_H
+
+#include "physics/contacts/contact.h"
+#include "world/broadphase/partition.h"
+#include "world/broadphase/wall_index.h"
+#include "world/state/clock.h"
+
+/* A ball whose trajectory was changed by the caller, and its version then. */
+typedef struct edit {
+    uint32_t ball, version;
+} edit;
+
+/* The event queue, and what it has yet to hear of. */
+typedef struct event_schedule {
+    event_queue queue;
+    bool is_valid;         /* the queue is right, but for `edits` */
+    bool walls_added;      /* trajectories that began before that must not be tried against them */
+    bool ball_over_pocket; /* so even a ball that is still may have an event */
+    ARRAY_OF(edit) edits;
+    size_t straggler; /* a ball that was last seen to move unlike another */
+} event_schedule;
+
+static inline void schedule_list_arrays(event_schedule *schedule, array_list *list) {
+    queue_list_arrays(&schedule->queue, list);
+    LIST_ARRAY(list, schedule->edits);
+}
+
+/* What is kept for the caller of the things that have happened. */
+typedef struct recorder {
+    bd_collisions collisions;
+    unsigned flags; /* BD_RECORD_CONTACTS and BD_RECORD_PATHS */
+    size_t capacity;
+    ARRAY_OF(bd_event) events;
+} recorder;
+
+/* Where an island's bodies and contacts end in the arrays below. */
+typedef struct island_end {
+    uint32_t bodies, contacts;
+} island_end;
+
+/* The working space for resolving the contacts of one instant. */
+typedef struct contact_scratch {
+    ARRAY_OF(uint32_t) seeds;       /* balls from which to look for islands */
+    ARRAY_OF(uint32_t) unscheduled; /* balls to predict for afterward */
+    ARRAY_OF(contact_body) bodies;
+    ARRAY_OF(contact) contacts;
+    ARRAY_OF(island_end) islands;
+} contact_scratch;
+
+static inline void scratch_list_arrays(contact_scratch *scratch, array_list *list) {
+    LIST_SCRATCH(list, scratch->seeds);
+    LIST_SCRATCH(list, scratch->unscheduled);
+    LIST_SCRATCH(list, scratch->bodies);
+    LIST_SCRATCH(list, scratch->contacts);
+    LIST_SCRATCH(list, scratch->islands);
+}
+
+struct bd_world {
+    bd_physics physics;
+    bd_vec2 period;
+    bd_allocator allocator;
+    uint64_t work; /* spent so far, in the units of bd_budget.max_work */
+
+    world_clock clock;
+    body_set balls;
+    wall_index walls;
+    partition broadphase;
+    event_schedule schedule;
+    recorder recorder;
+    contact_scratch scratch;
+};
+
+/* What a world uses beyond smooth balls that move straight. A short cut names those that it
+ * supports, so that it passes by any that it has not heard of. */
+enum {
+    FEATURE_WALLS = 1,
+    FEATURE_PHASES = 2,
+    FEATURE_RECORDING = 4
+};
+
+static inline unsigned features_in_use(const bd_world *world) {
+    return (world->walls.colliders.count > 0 ? FEATURE_WALLS : 0U) |
+           (world->balls.has_phases ? FEATURE_PHASES : 0U) |
+           (world->recorder.flags || world->balls.has_orientations ? FEATURE_RECORDING : 0U);
+}
+
+static inline const bd_cloth *cloth_of(const bd_world *world) {
+    return world->physics.has_cloth ? &world->physics.cloth : NULL;
+}
+
+static inline uint64_t collision_total(const bd_world *world) {
+    return world->recorder.collisions.ball + world->recorder.collisions.wall;
+}
+
+/* Every ball is an index below this, though some slots may be free. */
+static inline size_t slot_count(const bd_world *world) {
+    return world->balls.bodies.count;
+}
+
+static inline body *body_of(const bd_world *world, size_t ball) {
+    return &world->balls.bodies.items[ball];
+}
+
+static inline body_info *info_of(const bd_world *world, size_t ball) {
+    return &world->balls.infos.items[ball];
+}
+
+static inline const collider *collider_of(const bd_world *world, size_t index) {
+    return &world->walls.colliders.items[index];
+}
+
+static inline bd_ball_id id_of(const bd_world *world, uint32_t ball) {
+    return (uint64_t)info_of(world, ball)->generation << 32 | ball;
+}
+
+static inline double phase_end(const bd_world *world, uint32_t ball) {
+    return body_phase_end(&world->balls, ball);
+}
+
+static inline path path_at(const bd_world *world, uint32_t ball, double time) {
+    return body_path(&world->balls, ball, time);
+}
+
+static inline bd_vec3 spin_at(const bd_world *world, uint32_t ball, double time) {
+    if (!world->balls.has_phases) {
+        return vec3(0, 0, 0);
+    }
+    const body *self = body_of(world, ball);
+    return bd_spin_after(cloth_of(world), &world->balls.phases.items[ball], self->radius,
+                         time - self->time);
+}
+
+/* See bd_partition_build. */
+static inline bool rebuild_partition(bd_world *world, bool growing) {
+    world->schedule.is_valid = false;
+    return bd_partition_build(&world->broadphase, &world->balls, world->clock.now,
+                              collision_total(world), growing, &world->allocator);
+}
+
+#endif

@@ -1,0 +1,62 @@
+/* Contact islands: the groups of balls that the contacts of the present instant link. */
+#ifndef BD_WORLD_ISLAND_H
+#define BD_WORLD_ISLAND_H
+
+#include "world/state/world.h"
+
+typedef struct contact_filter {
+    /* The contact that the event queue predicted. It counts as touching whatever rounding says. */
+    const entry *due;
+    /* False to take the contacts that touch and close. True to take those that touch or almost
+     * touch, unless they close faster than the next two allow. */
+    bool lasting;
+    double touching_speed, near_speed;
+} contact_filter;
+
+/* Fills the world's scratch with the islands that can be reached from its `seeds`. False if memory
+ * runs out. */
+bool bd_find_islands(bd_world *world, const contact_filter *rule);
+
+static inline island island_at(const bd_world *world, size_t index) {
+    island_end start = index > 0 ? world->scratch.islands.items[index - 1] : (island_end){0, 0};
+    island_end end = world->scratch.islands.items[index];
+    return (island){world->scratch.bodies.items + start.bodies, end.bodies - start.bodies,
+                    world->scratch.contacts.items + start.contacts, end.contacts - start.contacts};
+}
+
+contact_body bd_contact_body_of(const bd_world *world, uint32_t ball);
+
+/* The contact that an entry predicts, between bodies 0 and 1, which it fills in. */
+contact bd_due_contact(const bd_world *world, const entry *due, contact_body pair[2]);
+
+/* The gap within which the contact takes part in lasting contact. */
+static inline double contact_margin(const bd_world *world, const contact_body *bodies,
+                                    const contact *touch) {
+    return LASTING_MARGIN(touch->restitution, world->physics.has_cloth) *
+           smaller_radius(bodies, touch);
+}
+
+/* Whether a ball has had almost no travel since its last event, for a contact at this speed. */
+static inline bool has_barely_moved(const bd_world *world, uint32_t ball, double closing,
+                                    double margin) {
+    return (world->clock.now - body_of(world, ball)->time) * closing <= COLLAPSE_TRAVEL * margin;
+}
+
+static inline bool is_rapid_repeat(const bd_world *world, const contact_body *bodies,
+                                   const contact *touch) {
+    double margin = contact_margin(world, bodies, touch);
+    return has_barely_moved(world, bodies[touch->a].ball, touch->closing, margin) &&
+           (touch->b == FIXED ||
+            has_barely_moved(world, bodies[touch->b].ball, touch->closing, margin));
+}
+
+static inline bool contact_closes(const contact_body *bodies, const contact *touch) {
+    double speed = combined_speed(bodies, touch);
+    if (!touch->curved) {
+        return touch->closing > SPEED_NOISE * speed;
+    }
+    bd_vec2 velocity = vec2_scale(relative_velocity(bodies, touch), -1);
+    return is_closing(touch->offset, velocity, touch->reach, speed);
+}
+
+#endif

@@ -1,0 +1,139 @@
+/* Acting on an entry that has come due: a contact, a pocket, a new phase or a new cell. */
+#include "world/step/dispatch.h"
+
+#include "world/state/epoch.h"
+#include "world/state/events.h"
+#include "world/state/trajectory.h"
+#include "world/step/contacts/pair_contact.h"
+#include "world/step/contacts/simultaneous.h"
+#include "world/step/predict/predict.h"
+
+/* The new epoch is just short of the event, which is then predicted again from close by. */
+static void move_epoch_before(bd_world *world, const entry *due) {
+    bd_move_epoch(world, max_of(due->time * (1 - 0x1p-44), max_of(world->clock.last_change, 0)));
+}
+
+static bool is_coarse_for(const bd_world *world, const entry *due, uint32_t ball, uint32_t other) {
+    const body *a = body_of(world, ball);
+    const body *b = body_of(world, other);
+    double speed = vec2_l1_norm(path_at(world, ball, due->time).velocity) +
+                   vec2_l1_norm(path_at(world, other, due->time).velocity);
+    return is_time_coarse(world, due->time, speed, min_of(a->radius, b->radius));
+}
+
+static void wrap_around(bd_world *world, uint32_t ball, entry_kind side) {
+    bd_catch_up(world, ball, world->clock.now);
+    bd_vec2 *position = &body_of(world, ball)->position;
+    if (side == DUE_LEFT || side == DUE_RIGHT) {
+        position->x += side == DUE_LEFT ? world->period.x : -world->period.x;
+    } else {
+        position->y += side == DUE_BOTTOM ? world->period.y : -world->period.y;
+    }
+    outdate_keeping_collapse(world, ball);
+    partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
+}
+
+/* The cell in which a ball comes back after leaving the periodic box. */
+static uint32_t far_side(const cell_grid *grid, uint32_t place, entry_kind side) {
+    uint32_t column = grid_column(grid, place);
+    uint32_t row = grid_row(grid, place);
+    if (side < DUE_BOTTOM) {
+        column = grid->columns - 1 - column;
+    } else {
+        row = grid->rows - 1 - row;
+    }
+    return row << grid->column_bits | column;
+}
+
+/* A ball leaves its cell, or else the periodic box. */
+static bool leave_cell(bd_world *world, const entry *due) {
+    uint32_t ball = entry_ball(due);
+    entry_kind side = entry_kind_of(due);
+    body *self = body_of(world, ball);
+    cell_grid *grid = &world->broadphase.grid;
+    uint32_t place = is_in_grid(self) ? grid_step(grid, self->place, side) : NOTHING;
+    bool outward = place == NOTHING;
+    if ((outward || world->balls.accelerates) && is_coarse_for(world, due, ball, ball)) {
+        move_epoch_before(world, due);
+        return true;
+    }
+    world->broadphase.upkeep.crossings++;
+    world->broadphase.upkeep.effort++;
+
+    if (outward && !is_periodic(world->period)) {
+        if (!bd_partition_reserve(&world->broadphase, &world->allocator)) {
+            return false;
+        }
+        bd_partition_remove(&world->broadphase, &world->balls, ball, world->clock.now);
+        bd_partition_insert(&world->broadphase, &world->balls, ball, world->clock.now);
+        world->broadphase.upkeep.escapes++;
+        world->broadphase.upkeep.effort += ESCAPE_EFFORT;
+    } else if (is_in_grid(self)) {
+        place = outward ? far_side(grid, self->place, side) : place;
+        bd_grid_move(grid, world->balls.infos.items, ball, self->place, place);
+        self->place = place;
+    }
+    if (outward && is_periodic(world->period)) {
+        wrap_around(world, ball, side);
+    }
+    reschedule(world, ball);
+    return true;
+}
+
+static void change_phase(bd_world *world, uint32_t ball) {
+    bd_end_phase(world, ball);
+    outdate_keeping_collapse(world, ball);
+    bd_record_path(world, ball);
+    world->clock.last_change = world->clock.now;
+    reschedule(world, ball);
+}
+
+static void drop(bd_world *world, uint32_t ball, uint32_t pocket) {
+    bd_record_pocket(world, ball, pocket);
+    bd_drop_into_pocket(world, ball, pocket);
+    body_of(world, ball)->version++;
+    bd_record_path(world, ball);
+    world->clock.last_change = world->clock.now;
+}
+
+static bool meet(bd_world *world, const entry *due) {
+    uint32_t ball = entry_ball(due);
+    bool is_pair = entry_kind_of(due) == DUE_BALL;
+    if (is_pair && body_of(world, due->other)->version != due->other_version) {
+        reschedule(world, ball);
+        return true;
+    }
+    if (is_coarse_for(world, due, ball, is_pair ? due->other : ball)) {
+        move_epoch_before(world, due);
+        return true;
+    }
+    if (!is_pair && collider_of(world, due->other)->is_pocket) {
+        drop(world, ball, collider_of(world, due->other)->owner);
+        return true;
+    }
+    return bd_try_pair_contact(world, due) || bd_resolve_simultaneous(world, due);
+}
+
+bool bd_dispatch(bd_world *world, const entry *due) {
+    world->clock.now = due->time;
+    world->work++;
+    switch (entry_kind_of(due)) {
+    case DUE_BALL:
+    case DUE_COLLIDER:
+        return meet(world, due);
+    case DUE_PHASE:
+        change_phase(world, entry_ball(due));
+        return true;
+    case DUE_REVIEW:
+        world->broadphase.upkeep.reviews++;
+        world->broadphase.upkeep.effort++;
+        bd_partition_review(&world->broadphase, &world->balls, entry_ball(due), world->clock.now);
+        reschedule(world, entry_ball(due));
+        return true;
+    case DUE_EPOCH:
+        move_epoch_before(world, due);
+        return true;
+    default:
+        return leave_cell(world, due);
+    }
+}

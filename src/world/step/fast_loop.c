@@ -1,0 +1,157 @@
+/* The hot loop of a gas, with the prefetching that a large one needs. */
+#include "world/step/fast_loop.h"
+
+#include "physics/contacts/impact.h"
+#include "world/state/epoch.h"
+#include "world/step/contacts/island.h"
+#include "world/step/predict/predict.h"
+
+enum {
+    /* A world of fewer balls stays in the cache. */
+    BALLS_BEYOND_CACHE = 32768,
+    /* How many entries ahead to fetch a ball, then its cells, then the balls in those. */
+    BALL_LEAD = 12,
+    CELL_LEAD = 8,
+    NEIGHBOR_LEAD = 3
+};
+
+/* gcc takes a function that only prefetches for one with no effect, and drops the call. */
+#define FETCHER __attribute__((always_inline)) static inline void
+
+FETCHER fetch_cells(const cell_grid *grid, const body *ball) {
+    if (is_in_grid(ball)) {
+        neighborhood around = neighborhood_of(grid, ball->place);
+        for (int row = 0; row < 3; row++) {
+            __builtin_prefetch(&around.rows[row][around.columns[0]]);
+            __builtin_prefetch(&around.rows[row][around.columns[2]]);
+        }
+    }
+}
+
+FETCHER fetch_neighbors(const cell_grid *grid, const body *bodies, uint32_t ball) {
+    if (is_in_grid(&bodies[ball])) {
+        neighborhood around = neighborhood_of(grid, bodies[ball].place);
+        for (int i = 0; i < 9; i++) {
+            const cell *home = &around.rows[i / 3][around.columns[i % 3]];
+            for (int slot = 0; slot < 2; slot++) {
+                /* An empty slot becomes ball 0, with no branch to mispredict. */
+                uint32_t other = home->slots[slot];
+                __builtin_prefetch(&bodies[other & ((other >> 31) - 1)]);
+            }
+        }
+    }
+}
+
+static inline uint32_t partner_of(const entry *due) {
+    return entry_kind_of(due) == DUE_BALL ? due->other : entry_ball(due);
+}
+
+/* The sorted bucket tells which memory the coming events will wait for. */
+FETCHER fetch_ahead(const bd_world *world, size_t cursor) {
+    const event_queue *queue = &world->schedule.queue;
+    if (cursor + BALL_LEAD >= queue->sorted.count) {
+        return;
+    }
+    const entry *coming = &queue->sorted.items[cursor];
+    const body *bodies = world->balls.bodies.items;
+    __builtin_prefetch(&bodies[entry_ball(&coming[BALL_LEAD])]);
+    __builtin_prefetch(&bodies[partner_of(&coming[BALL_LEAD])]);
+    fetch_cells(&world->broadphase.grid, &bodies[entry_ball(&coming[CELL_LEAD])]);
+    fetch_cells(&world->broadphase.grid, &bodies[partner_of(&coming[CELL_LEAD])]);
+    fetch_neighbors(&world->broadphase.grid, bodies, entry_ball(&coming[NEIGHBOR_LEAD]));
+    fetch_neighbors(&world->broadphase.grid, bodies, partner_of(&coming[NEIGHBOR_LEAD]));
+}
+
+/* bd_try_pair_contact, without the spin, the walls and the recorder. */
+static inline bool collide(bd_world *world, uint32_t first, uint32_t second, prediction next[2]) {
+    body *a = body_of(world, first);
+    body *b = body_of(world, second);
+    double now = world->clock.now;
+    bd_vec2 at_a = vec2_add_scaled(a->position, a->velocity, now - a->time);
+    bd_vec2 at_b = vec2_add_scaled(b->position, b->velocity, now - b->time);
+    bd_vec2 offset = nearest_offset(world->period, vec2_sub(at_b, at_a));
+    bd_vec2 velocity = vec2_sub(b->velocity, a->velocity);
+    double speed = vec2_l1_norm(a->velocity) + vec2_l1_norm(b->velocity);
+    double reach = a->radius + b->radius;
+    double smaller = min_of(a->radius, b->radius);
+    double restitution = world->physics.ball_restitution;
+
+    /* Twice the margin, so that whatever might be inelastic collapse is left to the full loop. */
+    double travel = (now - min_of(a->time, b->time)) * -vec2_dot(offset, velocity);
+    bool roomy =
+        travel > 2 * COLLAPSE_TRAVEL * LASTING_MARGIN(restitution, false) * smaller * reach;
+    if (!is_in_grid(b) || !roomy || !is_closing(offset, velocity, reach, speed) ||
+        is_time_coarse(world, now, speed, smaller)) {
+        return false;
+    }
+
+    body saved[2] = {*a, *b};
+    bounce_smooth(offset, restitution, a->mass, b->mass, &a->velocity, &b->velocity);
+    a->position = at_a;
+    b->position = at_b;
+    a->time = b->time = now;
+    next[0] = predict(world, first, (last_hit){second, NOTHING});
+    next[1] = predict(world, second, (last_hit){first, NOTHING});
+    if (next[0].touches_more || next[1].touches_more) {
+        *a = saved[0];
+        *b = saved[1];
+        return false;
+    }
+    a->version++;
+    b->version++;
+    world->recorder.collisions.ball++;
+    world->clock.last_change = now;
+    return true;
+}
+
+static inline bool step_to_next_cell(bd_world *world, uint32_t ball, entry_kind side) {
+    body *self = body_of(world, ball);
+    uint32_t place = grid_step(&world->broadphase.grid, self->place, side);
+    if (place == NOTHING) {
+        return false;
+    }
+    bd_grid_move(&world->broadphase.grid, world->balls.infos.items, ball, self->place, place);
+    self->place = place;
+    world->broadphase.upkeep.crossings++;
+    world->broadphase.upkeep.effort++;
+    return true;
+}
+
+void bd_run_fast_loop(bd_world *world, const run_limits *limit) {
+    event_queue *queue = &world->schedule.queue;
+    const body *bodies = world->balls.bodies.items;
+    const double until = local_time(&world->clock, last_reading(limit));
+    const bool large = slot_count(world) > BALLS_BEYOND_CACHE;
+    size_t fetched = 0;
+    while (collision_total(world) < limit->collisions && world->work < limit->work &&
+           world->broadphase.upkeep.effort <= world->broadphase.upkeep.effort_allowed) {
+        const entry *first = queue_peek(queue, bodies, world->clock.now, &world->allocator);
+        if (!first || first->time > until || !is_in_grid(&bodies[entry_ball(first)])) {
+            return;
+        }
+        /* The cursor jumps over outdated entries, and back at each new bucket. */
+        fetched = queue->cursor - fetched < BALL_LEAD ? fetched : queue->cursor;
+        while (large && fetched < queue->cursor) {
+            fetch_ahead(world, ++fetched);
+        }
+        world->clock.now = first->time;
+        uint32_t ball = entry_ball(first);
+        uint32_t other = first->other;
+        entry_kind kind = entry_kind_of(first);
+        if (kind == DUE_BALL && bodies[other].version == first->other_version) {
+            prediction next[2];
+            if (!collide(world, ball, other, next)) {
+                return;
+            }
+            queue_pop(queue, first);
+            schedule(world, ball, next[0]);
+            schedule(world, other, next[1]);
+        } else if (kind == DUE_BALL || (kind < DUE_BALL && step_to_next_cell(world, ball, kind))) {
+            queue_pop(queue, first);
+            reschedule(world, ball);
+        } else {
+            return;
+        }
+        world->work++;
+    }
+}

@@ -1,0 +1,301 @@
+/* The general prediction: a ball's path against its cell's edges, the walls and other balls. */
+#include "world/step/predict/predict.h"
+
+#include "math/roots.h"
+
+/* A curved path leaves its cell only this many radii past the edge. Otherwise one that turns back
+ * right on the edge could cross it for ever. */
+#define EDGE_PLAY 0.004
+
+typedef struct predictor {
+    bd_world *world;
+    uint32_t ball;
+    last_hit hit;
+    const body *self;
+    path stored; /* at the ball's own time */
+    path present;
+    double end; /* of its phase */
+    prediction best;
+    size_t balls_seen;
+    cull_batch *batch;
+} predictor;
+
+static void propose(predictor *ahead, double time, entry_kind kind, uint32_t other) {
+    if (time < ahead->best.time) {
+        ahead->best.time = time;
+        ahead->best.kind = (uint8_t)kind;
+        ahead->best.other = other;
+    }
+}
+
+static void propose_review(predictor *ahead, double time) {
+    propose(ahead, time, time > ahead->world->clock.now ? DUE_REVIEW : DUE_EPOCH, 0);
+}
+
+static double cutoff_from(const predictor *ahead, double start) {
+    return (max_of(ahead->best.time, ahead->world->clock.now) - start) * (1 + 0x1p-40) +
+           0x1p-50 * fabs(start);
+}
+
+static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
+    predictor *ahead = context;
+    if (index == ahead->ball) {
+        return;
+    }
+    const bd_world *world = ahead->world;
+    const body *other = body_of(world, index);
+    double start = max_of(ahead->self->time, other->time);
+    path own = start == ahead->self->time ? ahead->stored : path_at(world, ahead->ball, start);
+    path theirs = path_at(world, index, start);
+    approach pair = {.path = {vec2_add(vec2_sub(theirs.position, own.position), shift),
+                              vec2_sub(theirs.velocity, own.velocity),
+                              vec2_sub(theirs.acceleration, own.acceleration)},
+                     .reach = ahead->self->radius + other->radius,
+                     .tolerance = pair_tolerance(own.position, theirs.position,
+                                                 min_of(ahead->self->radius, other->radius)),
+                     .speed = vec2_l1_norm(own.velocity) + vec2_l1_norm(theirs.velocity),
+                     .acceleration_size =
+                         vec2_l1_norm(own.acceleration) + vec2_l1_norm(theirs.acceleration),
+                     .window = min_of(ahead->end, phase_end(world, index)) - start,
+                     .cutoff = cutoff_from(ahead, start)};
+    ahead->best.touches_more |=
+        index != ahead->hit.ball && is_within(pair.path.position, pair.reach + pair.tolerance);
+    propose(ahead, start + bd_time_to_circle(&pair), DUE_BALL, index);
+}
+
+static void try_batch(predictor *ahead) {
+    const bd_world *world = ahead->world;
+    cull_batch *batch = ahead->batch;
+    if (batch->count == 0) {
+        return;
+    }
+    batch->path = ahead->present;
+    batch->radius = padded_radius(ahead->self->radius, ahead->present.position);
+    batch->now = world->clock.now;
+    batch->limit = min_of(max_of(ahead->best.time, world->clock.now), HORIZON) * (1 + 0x1p-50);
+    uint32_t left =
+        world->broadphase.cull(batch, world->balls.bodies.items, world->balls.phases.items);
+    for (; left != 0; left &= left - 1) {
+        try_ball(ahead, batch->candidates[__builtin_ctz(left)], vec2(0, 0));
+    }
+    batch->count = 0;
+}
+
+/* Tries a ball, now or with the next batch that is culled. */
+static inline void offer_ball(void *context, uint32_t index, bd_vec2 shift) {
+    predictor *ahead = context;
+    cull_batch *batch = ahead->batch;
+    ahead->balls_seen++;
+    if (!ahead->world->broadphase.cull || !vec2_is_zero(shift)) {
+        try_ball(ahead, index, shift);
+        return;
+    }
+    batch->candidates[batch->count] = index;
+    batch->count += index != ahead->ball;
+    if (batch->count == CULL_BATCH_SIZE) {
+        try_batch(ahead);
+    }
+}
+
+static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
+    predictor *ahead = context;
+    const collider *fixed = &ahead->world->walls.colliders.items[index];
+    double start = ahead->self->time;
+    approach ball = {.path = ahead->stored,
+                     .reach = radius_against(fixed, ahead->self->radius),
+                     .speed = vec2_l1_norm(ahead->stored.velocity),
+                     .acceleration_size = vec2_l1_norm(ahead->stored.acceleration),
+                     .window = ahead->end - start,
+                     .cutoff = cutoff_from(ahead, start)};
+    bd_vec2 center = ball.path.position = vec2_sub(ball.path.position, shift);
+    ball.tolerance = fixed->is_pocket ? 0 : shape_tolerance(&fixed->shape, center, ball.reach);
+
+    bool touching = false;
+    double t = fixed->shape.type->time_of_impact(&fixed->shape, &ball, &touching);
+    if (fixed->is_pocket && touching) {
+        t = is_over_pocket(fixed, center) ? 0 : t;
+        touching = false;
+    }
+    ahead->best.touches_more |= touching && index != ahead->hit.collider;
+    /* Of two at one time the first added wins, in whatever order they are tried. */
+    if (start + t == ahead->best.time && ahead->best.kind == DUE_COLLIDER &&
+        index < ahead->best.other) {
+        ahead->best.other = index;
+    }
+    propose(ahead, start + t, DUE_COLLIDER, index);
+}
+
+static void try_leaving(predictor *ahead, bd_vec2 low, bd_vec2 size) {
+    if (vec2_is_zero(ahead->present.acceleration)) {
+        prediction leaving = straight_exit(ahead->self, low, size);
+        propose(ahead, leaving.time, (entry_kind)leaving.kind, 0);
+        return;
+    }
+    box edges = box_grown((box){low, vec2_add(low, size)}, EDGE_PLAY * ahead->self->radius);
+    bd_vec2 p = ahead->present.position;
+    bd_vec2 v = ahead->present.velocity;
+    bd_vec2 half = vec2_scale(ahead->present.acceleration, 0.5);
+    double now = ahead->world->clock.now;
+    propose(ahead, now + bd_quadratic_descent(p.x - edges.low.x, v.x, half.x), DUE_LEFT, 0);
+    propose(ahead, now + bd_quadratic_descent(edges.high.x - p.x, -v.x, -half.x), DUE_RIGHT, 0);
+    propose(ahead, now + bd_quadratic_descent(p.y - edges.low.y, v.y, half.y), DUE_BOTTOM, 0);
+    propose(ahead, now + bd_quadratic_descent(edges.high.y - p.y, -v.y, -half.y), DUE_TOP, 0);
+}
+
+/* What a visitor may lower is never behind `now`, though a time of impact can be by rounding. */
+typedef struct bounded_search {
+    predictor *ahead;
+    visitor *attempt;
+    double limit;
+} bounded_search;
+
+static bounded_search bounded(predictor *ahead, visitor *attempt) {
+    return (bounded_search){ahead, attempt, max_of(ahead->best.time, ahead->world->clock.now)};
+}
+
+static void attempt_and_tighten(void *context, uint32_t index, bd_vec2 shift) {
+    bounded_search *search = context;
+    search->attempt(search->ahead, index, shift);
+    *search = bounded(search->ahead, search->attempt);
+}
+
+static void try_colliders(predictor *ahead) {
+    bounded_search bound = bounded(ahead, try_collider);
+    wall_search search = {.path = ahead->present,
+                          .radius = ahead->self->radius,
+                          .now = ahead->world->clock.now,
+                          .limit = &bound.limit,
+                          .visit = attempt_and_tighten,
+                          .context = &bound};
+    bd_wall_index_search(&ahead->world->walls, ahead->world->period, &search);
+}
+
+static moving_box own_moving_box(const predictor *ahead) {
+    return moving_box_of(&ahead->present, ahead->self->radius,
+                         ahead->best.time - ahead->world->clock.now);
+}
+
+static void try_tree(predictor *ahead) {
+    bd_world *world = ahead->world;
+    if (world->broadphase.tree.ball_count == 0) {
+        return;
+    }
+    bounded_search bound = bounded(ahead, try_ball);
+    tree_search search = {.probe = own_moving_box(ahead),
+                          .now = world->clock.now,
+                          .limit = &bound.limit,
+                          .visit = attempt_and_tighten,
+                          .context = &bound};
+    for (int image = 0; image < image_count(world->period); image++) {
+        search.shift = image_shift(world->period, image);
+        propose_review(ahead, bd_tree_search(&world->broadphase.tree, &search));
+    }
+    world->broadphase.upkeep.effort += search.effort / 4;
+    world->work += search.effort / 16;
+}
+
+/* For a ball in the tree: the cells around its rim, for as long as it takes to travel one. */
+static void try_grid_from_outside(predictor *ahead) {
+    bd_world *world = ahead->world;
+    const cell_grid *grid = &world->broadphase.grid;
+    moving_box probe = own_moving_box(ahead);
+    double stride = grid->cell_size.x;
+    box all = {grid->origin, grid_corner(grid, grid->columns, grid->rows)};
+    if (!is_periodic(world->period) && !boxes_meet(probe.at, box_grown(all, 2 * stride))) {
+        moving_box target = {box_grown(all, stride), {{0, 0}, {0, 0}}};
+        propose_review(ahead, world->clock.now + time_to_meet(&probe, &target));
+        return;
+    }
+    bd_vec2 fastest = {max_of(-probe.velocity.low.x, probe.velocity.high.x),
+                       max_of(-probe.velocity.low.y, probe.velocity.high.y)};
+    propose_review(ahead, world->clock.now + stride / vec2_length(fastest));
+    double radius = ahead->self->radius;
+    size_t cells = bd_grid_visit_ring(grid, world->balls.infos.items, ahead->present.position,
+                                      radius * (1 - 2 * ACCEPTED_OVERLAP) - stride, radius + stride,
+                                      offer_ball, ahead);
+    world->work += cells / 128;
+}
+
+static void try_every_ball(predictor *ahead) {
+    const bd_world *world = ahead->world;
+    const body *bodies = world->balls.bodies.items;
+    if (world->broadphase.cull && !is_periodic(world->period)) {
+        _Static_assert(FEW_BALLS <= CULL_BATCH_SIZE, "all the balls fit one batch");
+        uint32_t count = 0;
+        for (uint32_t index = 0; index < slot_count(world); index++) {
+            ahead->batch->candidates[count] = index;
+            count += (uint32_t)(bodies[index].place == UNFILED) & (uint32_t)(index != ahead->ball);
+        }
+        ahead->batch->count = count;
+        return;
+    }
+    for (int image = 0; image < image_count(world->period); image++) {
+        for (uint32_t index = 0; index < slot_count(world); index++) {
+            if (bodies[index].place == UNFILED) {
+                try_ball(ahead, index, image_shift(world->period, image));
+            }
+        }
+    }
+}
+
+static predictor begin_prediction(bd_world *world, uint32_t ball, last_hit hit) {
+    const body *self = body_of(world, ball);
+    double end = phase_end(world, ball);
+    return (predictor){.world = world,
+                       .ball = ball,
+                       .hit = hit,
+                       .self = self,
+                       .stored = path_at(world, ball, self->time),
+                       .present = path_at(world, ball, world->clock.now),
+                       .end = end,
+                       .best = {.time = end, .kind = DUE_PHASE}};
+}
+
+prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
+    predictor ahead = begin_prediction(world, ball, hit);
+    cull_batch batch;
+    batch.count = 0;
+    ahead.batch = &batch;
+    const cell_grid *grid = &world->broadphase.grid;
+    uint32_t place = ahead.self->place;
+    if (is_in_grid(ahead.self)) {
+        try_leaving(&ahead, cell_corner(grid, place), grid->cell_size);
+    } else if (is_periodic(world->period)) {
+        try_leaving(&ahead, vec2(0, 0), world->period);
+    }
+    try_colliders(&ahead);
+    if (world->broadphase.brute_force) {
+        try_every_ball(&ahead);
+    } else if (is_in_grid(ahead.self)) {
+        bd_grid_visit_around(grid, world->balls.infos.items, place, offer_ball, &ahead);
+        world->broadphase.upkeep.effort += ahead.balls_seen > 24 ? ahead.balls_seen / 4 : 0;
+    } else if (grid->cells.count > 0) {
+        try_grid_from_outside(&ahead);
+    }
+    try_batch(&ahead);
+    try_tree(&ahead);
+    world->work += ahead.balls_seen / 32;
+    return ahead.best;
+}
+
+/* Most balls of a gas in a box are far from its walls for as long as they stay in their cells. */
+static bool has_only_grid_in_reach(const bd_world *world, const body *self) {
+    const cell_grid *grid = &world->broadphase.grid;
+    bd_vec2 corner = cell_corner(grid, self->place);
+    double reach = padded_radius(vec2_l1_norm(grid->cell_size) + self->radius, corner);
+    return world->broadphase.tree.ball_count == 0 && !is_periodic(world->period) &&
+           !bd_wall_index_may_meet(&world->walls, vec2_add_scaled(corner, grid->cell_size, 0.5),
+                                   reach);
+}
+
+prediction bd_predict_beyond_grid(bd_world *world, uint32_t ball, last_hit hit,
+                                  prediction scanned) {
+    if (has_only_grid_in_reach(world, body_of(world, ball))) {
+        return scanned;
+    }
+    predictor ahead = begin_prediction(world, ball, hit);
+    ahead.best = scanned;
+    try_colliders(&ahead);
+    try_tree(&ahead);
+    return ahead.best;
+}

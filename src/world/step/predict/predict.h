@@ -1,0 +1,54 @@
+/* Finding a ball's next event, and putting it in the event queue.
+ *
+ * A time of impact is worked out from the two stored states alone. So it does not depend on when it
+ * was asked for, nor on the partition, and both balls get the same. */
+#ifndef BD_WORLD_PREDICT_H
+#define BD_WORLD_PREDICT_H
+
+#include "world/state/world.h"
+
+/* What a ball has just hit, which does not count for `touches_more`. Either may be NOTHING. */
+typedef struct last_hit {
+    uint32_t ball, collider;
+} last_hit;
+
+#define NO_HIT ((last_hit){NOTHING, NOTHING})
+
+/* For any ball. Unlike the grid's scan, it tells a touch that closes from one that is rounding. */
+prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit);
+
+/* Adds the colliders and the tree to what the scan found. */
+prediction bd_predict_beyond_grid(bd_world *world, uint32_t ball, last_hit hit, prediction scanned);
+
+static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
+    const body *bodies = world->balls.bodies.items;
+    if (!is_in_grid(&bodies[ball]) || world->balls.accelerates) {
+        return bd_predict_general(world, ball, hit);
+    }
+    prediction next =
+        world->broadphase.scan(&world->broadphase.grid, bodies, ball, hit.ball, world->clock.now);
+    if (next.incomplete) {
+        return bd_predict_general(world, ball, hit);
+    }
+    if (world->walls.colliders.count + world->broadphase.tree.ball_count > 0) {
+        return bd_predict_beyond_grid(world, ball, hit, next);
+    }
+    return next;
+}
+
+static inline void schedule(bd_world *world, uint32_t ball, prediction next) {
+    if (!(next.time < HORIZON)) {
+        return;
+    }
+    const body *bodies = world->balls.bodies.items;
+    uint32_t partner = next.kind == DUE_BALL ? next.other : ball;
+    entry due = {max_of(next.time, world->clock.now), ball << KIND_BITS | next.kind,
+                 bodies[ball].version, next.other, bodies[partner].version};
+    queue_push(&world->schedule.queue, &due, &world->allocator);
+}
+
+static inline void reschedule(bd_world *world, uint32_t ball) {
+    schedule(world, ball, predict(world, ball, NO_HIT));
+}
+
+#endif

@@ -1,0 +1,10 @@
+add_library(call_sequence STATIC call_sequence.c)
+target_link_libraries(call_sequence PUBLIC bidama_support)
+bidama_fuzzer(calls fuzz_calls.c LIBRARIES call_sequence)
+
+add_executable(soak soak.c)
+target_link_libraries(soak PRIVATE call_sequence)
+set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+foreach(kind shots awkward calls gas)
+  add_test(NAME soak_${kind} COMMAND soak ${kind})
+endforeach()
