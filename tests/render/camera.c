@@ -1,3 +1,4 @@
+/* The camera: projecting, unprojecting, fitting and blending. */
 #include "support/test.h"
 
 #include "render/camera.h"

@@ -1,3 +1,4 @@
+/* Opening the offscreen renderer, and reading its pixels. */
 #include "support/test.h"
 
 #include "canvas.h"

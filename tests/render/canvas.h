@@ -2,7 +2,7 @@
 #ifndef BD_TESTS_RENDER_CANVAS_H
 #define BD_TESTS_RENDER_CANVAS_H
 
-#include "render/headless/offscreen.h"
+#include "platform/headless/offscreen.h"
 #include "render/render.h"
 
 enum {

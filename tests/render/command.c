@@ -3,7 +3,7 @@
 
 #include "support/test.h"
 
-#include "render/command.h"
+#include "platform/headless/command.h"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -1,6 +1,7 @@
+/* The looks of tables and balls. */
 #include "support/test.h"
 
-#include "render/stage.h"
+#include "look/stage.h"
 
 static void assert_color(render_color got, uint32_t rrggbb) {
     render_color wanted = render_rgb(rrggbb);

@@ -1,3 +1,4 @@
+/* The synthesized impacts, by their samples. */
 #include "support/test.h"
 
 #include "sound/sound.h"

@@ -1,3 +1,4 @@
+/* Measuring and wrapping text. */
 #include "support/test.h"
 
 #include "render/render.h"

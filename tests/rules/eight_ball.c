@@ -1,3 +1,4 @@
+/* The rules of eight-ball, and the fouls of pool. */
 #include "table.h"
 
 #define SOLIDS 0x00feU

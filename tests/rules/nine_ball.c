@@ -1,3 +1,4 @@
+/* The rules of nine-ball. */
 #include "table.h"
 
 static table *after_a_dry_break(void) {

@@ -1,3 +1,4 @@
+/* The computer's plans. */
 #include "table.h"
 
 static bd_verdict play(table *t, const bd_plan *plan, const bd_strike *strike) {

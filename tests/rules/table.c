@@ -1,3 +1,4 @@
+/* Setting up matches for the tests, and turning stories into events. */
 #include "table.h"
 
 #include <stdlib.h>

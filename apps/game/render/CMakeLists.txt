@@ -1,4 +1,4 @@
-# game_render draws into any context. game_headless adds a context with no display, and the command.
+# game_render draws into any OpenGL context.
 
 # These serve the build machine, also when the game is compiled for the browser.
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
@@ -34,28 +34,28 @@ function(bidama_subset_font name weight)
   add_custom_command(OUTPUT ${subset}
     COMMAND ${CMAKE_COMMAND} -DHB_SUBSET=${BIDAMA_HB_SUBSET} -DFONT=${BIDAMA_FONT_${weight}}
       "-DSOURCES=${worded_sources}" -DOUTPUT=${subset}
-      -P ${CMAKE_CURRENT_SOURCE_DIR}/subset_font.cmake
-    DEPENDS ${worded_sources} ${BIDAMA_FONT_${weight}} subset_font.cmake VERBATIM)
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/text/subset_font.cmake
+    DEPENDS ${worded_sources} ${BIDAMA_FONT_${weight}} text/subset_font.cmake VERBATIM)
   bidama_embed(${CMAKE_CURRENT_BINARY_DIR}/font_${name}.c ${subset})
 endfunction()
 
 bidama_subset_font(regular Medium)
 bidama_subset_font(bold Bold)
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
+file(GLOB shaders CONFIGURE_DEPENDS gl/shaders/*.glsl)
 bidama_embed(${CMAKE_CURRENT_BINARY_DIR}/shaders.c ${shaders})
 
 add_library(game_render STATIC
-  atlas.c balls.c camera.c cue.c floor.c font.c gl.c grain.c lines.c list.c look.c mesh.c overlay.c
-  renderer.c scenery.c stage.c surface.c table.c table_cushions.c text.c truetype.c walls.c
+  camera.c list.c geometry/lines.c geometry/mesh.c gl/gl.c
+  passes/balls.c passes/cue.c passes/overlay.c passes/renderer.c passes/scenery.c passes/surface.c
+  scenery/cushions.c scenery/floor.c scenery/table.c scenery/textures.c scenery/walls.c
+  text/atlas.c text/font.c text/text.c text/truetype.c
   ${CMAKE_CURRENT_BINARY_DIR}/font_regular.c ${CMAKE_CURRENT_BINARY_DIR}/font_bold.c
   ${CMAKE_CURRENT_BINARY_DIR}/shaders.c)
-target_include_directories(game_render PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(game_render SYSTEM PRIVATE ${BIDAMA_STB_INCLUDE})
-target_link_libraries(game_render PUBLIC bidama_static)
+target_link_libraries(game_render PUBLIC game_look)
 
 if(NOT EMSCRIPTEN)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
   target_link_libraries(game_render PUBLIC PkgConfig::EPOXY)
-  add_subdirectory(headless)
 endif()

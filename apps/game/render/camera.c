@@ -1,6 +1,7 @@
-#include "camera.h"
+/* Projecting, unprojecting, and fitting a box in the view. */
+#include "render/camera.h"
 
-#include "bounds.h"
+#include "look/bounds.h"
 
 enum {
     FIT_ROUNDS = 40

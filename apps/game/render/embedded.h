@@ -4,6 +4,6 @@
 
 extern const unsigned char embedded_regular[], embedded_bold[];
 extern const unsigned char embedded_common[], embedded_surface[], embedded_line[],
-    embedded_shadow[], embedded_ball[], embedded_speck[], embedded_overlay[];
+    embedded_shadow[], embedded_ball[], embedded_sprite[], embedded_overlay[];
 
 #endif

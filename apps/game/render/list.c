@@ -1,4 +1,5 @@
-#include "list.h"
+/* Growing an array. */
+#include "render/list.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -9,9 +9,9 @@
 #ifndef BD_GAME_RENDER_RENDER_H
 #define BD_GAME_RENDER_RENDER_H
 
-#include "camera.h"
-#include "look.h"
-#include "stage.h"
+#include "look/look.h"
+#include "look/stage.h"
+#include "render/camera.h"
 
 typedef struct renderer renderer;
 

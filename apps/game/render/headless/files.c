@@ -1,3 +1,4 @@
+/* Replacing a file, and reading a size. */
 #include "files.h"
 
 #include <ctype.h>

@@ -1,0 +1,110 @@
+/* The colors of pool balls, carom balls and marbles, and how a ball drops into a pocket. */
+#include "look/look.h"
+
+#include "look/bounds.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define IVORY 0xf7f3e6
+
+render_look look_of_pool_ball(int number) {
+    static const uint32_t colors[] = {0xf7bd0f, 0x1247c4, 0xd8201c, 0x5c2a9d,
+                                      0xf76e12, 0x00552b, 0x7f1d1f, 0x141417};
+    if (number < 1 || number > 15) {
+        return (render_look){FINISH_DOTTED, render_rgb(IVORY), 0};
+    }
+    return (render_look){number > 8 ? FINISH_STRIPED : FINISH_SOLID,
+                         render_rgb(colors[(number - 1) % 8]), number};
+}
+
+render_look look_of_carom_ball(int index) {
+    static const uint32_t colors[] = {IVORY, 0xf7c21a, 0xcf1a1a};
+    return (render_look){FINISH_DOTTED, render_rgb(colors[(unsigned)index % 3]), 0};
+}
+
+render_look look_of_marble(size_t index) {
+    static const uint32_t colors[] = {0x1673f0, 0xf5451b, 0x14b04a, 0xffc410,
+                                      0x8b3df0, 0x0bbccb, 0xff8412};
+    if (index == 0) {
+        return (render_look){FINISH_TINTED, render_rgb(0xff00ff), 0};
+    }
+    return (render_look){FINISH_GLASS, render_rgb(colors[(index - 1) % COUNT_OF(colors)]), 0};
+}
+
+static bool parse_hex(const char *digits, render_color *color) {
+    size_t length = strlen(digits);
+    if ((length != 3 && length != 6) || strspn(digits, "0123456789abcdefABCDEF") != length) {
+        return false;
+    }
+    uint32_t value = (uint32_t)strtoul(digits, NULL, 16);
+    if (length == 3) {
+        value = ((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11;
+    }
+    *color = render_rgb(value);
+    return true;
+}
+
+static bool is_named(const char *text, const char *name) {
+    while (*name && tolower((unsigned char)*text) == *name) {
+        text++;
+        name++;
+    }
+    return !*text && !*name;
+}
+
+bool look_parse_color(const char *text, render_color *color) {
+    static const struct {
+        const char *name;
+        uint32_t value;
+    } named[] = {
+        {"white", 0xffffff},  {"ivory", IVORY},      {"black", 0x141417},   {"gray", 0x808080},
+        {"grey", 0x808080},   {"silver", 0xc0c0c0},  {"red", 0xe01b1b},     {"maroon", 0x800000},
+        {"orange", 0xff8c00}, {"yellow", 0xffd60a},  {"gold", 0xffc400},    {"green", 0x12a03c},
+        {"lime", 0x00ff00},   {"olive", 0x808000},   {"teal", 0x008080},    {"cyan", 0x00ffff},
+        {"aqua", 0x00ffff},   {"blue", 0x1450e0},    {"navy", 0x000080},    {"purple", 0x800080},
+        {"violet", 0xee82ee}, {"magenta", 0xff00ff}, {"fuchsia", 0xff00ff}, {"pink", 0xffa0b8},
+        {"brown", 0x8b4513},
+    };
+    if (!text) {
+        return false;
+    }
+    if (text[0] == '#') {
+        return parse_hex(text + 1, color);
+    }
+    for (size_t i = 0; i < COUNT_OF(named); i++) {
+        if (is_named(text, named[i].name)) {
+            *color = render_rgb(named[i].value);
+            return true;
+        }
+    }
+    return false;
+}
+
+bd_quat quat_then(bd_quat first, bd_quat second) {
+    bd_quat a = second;
+    bd_quat b = first;
+    return (bd_quat){a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+                     a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+                     a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+                     a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+}
+
+bool look_drop_ball(render_ball *ball, const bd_pocket *pocket, bd_vec2 velocity, double seconds) {
+    const double duration = 0.45;
+    if (seconds >= duration) {
+        return false;
+    }
+    seconds = fmax(seconds, 0);
+
+    /* It leaves the edge at the speed that it came with, and settles over the middle. */
+    bd_vec2 entry = {ball->center.x, ball->center.y};
+    double way = vec2_distance(entry, pocket->center);
+    double rate = way > 0 ? clamp(vec2_length(velocity) / way, 9, 80) : 0;
+    bd_vec2 at = vec2_lerp(entry, pocket->center, 1 - exp(-rate * seconds));
+    double progress = seconds / duration;
+    ball->center = vec3_at(at, ball->center.z - 5 * ball->radius * progress * progress);
+    ball->look.color.a *= (float)(1 - smoothstep(0.6, 1, progress));
+    return true;
+}

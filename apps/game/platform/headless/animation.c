@@ -1,0 +1,226 @@
+/* Running a scene for its pictures, and drawing its balls, paths and cue. */
+#include "platform/headless/animation.h"
+
+#include "look/bounds.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    EVENT_BATCH = 4096,
+    MAX_PIECES = 1000000,
+    ENDLESS_COLLISIONS = 2000, /* a scene still going after this many is taken to have no end */
+    CURVE_STEPS = 12,
+    MAX_STEPS = 4096
+};
+
+typedef struct path_piece {
+    size_t ball;
+    double seconds;
+    bd_vec2 from, velocity, acceleration;
+} path_piece;
+
+static bd_status fail(bd_error *error, bd_status status, const char *message) {
+    *error = (bd_error){.status = status};
+    (void)snprintf(error->message, sizeof error->message, "%s", message);
+    return status;
+}
+
+static bd_ball_state ball_now(const animation *f, size_t index) {
+    bd_ball_state state = {0};
+    bd_world_get_ball(f->world, index, &state, NULL);
+    return state;
+}
+
+bd_status animation_open(animation *f, const bd_document *document, bool keeps_paths,
+                         bd_error *error) {
+    const bd_scene *scene = &document->scene;
+    *f = (animation){
+        .document = document, .stage = stage_for_scene(scene), .keeps_paths = keeps_paths};
+    const char *mode = bd_document_meta(document, "mode");
+    if (f->stage.kind == STAGE_PLAIN && mode &&
+        (strcmp(mode, "marble") == 0 || strcmp(mode, "chain") == 0)) {
+        f->stage = (render_stage){STAGE_CHECKERS, {{-10, -1}, {10, 20}}, scene};
+    }
+    bd_status status = bd_document_to_world(document, &f->world, error);
+    if (status != BD_OK) {
+        return status;
+    }
+    f->latest = calloc(scene->ball_count + 1, sizeof f->latest[0]);
+    if (!f->latest) {
+        return fail(error, BD_NO_MEMORY, "there is not enough memory");
+    }
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        bd_ball_state state = ball_now(f, i);
+        f->latest[i] = (bd_event){.time = scene->def.time,
+                                  .type = BD_EVENT_PATH,
+                                  .a = i,
+                                  .point = state.ball.position,
+                                  .velocity = state.ball.velocity,
+                                  .acceleration = state.acceleration};
+    }
+    unsigned what =
+        BD_RECORD_CONTACTS | BD_RECORD_ORIENTATION | (keeps_paths ? BD_RECORD_PATHS : 0);
+    return bd_world_record(f->world, what, EVENT_BATCH, error);
+}
+
+void animation_close(animation *f) {
+    bd_world_destroy(f->world);
+    free(f->latest);
+    render_list_free(&f->pieces);
+}
+
+/* How long the fastest ball takes to cross a third of the stage. */
+static double time_to_part(const animation *f, const bd_world *world) {
+    double fastest = 0;
+    for (size_t i = 0; i < f->document->scene.ball_count; i++) {
+        bd_ball_state state = {0};
+        bd_world_get_ball(world, i, &state, NULL);
+        fastest = fmax(fastest, vec2_length(state.ball.velocity));
+    }
+    return fastest > 0 ? bounds_diagonal(f->stage.bounds) / 3 / fastest : 0;
+}
+
+bd_status animation_find_end(const animation *f, double *end, bd_error *error) {
+    bd_world *trial = NULL;
+    bd_budget budget = bd_budget_defaults();
+    budget.max_collisions = ENDLESS_COLLISIONS;
+    budget.max_work = 100 * (ENDLESS_COLLISIONS + f->document->scene.ball_count);
+    bd_stop stop = BD_STOP_REST;
+    bd_status status = bd_document_to_world(f->document, &trial, error);
+    if (status == BD_OK) {
+        status = bd_world_advance(trial, &budget, &stop, error);
+    }
+    if (status == BD_OK && stop != BD_STOP_REST && stop != BD_STOP_APART) {
+        status = fail(error, BD_INVALID,
+                      "the scene does not end soon; say how far to run it with --until");
+    }
+    if (status == BD_OK) {
+        *end = bd_world_time(trial) + (stop == BD_STOP_APART ? time_to_part(f, trial) : 0);
+    }
+    bd_world_destroy(trial);
+    return status;
+}
+
+static path_piece piece_until(const bd_event *start, double time) {
+    return (path_piece){(size_t)start->a, time - start->time, start->point, start->velocity,
+                        start->acceleration};
+}
+
+static void follow_event(animation *f, const bd_event *event) {
+    if (event->type != BD_EVENT_PATH && event->type != BD_EVENT_POCKET) {
+        return;
+    }
+    bd_event *latest = &f->latest[event->a];
+    if (latest->type == BD_EVENT_POCKET) {
+        return;
+    }
+    if (f->keeps_paths && event->time > latest->time) {
+        path_piece piece = piece_until(latest, event->time);
+        LIST_ADD(&f->pieces, piece);
+    }
+    *latest = *event;
+}
+
+bd_status animation_advance(animation *f, double time, bd_error *error) {
+    bd_stop stop = BD_STOP_EVENTS;
+    while (stop == BD_STOP_EVENTS) {
+        bd_status status = bd_world_advance_to(f->world, time, &stop, error);
+        if (status != BD_OK) {
+            return status;
+        }
+        bd_events events = bd_world_events(f->world);
+        for (size_t i = 0; i < events.count; i++) {
+            follow_event(f, &events.items[i]);
+        }
+        if (f->pieces.count > MAX_PIECES || f->pieces.failed) {
+            return fail(error, BD_LIMIT,
+                        "the paths have over a million pieces; give an earlier --until, or leave "
+                        "out --paths");
+        }
+    }
+    return BD_OK;
+}
+
+static render_look look_of(const animation *f, size_t index) {
+    bd_label label = bd_document_label(f->document, index);
+    return stage_labeled_look(&f->stage, index, label.color, label.has_number ? label.number : NAN);
+}
+
+static bd_vec2 point_along(const path_piece *piece, double t) {
+    return vec2_add_scaled(vec2_add_scaled(piece->from, piece->velocity, t), piece->acceleration,
+                           t * t / 2);
+}
+
+static void draw_piece(const animation *f, renderer *r, const path_piece *piece) {
+    render_line line = {look_of(f, piece->ball).color, 1.75, 0, 0};
+    line.color.a = 0.85F;
+    bd_vec2 period = f->document->scene.def.period;
+    double steps = vec2_cross(piece->velocity, piece->acceleration) != 0 ? CURVE_STEPS : 1;
+    if (period.x > 0) {
+        /* Short steps, each moved into the box, so that little sticks out of it. */
+        double length = vec2_distance(piece->from, point_along(piece, piece->seconds));
+        steps = clamp(ceil(100 * length / fmin(period.x, period.y)), steps, MAX_STEPS);
+    }
+    for (int i = 0; i < (int)steps; i++) {
+        bd_vec2 ends[] = {point_along(piece, piece->seconds * i / steps),
+                          point_along(piece, piece->seconds * (i + 1) / steps)};
+        if (period.x > 0) {
+            bd_vec2 middle = vec2_midpoint(ends[0], ends[1]);
+            bd_vec2 laps = {floor(middle.x / period.x) * period.x,
+                            floor(middle.y / period.y) * period.y};
+            ends[0] = vec2_sub(ends[0], laps);
+            ends[1] = vec2_sub(ends[1], laps);
+        }
+        draw_path(r, ends, 2, line);
+    }
+}
+
+static void draw_one_ball(const animation *f, renderer *r, size_t index) {
+    const bd_event *latest = &f->latest[index];
+    double now = bd_world_time(f->world);
+    bd_ball_state state = ball_now(f, index);
+    render_ball ball = {vec3_at(state.ball.position, state.ball.radius), state.ball.radius,
+                        state.orientation, look_of(f, index)};
+    if (state.ball.pocket == BD_IN_PLAY) {
+        draw_ball(r, &ball);
+        if (f->keeps_paths) {
+            path_piece piece = piece_until(latest, now);
+            draw_piece(f, r, &piece);
+        }
+    } else if (latest->type == BD_EVENT_POCKET &&
+               look_drop_ball(&ball, &f->document->scene.pockets[latest->b], latest->velocity,
+                              now - latest->time)) {
+        draw_ball(r, &ball);
+    }
+}
+
+void animation_draw(const animation *f, renderer *r) {
+    const bd_scene *scene = &f->document->scene;
+    const path_piece *pieces = f->pieces.items;
+    for (size_t i = 0; i < f->pieces.count; i++) {
+        draw_piece(f, r, &pieces[i]);
+    }
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        draw_one_ball(f, r, i);
+    }
+    if (scene->has_strike && stage_is_dark(&f->stage) &&
+        bd_world_time(f->world) == scene->def.time) {
+        const bd_strike *strike = &scene->strike;
+        const bd_ball *ball = &scene->balls[strike->ball];
+        draw_cue(r, &(render_cue){vec3_at(ball->position, ball->radius), ball->radius,
+                                  strike->direction, strike->elevation, strike->side, strike->top,
+                                  ball->radius, 1});
+    }
+}
+
+bd_bounds animation_include_balls(const animation *f, bd_bounds bounds) {
+    for (size_t i = 0; i < f->document->scene.ball_count; i++) {
+        bd_ball ball = ball_now(f, i).ball;
+        if (ball.pocket == BD_IN_PLAY) {
+            bounds = bounds_with_disc(bounds, ball.position, 2 * ball.radius);
+        }
+    }
+    return bounds;
+}

@@ -1,0 +1,124 @@
+/* Drawing and lighting the stage. */
+#include "render/passes/passes.h"
+
+#include "look/bounds.h"
+#include "render/geometry/lines.h"
+#include "render/scenery/ground.h"
+#include "render/scenery/table.h"
+
+#include <string.h>
+
+void scenery_open(scenery *s) {
+    mesh_buffers_open(&s->buffers);
+    glGenBuffers(1, &s->line_buffer);
+    memset(s->textures, 0, sizeof s->textures);
+}
+
+void scenery_close(scenery *s) {
+    mesh_buffers_close(&s->buffers);
+    glDeleteBuffers(1, &s->line_buffer);
+    glDeleteTextures(TEXTURE_COUNT, s->textures);
+}
+
+static void find_holes(scenery *s, const render_stage *stage) {
+    size_t count = stage->scene && stage_is_dark(stage) ? stage->scene->pocket_count : 0;
+    memset(s->holes, 0, sizeof s->holes);
+    for (size_t i = 0; i < count && i < MAX_HOLES; i++) {
+        const bd_pocket *pocket = &stage->scene->pockets[i];
+        /* The pocket's lip and rim hide the rough edges of the cuts. */
+        double radius = (pocket->radius + 0.002) / s->mesh.space.unit;
+        space_store(s->mesh.space, vec3_at(pocket->center, 0), s->holes[i]);
+        s->holes[i][2] = (float)(radius * radius);
+        s->holes[i][3] = (float)(2 * radius * 0.68 * POCKET_RIM / s->mesh.space.unit);
+    }
+}
+
+bool renderer_set_stage(renderer *r, const render_stage *stage) {
+    scenery *s = &r->scenery;
+    double unit = bounds_diagonal(stage->bounds) / 2;
+    stage_space space = {bounds_center(stage->bounds), unit > 0 ? unit : 1};
+    mesh_clear(&s->mesh, space);
+    render_list_clear(&s->lines);
+    if (stage_is_dark(stage)) {
+        table_build(&s->mesh, stage);
+    } else {
+        floor_build(&s->mesh, stage);
+    }
+    walls_build(&s->mesh, &s->lines, stage);
+    find_holes(s, stage);
+    s->stage = *stage;
+    s->stage.scene = NULL;
+    s->buffers.is_current = false;
+    return !mesh_failed(&s->mesh) && !s->lines.failed;
+}
+
+void scenery_light(const scenery *s, gl_uniforms *uniforms) {
+    /* Three lamps hang over a table. Elsewhere the light is far off, behind the left shoulder. */
+    static const gl_uniforms indoors = {.lamp = {0, 0, 1.05F, 1.0F},
+                                        .lamp_shape = {0.24F, 0.17F, 0.52F},
+                                        .sky = {0.14F, 0.13F, 0.13F, 0.42F}};
+    static const gl_uniforms outdoors = {.lamp = {-75, -40, 100, 1.6F},
+                                         .lamp_shape = {0.27F, 0.27F, 0},
+                                         .sky = {0.7F, 0.82F, 1, 0.36F},
+                                         .ground = {0.5F, 0.35F, 0.17F}};
+    static const gl_uniforms studio = {.lamp = {-70, -60, 100, 1.3F},
+                                       .lamp_shape = {0.3F, 0.3F, 0},
+                                       .sky = {0.95F, 0.95F, 0.98F, 0.22F},
+                                       .ground = {0.4F, 0.4F, 0.41F}};
+    *uniforms = s->stage.kind == STAGE_EARTH ? outdoors : studio;
+    if (stage_is_dark(&s->stage)) {
+        render_color cloth = table_cloth(&s->stage);
+        *uniforms = indoors;
+        uniforms->ground[0] = cloth.r * cloth.r;
+        uniforms->ground[1] = cloth.g * cloth.g;
+        uniforms->ground[2] = cloth.b * cloth.b;
+    }
+    if (s->stage.kind == STAGE_CHECKERS) {
+        space_store(s->mesh.space, (bd_vec3){0, 0, 0}, uniforms->squares);
+        uniforms->squares[2] = (float)s->mesh.space.unit;
+        uniforms->squares[3] = 0.4F;
+    }
+    memcpy(uniforms->holes, s->holes, sizeof s->holes);
+}
+
+void scenery_draw(renderer *r) {
+    scenery *s = &r->scenery;
+    if (!s->buffers.is_current) {
+        mesh_buffers_fill(&s->buffers, &s->mesh);
+        gl_fill(s->line_buffer, &s->lines, sizeof(line_segment));
+    }
+
+    float eye[3];
+    space_store(s->mesh.space, r->axes.eye, eye);
+    mesh_pose pose = {NULL, {eye[0], eye[1], eye[2]}, 1};
+
+    /* Faces are set back a little, so that edges, lines and shadows win over them. */
+    glDisable(GL_BLEND);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.2F, 16);
+    glDisable(GL_DEPTH_TEST);
+    surface_draw_faces(r, &s->mesh, LAYER_BACKDROP, s->buffers.faces[LAYER_BACKDROP], pose);
+    glEnable(GL_DEPTH_TEST);
+    for (mesh_layer i = LAYER_BACKDROP + 1; i < LAYER_MATTE_DECALS; i++) {
+        surface_draw_faces(r, &s->mesh, i, s->buffers.faces[i], pose);
+    }
+    glDisable(GL_CULL_FACE);
+
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    glPolygonOffset(0.6F, 0); /* or the shade on the floor would dot the foot of a cushion */
+    for (mesh_layer i = LAYER_MATTE_DECALS; i < LAYER_COUNT; i++) {
+        surface_draw_faces(r, &s->mesh, i, s->buffers.faces[i], pose);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    for (mesh_layer i = LAYER_COUNT; i-- > 0;) {
+        surface_draw_edges(r, &s->mesh, i, pose);
+    }
+    gl_fill(r->device.stream, &r->decals.faces[LAYER_DECALS], sizeof(mesh_vertex));
+    surface_draw_faces(r, &r->decals, LAYER_DECALS, r->device.stream, pose);
+
+    glUseProgram(r->device.programs[PROGRAM_LINE]);
+    glBindBuffer(GL_ARRAY_BUFFER, s->line_buffer);
+    gl_draw_quads(sizeof(line_segment), 0, s->lines.count);
+}
