@@ -74,7 +74,6 @@ static double still_clock(void *context) {
 
 /* Describes the opened game in the fixture's words. */
 static void open_and_note(const char *text, bool is_link, bool has_stroke) {
-    static const char *const looks[] = {"plain", "checkers", "pool", "carom", "earth"};
     platform host = {.clock = still_clock};
     bd_error error;
     game_options options = {.link = is_link ? text : NULL, .progress = is_link ? NULL : text};
@@ -82,7 +81,7 @@ static void open_and_note(const char *text, bool is_link, bool has_stroke) {
     const table *t = game_shown_table(g);
     bool marbles_at_rest = !is_link && mode_is_flicked(g->mode);
     found[0] = '\0';
-    NOTE("mode %s, look %s, floor %.6g %.6g %.6g %.6g", mode_name(g->mode), looks[t->stage],
+    NOTE("mode %s, look %s, floor %.6g %.6g %.6g %.6g", mode_name(g->mode), table_look_name(t->stage),
          t->bounds.min.x, t->bounds.min.y, t->bounds.max.x, t->bounds.max.y);
     if (marbles_at_rest) {
         NOTE(", shots %d, hits %d, best %d", t->tally.shots, t->tally.hits, t->tally.best);

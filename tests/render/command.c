@@ -136,6 +136,49 @@ TEST(it_works_in_a_pipe_and_from_each_view) {
     assert_contains(read_text("out"), "Usage: bidama render");
 }
 
+/* Renders a box with one ball, and gives the pixel at a share of the picture's width. */
+static const uint8_t *pixel_of_scene(const char *meta, const char *color, double across) {
+    static uint8_t pixel[3];
+    char text[512];
+    (void)snprintf(
+        text, sizeof text,
+        "{\"meta\": {%s}, \"balls\": [{\"position\": [1, 0.5], \"radius\": 0.1, \"color\": "
+        "\"%s\"}],"
+        " \"walls\": [{\"points\": [[0, 0], [2, 0], [2, 1], [0, 1]], \"closed\": true}]}",
+        meta, color);
+    write_text("box.json", text);
+    assert_int_equal(run("box.json --png a.png --size 320x160 --view top"), 0);
+    int width = 0;
+    int height = 0;
+    uint8_t *rgb = stbi_load("a.png", &width, &height, NULL, 3);
+    assert_non_null(rgb);
+    memcpy(pixel, &rgb[3 * (width * (height / 2) + (int)(across * width))], 3);
+    stbi_image_free(rgb);
+    return pixel;
+}
+
+TEST(the_scene_names_its_look) {
+    const uint8_t *floor = pixel_of_scene("\"look\": \"pool\", \"mode\": \"ring\"", "red", 0.4);
+    assert_true(floor[1] > floor[0] + 60 && floor[1] > floor[2] + 30);
+    floor = pixel_of_scene("\"mode\": \"three-cushion\"", "red", 0.4);
+    assert_true(floor[2] > floor[0] + 60 && floor[2] > floor[1] + 30);
+    floor = pixel_of_scene("", "red", 0.4);
+    assert_true(floor[0] > 220 && floor[1] > 220 && floor[2] > 220);
+    pixel_of_scene("\"look\": \"marble\"", "red", 0.4);
+    assert_contains(messages, "meta.look");
+}
+
+TEST(colors_are_css_and_an_unknown_one_is_warned_of) {
+    const uint8_t *ball = pixel_of_scene("\"look\": \"carom\"", "rgb(255,0,0)", 0.475);
+    assert_true(ball[0] > 180 && ball[1] < 80 && ball[2] < 80);
+    ball = pixel_of_scene("\"look\": \"carom\"", "skyblue", 0.475);
+    assert_near((double)ball[0] / ball[2], 135.0 / 235, 0.06);
+    assert_near((double)ball[1] / ball[2], 206.0 / 235, 0.06);
+    assert_string_equal(messages, "");
+    pixel_of_scene("", "skybleu", 0.5);
+    assert_contains(messages, "skybleu");
+}
+
 TEST(mistakes_are_named_and_nothing_is_lost) {
     static const struct {
         const char *line, *message;
@@ -147,10 +190,10 @@ TEST(mistakes_are_named_and_nothing_is_lost) {
         {"scene.json --png --paths", "--png needs", 2},
         {"scene.json other.json --png kept", "other.json", 2},
         {"scene.json --png kept --colour", "--colour", 2},
-        {"scene.json --png kept --size 100", "not 100", 2},
+        {"scene.json --png kept --size 100", "not \"100\"", 2},
         {"scene.json --png kept --size 99999x10", "8192", 2},
-        {"scene.json --png kept --view side", "not side", 2},
-        {"scene.json --png kept --until nan", "not nan", 2},
+        {"scene.json --png kept --view side", "not \"side\"", 2},
+        {"scene.json --png kept --until nan", "not \"nan\"", 2},
         {"scene.json --png kept --until -1", "before", 2},
         {"scene.json --png kept --paths", "--until", 2},
         {"scene.json --png kept --fps 1000 --until 1000", "10,000 frames", 2},
@@ -199,6 +242,8 @@ int main(void) {
         cmocka_unit_test(paths_trail_behind_the_balls),
         cmocka_unit_test(frames_are_numbered_and_include_both_ends),
         cmocka_unit_test(it_works_in_a_pipe_and_from_each_view),
+        cmocka_unit_test(the_scene_names_its_look),
+        cmocka_unit_test(colors_are_css_and_an_unknown_one_is_warned_of),
         cmocka_unit_test(mistakes_are_named_and_nothing_is_lost),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);

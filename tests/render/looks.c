@@ -2,48 +2,69 @@
 #include "support/test.h"
 
 #include "look/stage.h"
+#include "math/vec.h"
 
 static void assert_color(render_color got, uint32_t rrggbb) {
     render_color wanted = render_rgb(rrggbb);
     assert_memory_equal(&got, &wanted, sizeof got);
 }
 
-TEST(each_preset_gets_its_stage) {
-    static const render_stage_kind stages[] = {
-        [BD_PRESET_MARBLE] = STAGE_PLAIN,   [BD_PRESET_CRADLE] = STAGE_PLAIN,
-        [BD_PRESET_GAS] = STAGE_PLAIN,      [BD_PRESET_EIGHT_BALL] = STAGE_POOL,
-        [BD_PRESET_NINE_BALL] = STAGE_POOL, [BD_PRESET_THREE_CUSHION] = STAGE_CAROM,
-        [BD_PRESET_RING] = STAGE_EARTH};
-    for (bd_preset_kind kind = 0; kind <= BD_PRESET_RING; kind++) {
-        bd_preset preset = bd_preset_defaults(kind);
-        bd_scene scene;
-        assert_ok(bd_preset_build(&preset, &scene, NULL));
-        assert_int_equal(stage_for_scene(&scene).kind, stages[kind]);
+static bd_scene table_scene(bd_preset_kind kind, bd_table size, bd_bounds *surface) {
+    bd_preset preset = bd_preset_defaults(kind);
+    preset.table = size;
+    bd_scene scene;
+    assert_ok(bd_preset_build(&preset, &scene, NULL));
+    *surface = bd_preset_bounds(&preset);
+    return scene;
+}
+
+static void assert_bounds(bd_bounds got, bd_bounds wanted) {
+    assert_near(vec2_distance(got.min, wanted.min) + vec2_distance(got.max, wanted.max), 0, 1e-12);
+}
+
+TEST(a_table_is_measured_between_its_cushions) {
+    const bd_preset_kind kinds[] = {BD_PRESET_EIGHT_BALL, BD_PRESET_NINE_BALL,
+                                    BD_PRESET_THREE_CUSHION};
+    for (size_t i = 0; i < 3; i++) {
+        bd_bounds surface;
+        bd_scene scene = table_scene(kinds[i], i == 1 ? BD_TABLE_7FT : BD_TABLE_9FT, &surface);
+        render_stage stage = stage_with_look(&scene, i < 2 ? LOOK_POOL : LOOK_CAROM);
+        assert_bounds(stage.bounds, surface);
+        for (size_t wall = 0; wall < scene.wall_count; wall++) {
+            assert_true(stage_is_cushion(&stage, &scene.walls[wall]));
+        }
         bd_scene_free(&scene);
     }
 }
 
-TEST(a_table_is_known_by_its_own_walls) {
-    bd_preset preset = bd_preset_defaults(BD_PRESET_NINE_BALL);
-    preset.table = BD_TABLE_7FT;
-    bd_scene scene;
-    assert_ok(bd_preset_build(&preset, &scene, NULL));
+TEST(what_stands_on_the_cloth_is_no_cushion) {
+    bd_bounds surface;
+    bd_scene scene = table_scene(BD_PRESET_NINE_BALL, BD_TABLE_9FT, &surface);
     bd_wall post = bd_wall_defaults();
-    post.center = (bd_vec2){0.5, 1};
+    post.center = vec2(0.02, 1);
     post.radius = 0.05;
+    bd_wall board = bd_wall_defaults();
+    board.points = (bd_vec2[]){{0, 2}, {surface.max.x, 2}};
+    board.point_count = 2;
     assert_ok(bd_scene_add_wall(&scene, &post, NULL));
-    assert_int_equal(stage_for_scene(&scene).kind, STAGE_POOL);
-    assert_near(stage_for_scene(&scene).bounds.max.y, 1.9812, 1e-9);
-
-    scene.pockets[0].center.x += 0.1;
-    assert_int_equal(stage_for_scene(&scene).kind, STAGE_PLAIN);
+    assert_ok(bd_scene_add_wall(&scene, &board, NULL));
+    scene.pockets[0].center.x += 0.001;
+    render_stage stage = stage_with_look(&scene, LOOK_POOL);
+    assert_bounds(stage.bounds, surface);
+    assert_false(stage_is_cushion(&stage, &post));
+    assert_false(stage_is_cushion(&stage, &board));
     bd_scene_free(&scene);
 }
 
-TEST(an_empty_scene_has_a_floor) {
+TEST(an_empty_scene_has_a_floor_under_every_look) {
+    const char *const names[] = {"plain", "pool", "carom", "earth", "checkers"};
     bd_scene scene = bd_scene_defaults();
-    bd_bounds bounds = stage_for_scene(&scene).bounds;
-    assert_true(bounds.min.x < bounds.max.x && bounds.min.y < bounds.max.y);
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        table_look look = LOOK_PLAIN;
+        assert_true(table_look_named(names[i], &look));
+        bd_bounds bounds = stage_with_look(&scene, look).bounds;
+        assert_true(bounds.min.x < bounds.max.x && bounds.min.y < bounds.max.y);
+    }
 }
 
 TEST(stripes_take_the_colors_of_the_solids) {
@@ -59,10 +80,12 @@ TEST(stripes_take_the_colors_of_the_solids) {
 }
 
 TEST(labels_choose_the_look) {
-    const render_stage stage = {.kind = STAGE_PLAIN};
+    const render_stage stage = {.kind = LOOK_PLAIN};
     assert_color(stage_labeled_look(&stage, 3, "#1a2B3c", NAN).color, 0x1a2b3c);
     assert_color(stage_labeled_look(&stage, 3, "#f80", NAN).color, 0xff8800);
     assert_color(stage_labeled_look(&stage, 3, "Magenta", NAN).color, 0xff00ff);
+    assert_color(stage_labeled_look(&stage, 3, "skyblue", NAN).color, 0x87ceeb);
+    assert_color(stage_labeled_look(&stage, 3, "rgb(255,0,0)", NAN).color, 0xff0000);
     assert_int_equal(stage_labeled_look(&stage, 3, NULL, 11).finish, FINISH_STRIPED);
 
     render_look usual = stage_ball_look(&stage, 3);
@@ -92,9 +115,9 @@ TEST(a_pocketed_ball_drops_inside_the_hole) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_preset_gets_its_stage),
-        cmocka_unit_test(a_table_is_known_by_its_own_walls),
-        cmocka_unit_test(an_empty_scene_has_a_floor),
+        cmocka_unit_test(a_table_is_measured_between_its_cushions),
+        cmocka_unit_test(what_stands_on_the_cloth_is_no_cushion),
+        cmocka_unit_test(an_empty_scene_has_a_floor_under_every_look),
         cmocka_unit_test(stripes_take_the_colors_of_the_solids),
         cmocka_unit_test(labels_choose_the_look),
         cmocka_unit_test(a_pocketed_ball_drops_inside_the_hole),

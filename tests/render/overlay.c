@@ -13,7 +13,7 @@ typedef struct ink {
 } ink;
 
 static void begin(double density) {
-    const render_stage far_floor = {STAGE_CHECKERS, {{-1, -9}, {1, -8}}, NULL};
+    const render_stage far_floor = {LOOK_CHECKERS, {{-1, -9}, {1, -8}}, NULL};
     bd_vec2 size = {CANVAS_WIDTH / density, CANVAS_HEIGHT / density};
     canvas_begin(&far_floor, (render_camera){{0, 0, 1}, 1, 90, 0, 60, size, {0, 0}});
 }

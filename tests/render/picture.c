@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const bd_vec2 window = {CANVAS_WIDTH, CANVAS_HEIGHT};
-static const render_stage checkers = {STAGE_CHECKERS, {{-10, -1}, {10, 20}}, NULL};
+static const render_stage checkers = {LOOK_CHECKERS, {{-10, -1}, {10, 20}}, NULL};
 
 static render_camera behind_the_marble(void) {
     return (render_camera){{0, 0, 1.5}, 3, 90, 0, 60, window, {0, 0}};
@@ -142,7 +142,7 @@ static render_stage table_of(bd_scene *scene, bd_table table) {
     bd_preset preset = bd_preset_defaults(BD_PRESET_EIGHT_BALL);
     preset.table = table;
     assert_ok(bd_preset_build(&preset, scene, NULL));
-    return stage_for_scene(scene);
+    return stage_with_look(scene, LOOK_POOL);
 }
 
 /* A ball under the cloth shows only through the hole, so the hole is where the engine's is. */
@@ -229,7 +229,7 @@ TEST(the_picture_comes_back_in_a_new_context_and_in_gles) {
 }
 
 TEST(a_crowd_covers_its_share_of_the_floor) {
-    const render_stage plain = {STAGE_PLAIN, {{0, 0}, {1000, 1000}}, NULL};
+    const render_stage plain = {LOOK_PLAIN, {{0, 0}, {1000, 1000}}, NULL};
     const render_look black = {FINISH_SIMPLE, render_rgb(0), 0};
     canvas_begin(&plain, overhead((bd_vec2){500, 500}, 1000));
     for (int row = 0; row < 250; row++) {
@@ -252,7 +252,7 @@ TEST(a_scene_looks_the_same_at_any_scale_and_place) {
     for (int i = 0; i < 3; i++) {
         double k = scales[i];
         double far = i ? 1e9 * k : 0;
-        render_stage stage = {STAGE_PLAIN, {{far - 2 * k, -2 * k}, {far + 2 * k, 2 * k}}, NULL};
+        render_stage stage = {LOOK_PLAIN, {{far - 2 * k, -2 * k}, {far + 2 * k, 2 * k}}, NULL};
         canvas_begin(&stage, (render_camera){{far, 0, 0}, 6 * k, 70, 40, 40, window, {0, 0}});
         draw_plain_ball((bd_vec3){far + k, 0, k}, k, render_rgb(0x2060ff));
         canvas_end();

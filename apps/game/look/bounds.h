@@ -39,6 +39,12 @@ static inline bd_bounds bounds_with_disc(bd_bounds bounds, bd_vec2 center, doubl
         {fmax(bounds.max.x, center.x + radius), fmax(bounds.max.y, center.y + radius)}};
 }
 
+/* The edge does not count. */
+static inline bool bounds_contain(bd_bounds bounds, bd_vec2 point) {
+    return point.x > bounds.min.x && point.x < bounds.max.x && point.y > bounds.min.y &&
+           point.y < bounds.max.y;
+}
+
 /* The nearest point inside. */
 static inline bd_vec2 bounds_clamp(bd_bounds bounds, bd_vec2 point) {
     return vec2(clamp(point.x, bounds.min.x, bounds.max.x),

@@ -3,10 +3,6 @@
 
 #include "look/bounds.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-
 #define IVORY 0xf7f3e6
 
 render_look look_of_pool_ball(int number) {
@@ -31,55 +27,6 @@ render_look look_of_marble(size_t index) {
         return (render_look){FINISH_TINTED, render_rgb(0xff00ff), 0};
     }
     return (render_look){FINISH_GLASS, render_rgb(colors[(index - 1) % COUNT_OF(colors)]), 0};
-}
-
-static bool parse_hex(const char *digits, render_color *color) {
-    size_t length = strlen(digits);
-    if ((length != 3 && length != 6) || strspn(digits, "0123456789abcdefABCDEF") != length) {
-        return false;
-    }
-    uint32_t value = (uint32_t)strtoul(digits, NULL, 16);
-    if (length == 3) {
-        value = ((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11;
-    }
-    *color = render_rgb(value);
-    return true;
-}
-
-static bool is_named(const char *text, const char *name) {
-    while (*name && tolower((unsigned char)*text) == *name) {
-        text++;
-        name++;
-    }
-    return !*text && !*name;
-}
-
-bool look_parse_color(const char *text, render_color *color) {
-    static const struct {
-        const char *name;
-        uint32_t value;
-    } named[] = {
-        {"white", 0xffffff},  {"ivory", IVORY},      {"black", 0x141417},   {"gray", 0x808080},
-        {"grey", 0x808080},   {"silver", 0xc0c0c0},  {"red", 0xe01b1b},     {"maroon", 0x800000},
-        {"orange", 0xff8c00}, {"yellow", 0xffd60a},  {"gold", 0xffc400},    {"green", 0x12a03c},
-        {"lime", 0x00ff00},   {"olive", 0x808000},   {"teal", 0x008080},    {"cyan", 0x00ffff},
-        {"aqua", 0x00ffff},   {"blue", 0x1450e0},    {"navy", 0x000080},    {"purple", 0x800080},
-        {"violet", 0xee82ee}, {"magenta", 0xff00ff}, {"fuchsia", 0xff00ff}, {"pink", 0xffa0b8},
-        {"brown", 0x8b4513},
-    };
-    if (!text) {
-        return false;
-    }
-    if (text[0] == '#') {
-        return parse_hex(text + 1, color);
-    }
-    for (size_t i = 0; i < COUNT_OF(named); i++) {
-        if (is_named(text, named[i].name)) {
-            *color = render_rgb(named[i].value);
-            return true;
-        }
-    }
-    return false;
 }
 
 bd_quat quat_then(bd_quat first, bd_quat second) {

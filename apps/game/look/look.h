@@ -39,9 +39,6 @@ render_look look_of_pool_ball(int number); /* 0 is the cue ball */
 render_look look_of_carom_ball(int index); /* white, yellow, red */
 render_look look_of_marble(size_t index);  /* 0 is the shooter; the rest cycle through colors */
 
-/* Reads "#rgb", "#rrggbb" or a common color name. */
-bool look_parse_color(const char *text, render_color *color);
-
 typedef struct render_ball {
     bd_vec3 center; /* z is the radius, for a ball on the floor */
     double radius;

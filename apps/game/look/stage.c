@@ -1,50 +1,67 @@
 /* The table of looks, and a scene's stage under each. */
 #include "look/stage.h"
 
+#include "common/color.h"
 #include "look/bounds.h"
 
-static bool same_point(bd_vec2 a, bd_vec2 b) {
-    return vec2_distance(a, b) < 1e-4;
+/* A cushion may stand this far inside the playing surface, in meters. */
+#define CUSHION_TOLERANCE 0.003
+
+static render_look pool_ball(size_t index) {
+    return look_of_pool_ball(index ? (int)((index - 1) % 15) + 1 : 0);
 }
 
-static bool same_wall(const bd_wall *a, const bd_wall *b) {
-    if (a->radius > 0 || b->radius > 0) {
-        return same_point(a->center, b->center) && fabs(a->radius - b->radius) < 1e-4;
-    }
-    bool same = a->point_count == b->point_count;
-    for (size_t i = 0; same && i < a->point_count; i++) {
-        same = same_point(a->points[i], b->points[i]);
-    }
-    return same;
+static render_look carom_ball(size_t index) {
+    return look_of_carom_ball(index < 2 ? (int)index : 2);
 }
 
-static bool has_table_of(const bd_scene *scene, const bd_scene *model) {
-    bool same =
-        scene->wall_count >= model->wall_count && scene->pocket_count == model->pocket_count;
-    for (size_t i = 0; same && i < model->wall_count; i++) {
-        same = same_wall(&scene->walls[i], &model->walls[i]);
-    }
-    for (size_t i = 0; same && i < model->pocket_count; i++) {
-        same = same_point(scene->pockets[i].center, model->pockets[i].center);
-    }
-    return same;
+/* Clear glass is lost on a pale floor. */
+static render_look tinted_marble(size_t index) {
+    render_look look = look_of_marble(index);
+    look.finish = FINISH_TINTED;
+    return look;
 }
 
-static bool has_ground_of(const bd_scene *scene, const bd_scene *model) {
-    const bd_physics *physics = &scene->def.physics;
-    return physics->has_cloth && physics->cloth.roll == model->def.physics.cloth.roll &&
-           physics->cloth.slide == model->def.physics.cloth.slide && scene->ball_count > 0 &&
-           scene->balls[0].radius == model->balls[0].radius;
+static const stage_traits looks[] = {
+    [LOOK_PLAIN] = {.floor = FLOOR_PALE,
+                    .margin = 0.02,
+                    .background = 0xe9ecf0,
+                    .boards = 0x74818f,
+                    .ball_look = tinted_marble},
+    [LOOK_CHECKERS] = {.floor = FLOOR_CHECKERS,
+                       .bounds = {{-10, -1}, {10, 20}},
+                       .margin = 0.02,
+                       .background = 0xffffff,
+                       .boards = 0xd09a5b,
+                       .ball_look = tinted_marble},
+    [LOOK_EARTH] = {.floor = FLOOR_EARTH,
+                    .is_shot_by_thumb = true,
+                    .bounds = {{-0.2, -0.2}, {0.2, 0.2}},
+                    .margin = 0.08,
+                    .background = 0xdfe6d8,
+                    .boards = 0xd09a5b,
+                    .ball_look = look_of_marble},
+    [LOOK_POOL] = {.floor = FLOOR_CLOTH,
+                   .has_rails = true,
+                   .has_numbered_balls = true,
+                   .has_head_string = true,
+                   .background = 0x16100c,
+                   .cloth = 0x1f9159,
+                   .boards = 0xd09a5b,
+                   .ball_look = pool_ball},
+    [LOOK_CAROM] = {.floor = FLOOR_CLOTH,
+                    .has_rails = true,
+                    .background = 0x16100c,
+                    .cloth = 0x2278c4,
+                    .boards = 0xd09a5b,
+                    .ball_look = carom_ball},
+};
+
+const stage_traits *traits_of_look(table_look look) {
+    return &looks[look];
 }
 
-static bool is_like_preset(const bd_scene *scene, const bd_preset *preset) {
-    bd_scene model = bd_scene_defaults();
-    bool alike = bd_preset_build(preset, &model, NULL) == BD_OK &&
-                 (preset->kind == BD_PRESET_RING ? has_ground_of(scene, &model)
-                                                 : has_table_of(scene, &model));
-    bd_scene_free(&model);
-    return alike;
-}
+/* ---- Measuring ---- */
 
 static bd_bounds scene_bounds(const bd_scene *scene) {
     if (scene->def.period.x > 0) {
@@ -70,51 +87,78 @@ static bd_bounds scene_bounds(const bd_scene *scene) {
     return bounds.min.x <= bounds.max.x ? bounds : (bd_bounds){{-1, -1}, {1, 1}};
 }
 
-render_stage stage_for_scene(const bd_scene *scene) {
-    static const struct {
-        bd_preset_kind preset;
-        bd_table table;
-        render_stage_kind stage;
-    } known[] = {
-        {BD_PRESET_EIGHT_BALL, BD_TABLE_9FT, STAGE_POOL},
-        {BD_PRESET_EIGHT_BALL, BD_TABLE_7FT, STAGE_POOL},
-        {BD_PRESET_THREE_CUSHION, BD_TABLE_9FT, STAGE_CAROM},
-        {BD_PRESET_RING, BD_TABLE_9FT, STAGE_EARTH},
-    };
-    for (size_t i = 0; i < COUNT_OF(known) && !(scene->def.period.x > 0); i++) {
-        bd_preset preset = bd_preset_defaults(known[i].preset);
-        preset.table = known[i].table;
-        if (is_like_preset(scene, &preset)) {
-            return (render_stage){known[i].stage, bd_preset_bounds(&preset), scene};
+/* The box between the cushions' noses, which are the outermost long segments that run along an
+ * axis. Facings and jaws are short or slanted, and other walls lie inside. With no four noses, it
+ * is `whole`. */
+static bd_bounds playing_surface(const bd_scene *scene, bd_bounds whole) {
+    bd_vec2 least = vec2_divide(bounds_size(whole), 8);
+    bd_bounds noses = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        const bd_wall *wall = &scene->walls[i];
+        for (size_t k = 0; k < wall_segment_count(wall); k++) {
+            bd_vec2 from = wall->points[k];
+            bd_vec2 to = wall->points[(k + 1) % wall->point_count];
+            bd_vec2 span = {fabs(to.x - from.x), fabs(to.y - from.y)};
+            bd_bounds grown = bounds_with_disc(noses, vec2_midpoint(from, to), 0);
+            if (span.y > least.y && span.x < span.y / 50) {
+                noses.min.x = grown.min.x;
+                noses.max.x = grown.max.x;
+            } else if (span.x > least.x && span.y < span.x / 50) {
+                noses.min.y = grown.min.y;
+                noses.max.y = grown.max.y;
+            }
         }
     }
-    return (render_stage){STAGE_PLAIN, scene_bounds(scene), scene};
+    bd_vec2 size = bounds_size(noses);
+    return size.x > least.x && size.y > least.y ? noses : whole;
+}
+
+render_stage stage_with_look(const bd_scene *scene, table_look look) {
+    bd_bounds bounds = looks[look].bounds;
+    if (bounds_diagonal(bounds) == 0) {
+        bounds = scene_bounds(scene);
+    }
+    return (render_stage){look, looks[look].has_rails ? playing_surface(scene, bounds) : bounds,
+                          scene};
+}
+
+double stage_table_scale(const render_stage *stage) {
+    const double usual = 2.84; /* the diagonal of a 9 ft table */
+    double diagonal = bounds_diagonal(stage->bounds);
+    return diagonal > 1.2 && diagonal < 5 ? 1 : diagonal / usual;
 }
 
 bd_bounds stage_extent(const render_stage *stage) {
-    double span = bounds_diagonal(stage->bounds);
-    double margin = (stage->kind == STAGE_EARTH ? 0.08 : 0.02) * span;
-    if (stage_is_dark(stage)) {
-        margin = TABLE_BORDER;
-    }
-    return bounds_grown(stage->bounds, margin);
+    const stage_traits *traits = traits_of_stage(stage);
+    return bounds_grown(stage->bounds, traits->has_rails
+                                           ? (CUSHION_WIDTH + RAIL_WIDTH) * stage_table_scale(stage)
+                                           : traits->margin * bounds_diagonal(stage->bounds));
 }
+
+bool stage_is_cushion(const render_stage *stage, const bd_wall *wall) {
+    bd_bounds cloth = bounds_grown(stage->bounds, -CUSHION_TOLERANCE * stage_table_scale(stage));
+    bool is_cushion =
+        traits_of_stage(stage)->has_rails &&
+        !(wall->radius > 0 && bounds_contain(bounds_grown(cloth, wall->radius), wall->center));
+    for (size_t i = 0; is_cushion && i < wall_segment_count(wall); i++) {
+        bd_vec2 from = wall->points[i];
+        bd_vec2 to = wall->points[(i + 1) % wall->point_count];
+        is_cushion = !bounds_contain(cloth, from) && !bounds_contain(cloth, to) &&
+                     !bounds_contain(cloth, vec2_midpoint(from, to));
+    }
+    return is_cushion;
+}
+
+/* ---- Colors ---- */
 
 render_look stage_ball_look(const render_stage *stage, size_t index) {
     /* More than these are too small for glass to show, and slower to draw in it. */
-    const size_t most_glass_marbles = 150;
-    if (stage->kind == STAGE_POOL) {
-        return look_of_pool_ball(index ? (int)((index - 1) % 15) + 1 : 0);
-    }
-    if (stage->kind == STAGE_CAROM) {
-        return look_of_carom_ball(index < 2 ? (int)index : 2);
-    }
-    render_look look = look_of_marble(index);
-    if (stage->scene && stage->scene->ball_count > most_glass_marbles) {
+    const size_t max_glass_marbles = 150;
+    render_look look = traits_of_stage(stage)->ball_look(index);
+    bool is_glass = look.finish == FINISH_GLASS || look.finish == FINISH_TINTED;
+    if (is_glass && stage->scene && stage->scene->ball_count > max_glass_marbles) {
         look.finish = FINISH_SIMPLE;
         look.color = index ? render_rgb(0x2f7fd8) : look.color;
-    } else if (stage->kind != STAGE_EARTH) {
-        look.finish = FINISH_TINTED; /* clear glass is lost on a pale floor */
     }
     return look;
 }
@@ -125,19 +169,17 @@ render_look stage_labeled_look(const render_stage *stage, size_t index, const ch
     if (number >= 0 && number <= 15 && number == floor(number)) {
         look = look_of_pool_ball((int)number);
     }
-    look_parse_color(color, &look.color);
+    css_color parsed;
+    if (css_color_parse(color, &parsed)) {
+        look.color = render_rgba(parsed.rgb, parsed.opacity);
+    }
     return look;
 }
 
 bool stage_is_dark(const render_stage *stage) {
-    return stage->kind == STAGE_POOL || stage->kind == STAGE_CAROM;
+    return traits_of_stage(stage)->has_rails;
 }
 
 render_color stage_background(const render_stage *stage) {
-    static const uint32_t colors[] = {[STAGE_PLAIN] = 0xe9ecf0,
-                                      [STAGE_CHECKERS] = 0xffffff,
-                                      [STAGE_POOL] = 0x16100c,
-                                      [STAGE_CAROM] = 0x16100c,
-                                      [STAGE_EARTH] = 0xdfe6d8};
-    return render_rgb(colors[stage->kind]);
+    return render_rgb(traits_of_stage(stage)->background);
 }

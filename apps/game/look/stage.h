@@ -2,38 +2,60 @@
 #ifndef BD_GAME_LOOK_STAGE_H
 #define BD_GAME_LOOK_STAGE_H
 
+#include "common/table_look.h"
 #include "look/look.h"
 
 #include <bidama/presets.h>
 
-#define TABLE_BORDER 0.1758
+typedef enum stage_floor {
+    FLOOR_PALE,     /* with the scene's periodic box, if it has one */
+    FLOOR_CHECKERS, /* gray unit squares over `bounds`, on white */
+    FLOOR_EARTH,    /* with the circle that fits `bounds` drawn on it */
+    FLOOR_CLOTH
+} stage_floor;
 
-typedef enum render_stage_kind {
-    STAGE_PLAIN,    /* any scene: a pale floor, with its periodic box if it has one */
-    STAGE_CHECKERS, /* gray unit squares over `bounds`, on white */
-    STAGE_POOL,     /* a table; walls inside `bounds` stand on its cloth */
-    STAGE_CAROM,
-    STAGE_EARTH /* bare ground, with the circle that fits `bounds` drawn on it */
-} render_stage_kind;
+/* A row of the table of looks. Ask these, and never which look it is. */
+typedef struct stage_traits {
+    stage_floor floor;
+    bool has_rails; /* a billiard table in a dark room, played with a cue */
+    bool has_numbered_balls, has_head_string;
+    bool is_shot_by_thumb;
+    bd_bounds bounds; /* of a floor that is always the same; otherwise all zero */
+    double margin;    /* that a view leaves around `bounds`, as a share of its diagonal */
+    uint32_t background, cloth, boards; /* as 0xrrggbb */
+    render_look (*ball_look)(size_t index);
+} stage_traits;
 
 typedef struct render_stage {
-    render_stage_kind kind;
-    bd_bounds bounds;      /* the floor, or the playing surface as bd_preset_bounds gives it */
+    table_look kind;
+    bd_bounds bounds;      /* the floor, or the playing surface between the cushions' noses */
     const bd_scene *scene; /* its walls and pockets are drawn, sized by its balls; may be NULL */
 } render_stage;
 
-/* The stage that suits a scene: a table if it has a preset's cushions, earth if it has the ring's
- * physics, and otherwise a plain floor around all that is in it. */
-render_stage stage_for_scene(const bd_scene *scene);
+const stage_traits *traits_of_look(table_look look);
+
+static inline const stage_traits *traits_of_stage(const render_stage *stage) {
+    return traits_of_look(stage->kind);
+}
+
+/* A scene under a look. A table's `bounds` are measured from the scene's cushions. */
+render_stage stage_with_look(const bd_scene *scene, table_look look);
 
 /* What a view of the whole stage must hold: `bounds`, with the rails or a margin. */
 bd_bounds stage_extent(const render_stage *stage);
 
+/* Whether a wall is part of a table's cushion, and not something that stands on the cloth. */
+bool stage_is_cushion(const render_stage *stage, const bd_wall *wall);
+
+/* The length that a meter of table is drawn at: 1, unless the table is far from any real size, as
+ * when its scene is in inches. */
+double stage_table_scale(const render_stage *stage);
+
 /* The usual look of a ball on this stage, by its index in the scene. */
 render_look stage_ball_look(const render_stage *stage, size_t index);
 
-/* The same, but for the `color` and `number` that a scene file gives the ball. They are NULL and
- * NAN if it gives none, and one that cannot be shown is passed over. */
+/* The same, but for the CSS `color` and the `number` that a scene file gives the ball. They are
+ * NULL and NAN if it gives none, and one that cannot be shown is passed over. */
 render_look stage_labeled_look(const render_stage *stage, size_t index, const char *color,
                                double number);
 
@@ -42,5 +64,14 @@ render_color stage_background(const render_stage *stage);
 
 /* Whether the background is dark, so that text on it should be light. */
 bool stage_is_dark(const render_stage *stage);
+
+/* A post has none. */
+static inline size_t wall_segment_count(const bd_wall *wall) {
+    return wall->radius > 0 || wall->point_count < 2 ? 0 : wall->point_count - !wall->closed;
+}
+
+/* In meters. */
+#define CUSHION_WIDTH 0.0508
+#define RAIL_WIDTH 0.125
 
 #endif

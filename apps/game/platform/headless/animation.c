@@ -1,11 +1,11 @@
 /* Running a scene for its pictures, and drawing its balls, paths and cue. */
 #include "platform/headless/animation.h"
 
+#include "common/scene_looks.h"
 #include "look/bounds.h"
+#include "textio/error.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     EVENT_BATCH = 4096,
@@ -21,13 +21,7 @@ typedef struct path_piece {
     bd_vec2 from, velocity, acceleration;
 } path_piece;
 
-static bd_status fail(bd_error *error, bd_status status, const char *message) {
-    *error = (bd_error){.status = status};
-    (void)snprintf(error->message, sizeof error->message, "%s", message);
-    return status;
-}
-
-static bd_ball_state ball_now(const animation *f, size_t index) {
+static bd_ball_state ball_state(const animation *f, size_t index) {
     bd_ball_state state = {0};
     bd_world_get_ball(f->world, index, &state, NULL);
     return state;
@@ -36,23 +30,16 @@ static bd_ball_state ball_now(const animation *f, size_t index) {
 bd_status animation_open(animation *f, const bd_document *document, bool keeps_paths,
                          bd_error *error) {
     const bd_scene *scene = &document->scene;
-    *f = (animation){
-        .document = document, .stage = stage_for_scene(scene), .keeps_paths = keeps_paths};
-    const char *mode = bd_document_meta(document, "mode");
-    if (f->stage.kind == STAGE_PLAIN && mode &&
-        (strcmp(mode, "marble") == 0 || strcmp(mode, "chain") == 0)) {
-        f->stage = (render_stage){STAGE_CHECKERS, {{-10, -1}, {10, 20}}, scene};
-    }
-    bd_status status = bd_document_to_world(document, &f->world, error);
-    if (status != BD_OK) {
-        return status;
-    }
+    *f = (animation){.document = document,
+                     .stage = stage_with_look(scene, table_look_of(document)),
+                     .keeps_paths = keeps_paths};
+    TRY(bd_document_to_world(document, &f->world, error));
     f->latest = calloc(scene->ball_count + 1, sizeof f->latest[0]);
     if (!f->latest) {
-        return fail(error, BD_NO_MEMORY, "there is not enough memory");
+        return FAIL_NO_MEMORY(error);
     }
     for (size_t i = 0; i < scene->ball_count; i++) {
-        bd_ball_state state = ball_now(f, i);
+        bd_ball_state state = ball_state(f, i);
         f->latest[i] = (bd_event){.time = scene->def.time,
                                   .type = BD_EVENT_PATH,
                                   .a = i,
@@ -72,7 +59,7 @@ void animation_close(animation *f) {
 }
 
 /* How long the fastest ball takes to cross a third of the stage. */
-static double time_to_part(const animation *f, const bd_world *world) {
+static double time_to_fly_apart(const animation *f, const bd_world *world) {
     double fastest = 0;
     for (size_t i = 0; i < f->document->scene.ball_count; i++) {
         bd_ball_state state = {0};
@@ -93,11 +80,11 @@ bd_status animation_find_end(const animation *f, double *end, bd_error *error) {
         status = bd_world_advance(trial, &budget, &stop, error);
     }
     if (status == BD_OK && stop != BD_STOP_REST && stop != BD_STOP_APART) {
-        status = fail(error, BD_INVALID,
+        status = FAIL(error, BD_INVALID,
                       "the scene does not end soon; say how far to run it with --until");
     }
     if (status == BD_OK) {
-        *end = bd_world_time(trial) + (stop == BD_STOP_APART ? time_to_part(f, trial) : 0);
+        *end = bd_world_time(trial) + (stop == BD_STOP_APART ? time_to_fly_apart(f, trial) : 0);
     }
     bd_world_destroy(trial);
     return status;
@@ -126,16 +113,13 @@ static void follow_event(animation *f, const bd_event *event) {
 bd_status animation_advance(animation *f, double time, bd_error *error) {
     bd_stop stop = BD_STOP_EVENTS;
     while (stop == BD_STOP_EVENTS) {
-        bd_status status = bd_world_advance_to(f->world, time, &stop, error);
-        if (status != BD_OK) {
-            return status;
-        }
+        TRY(bd_world_advance_to(f->world, time, &stop, error));
         bd_events events = bd_world_events(f->world);
         for (size_t i = 0; i < events.count; i++) {
             follow_event(f, &events.items[i]);
         }
         if (f->pieces.count > MAX_PIECES || f->pieces.failed) {
-            return fail(error, BD_LIMIT,
+            return FAIL(error, BD_LIMIT,
                         "the paths have over a million pieces; give an earlier --until, or leave "
                         "out --paths");
         }
@@ -168,10 +152,10 @@ static void draw_piece(const animation *f, renderer *r, const path_piece *piece)
                           point_along(piece, piece->seconds * (i + 1) / steps)};
         if (period.x > 0) {
             bd_vec2 middle = vec2_midpoint(ends[0], ends[1]);
-            bd_vec2 laps = {floor(middle.x / period.x) * period.x,
+            bd_vec2 wrap = {floor(middle.x / period.x) * period.x,
                             floor(middle.y / period.y) * period.y};
-            ends[0] = vec2_sub(ends[0], laps);
-            ends[1] = vec2_sub(ends[1], laps);
+            ends[0] = vec2_sub(ends[0], wrap);
+            ends[1] = vec2_sub(ends[1], wrap);
         }
         draw_path(r, ends, 2, line);
     }
@@ -180,7 +164,7 @@ static void draw_piece(const animation *f, renderer *r, const path_piece *piece)
 static void draw_one_ball(const animation *f, renderer *r, size_t index) {
     const bd_event *latest = &f->latest[index];
     double now = bd_world_time(f->world);
-    bd_ball_state state = ball_now(f, index);
+    bd_ball_state state = ball_state(f, index);
     render_ball ball = {vec3_at(state.ball.position, state.ball.radius), state.ball.radius,
                         state.orientation, look_of(f, index)};
     if (state.ball.pocket == BD_IN_PLAY) {
@@ -205,7 +189,7 @@ void animation_draw(const animation *f, renderer *r) {
     for (size_t i = 0; i < scene->ball_count; i++) {
         draw_one_ball(f, r, i);
     }
-    if (scene->has_strike && stage_is_dark(&f->stage) &&
+    if (scene->has_strike && traits_of_stage(&f->stage)->has_rails &&
         bd_world_time(f->world) == scene->def.time) {
         const bd_strike *strike = &scene->strike;
         const bd_ball *ball = &scene->balls[strike->ball];
@@ -217,7 +201,7 @@ void animation_draw(const animation *f, renderer *r) {
 
 bd_bounds animation_include_balls(const animation *f, bd_bounds bounds) {
     for (size_t i = 0; i < f->document->scene.ball_count; i++) {
-        bd_ball ball = ball_now(f, i).ball;
+        bd_ball ball = ball_state(f, i).ball;
         if (ball.pocket == BD_IN_PLAY) {
             bounds = bounds_with_disc(bounds, ball.position, 2 * ball.radius);
         }

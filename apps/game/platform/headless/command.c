@@ -1,24 +1,29 @@
 /* `bidama render`: choosing the camera and the times, and saving a picture of each. */
 #include "platform/headless/command.h"
 
-#include "math/vec.h"
+#include "common/files.h"
+#include "common/messages.h"
+#include "common/scene_looks.h"
+#include "look/bounds.h"
 #include "platform/headless/animation.h"
 #include "platform/headless/offscreen.h"
-#include "platform/headless/options.h"
 #include "platform/headless/png.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 enum {
-    DONE = 0,
-    FAILED = 1,
-    BAD_INPUT = 2,
     MAX_FRAMES = 10000
 };
+
+typedef struct picture_options {
+    const char *scene, *png;
+    const char *view; /* "" for the look's usual one */
+    pixel_size size;
+    double until; /* NAN if not given */
+    double fps;   /* 0 for one picture */
+    bool paths;
+} picture_options;
 
 typedef struct render_job {
     picture_options options;
@@ -28,15 +33,9 @@ typedef struct render_job {
     render_camera camera;
 } render_job;
 
-static int complain(int status, const char *subject, const char *message) {
-    (void)fprintf(stderr, "bidama render: %s%s%s\n", subject ? subject : "", subject ? ": " : "",
-                  message);
-    return status;
-}
-
-static int refuse_scene(const picture_options *options, const bd_error *error) {
-    const char *name = strcmp(options->scene, "-") == 0 ? "standard input" : options->scene;
-    return complain(error->status == BD_NO_MEMORY ? FAILED : BAD_INPUT, name, error->message);
+static int fail_with(const char *message) {
+    say("%s", message);
+    return STATUS_FAILED;
 }
 
 static render_camera player_camera(const bd_scene *scene, render_camera camera) {
@@ -57,15 +56,18 @@ static render_camera player_camera(const bd_scene *scene, render_camera camera) 
 
 static render_camera choose_camera(const render_job *s, bd_bounds bounds) {
     /* Lines keep their weight in a larger picture. */
-    double density = fmax(1, fmin(s->options.width / 1280.0, s->options.height / 720.0));
-    render_camera camera = {.size = {s->options.width / density, s->options.height / density}};
+    double density = fmax(1, fmin(s->options.size.width / 1280.0, s->options.size.height / 720.0));
+    render_camera camera = {
+        .size = {s->options.size.width / density, s->options.size.height / density}};
     const bd_scene *scene = &s->animation.document->scene;
-    if (s->options.view == VIEW_PLAYER && scene->ball_count > 0) {
+    if (strcmp(s->options.view, "player") == 0 && scene->ball_count > 0) {
         return player_camera(scene, camera);
     }
-    bool is_plain = s->animation.stage.kind == STAGE_PLAIN;
-    bool from_top = s->options.view == VIEW_TOP || (s->options.view == VIEW_USUAL && is_plain);
-    bool turned = stage_is_dark(&s->animation.stage) && camera.size.x > camera.size.y;
+    const stage_traits *traits = traits_of_stage(&s->animation.stage);
+    bool from_top =
+        *s->options.view ? strcmp(s->options.view, "top") == 0 : traits->floor == FLOOR_PALE;
+    bd_vec2 span = bounds_size(bounds);
+    bool turned = traits->has_rails && (camera.size.x > camera.size.y) != (span.x > span.y);
     camera.heading = turned ? 180 : 90;
     camera.pitch = from_top ? 90 : 42;
     camera.fov = from_top ? 14 : 30;
@@ -76,37 +78,26 @@ static render_camera choose_camera(const render_job *s, bd_bounds bounds) {
     return camera;
 }
 
-static bool is_same_file(const char *first, const char *second) {
-    struct stat a;
-    struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 static int save_picture(render_job *s, const char *path) {
     if (is_same_file(path, s->options.scene)) {
-        return complain(BAD_INPUT, path,
-                        "the picture would replace the scene; give it another name");
+        return REFUSE("%s: the picture would replace the scene; give it another name", path);
     }
-    renderer_begin(s->renderer, &s->camera, s->options.width, s->options.height);
+    renderer_begin(s->renderer, &s->camera, s->options.size.width, s->options.size.height);
     animation_draw(&s->animation, s->renderer);
     if (!renderer_end(s->renderer)) {
-        return complain(FAILED, NULL, "there is not enough memory to draw the scene");
+        return fail_with("there is not enough memory to draw the scene");
     }
-    if (!png_save(path, offscreen_read(s->screen), s->options.width, s->options.height)) {
-        return complain(FAILED, path, strerror(errno));
-    }
-    return DONE;
+    return png_save(path, offscreen_read(s->screen), s->options.size);
 }
 
 static int save_still(render_job *s, double time) {
     bd_error error;
     if (animation_advance(&s->animation, time, &error) != BD_OK) {
-        return refuse_scene(&s->options, &error);
+        return input_failed(s->options.scene, &error);
     }
     bd_bounds bounds = stage_extent(&s->animation.stage);
-    bool is_fenced =
-        stage_is_dark(&s->animation.stage) || s->animation.document->scene.def.period.x > 0;
+    bool is_fenced = traits_of_stage(&s->animation.stage)->has_rails ||
+                     s->animation.document->scene.def.period.x > 0;
     s->camera =
         choose_camera(s, is_fenced ? bounds : animation_include_balls(&s->animation, bounds));
     return save_picture(s, s->options.png);
@@ -115,82 +106,119 @@ static int save_still(render_job *s, double time) {
 static int save_frames(render_job *s, double start, double end) {
     double count = floor((end - start) * s->options.fps + 1e-9) + 1;
     if (count > MAX_FRAMES) {
-        return complain(BAD_INPUT, NULL, "that is over 10,000 frames; lower --fps or --until");
+        return REFUSE("that is over 10,000 frames; lower --fps or --until");
     }
     const char *png = s->options.png;
-    size_t stem = strlen(png);
-    stem -= stem >= 4 && strcasecmp(&png[stem - 4], ".png") == 0 ? 4 : 0;
+    size_t stem = strlen(png) - (has_suffix(png, ".png") ? 4 : 0);
     s->camera = choose_camera(s, stage_extent(&s->animation.stage));
-    int status = DONE;
-    for (int frame = 0; frame < (int)count && status == DONE; frame++) {
+    int status = STATUS_DONE;
+    for (int frame = 0; frame < (int)count && status == STATUS_DONE; frame++) {
         bd_error error;
         char path[FILENAME_MAX];
         if (snprintf(path, sizeof path, "%.*s-%04d.png", (int)stem, png, frame) >= FILENAME_MAX) {
-            return complain(FAILED, png, strerror(ENAMETOOLONG));
+            return fail_with("the name of --png is too long");
         }
         status = animation_advance(&s->animation, start + frame / s->options.fps, &error) == BD_OK
                      ? save_picture(s, path)
-                     : refuse_scene(&s->options, &error);
+                     : input_failed(s->options.scene, &error);
     }
     return status;
 }
 
 static int set_up_drawing(render_job *s) {
     bd_error error;
-    s->screen = offscreen_open(OFFSCREEN_GL, s->options.width, s->options.height, &error);
+    s->screen = offscreen_open(OFFSCREEN_GL, s->options.size.width, s->options.size.height, &error);
     if (!s->screen) {
-        s->screen = offscreen_open(OFFSCREEN_GLES, s->options.width, s->options.height, &error);
+        s->screen =
+            offscreen_open(OFFSCREEN_GLES, s->options.size.width, s->options.size.height, &error);
     }
     s->renderer = s->screen ? renderer_create(&error) : NULL;
     if (!s->renderer) {
-        return complain(FAILED, NULL, error.message);
+        return fail_with(error.message);
     }
     if (!renderer_set_stage(s->renderer, &s->animation.stage)) {
-        return complain(FAILED, NULL, "there is not enough memory to draw the walls");
+        return fail_with("there is not enough memory to draw the walls");
     }
-    return DONE;
+    return STATUS_DONE;
 }
 
 static int render_document(render_job *s, const bd_document *document) {
     bd_error error;
     if (animation_open(&s->animation, document, s->options.paths, &error) != BD_OK) {
-        return refuse_scene(&s->options, &error);
+        return input_failed(s->options.scene, &error);
     }
+    warn_of_unknown_looks(document);
     double start = document->scene.def.time;
     double end = isnan(s->options.until) ? start : s->options.until;
     if (end < start) {
-        return complain(BAD_INPUT, NULL, "--until is before the scene's own time");
+        return REFUSE("--until is before the scene's own time");
     }
     if (isnan(s->options.until) && (s->options.paths || s->options.fps > 0) &&
         animation_find_end(&s->animation, &end, &error) != BD_OK) {
-        return refuse_scene(&s->options, &error);
+        return input_failed(s->options.scene, &error);
     }
-    int status = set_up_drawing(s);
-    if (status != DONE) {
-        return status;
-    }
+    PROCEED(set_up_drawing(s));
     return s->options.fps > 0 ? save_frames(s, start, end) : save_still(s, end);
 }
 
-int render_command(int argc, char **argv) {
-    render_job s = {0};
+static const char about[] =
+    "Usage: bidama render SCENE --png FILE [options]\n"
+    "\n"
+    "Draws a scene as the game shows it. It needs no display and no graphics card.\n"
+    "SCENE may be - for standard input, and FILE - for standard output.\n"
+    "With --paths or --fps and no --until, the scene runs until nothing more can happen.\n";
+
+static const char examples[] =
+    "  bidama new eight-ball | bidama render - --png rack.png\n"
+    "  bidama render break.json --png paths.png --paths --view top\n"
+    "  bidama render break.json --png frame.png --fps 30 --until 4 --size 640x360\n";
+
+static int render_file(render_job *s) {
+    if (!s->options.png) {
+        return REFUSE("it needs --png FILE, for the picture");
+    }
+    if (s->options.fps > 0 && strcmp(s->options.png, "-") == 0) {
+        return REFUSE("--fps writes many files, so --png cannot be -");
+    }
     bd_error error;
-    if (!picture_options_read(argc, argv, &s.options, &error)) {
-        complain(BAD_INPUT, NULL, error.message);
-        (void)fputs("Try: bidama render --help\n", stderr);
-        return BAD_INPUT;
-    }
-    if (s.options.help) {
-        return fputs(picture_help, stdout) >= 0 && fflush(stdout) == 0 ? DONE : FAILED;
-    }
     bd_document document = bd_document_defaults();
-    if (bd_document_load(s.options.scene, &document, &error) != BD_OK) {
-        return refuse_scene(&s.options, &error);
+    if (bd_document_load(s->options.scene, &document, &error) != BD_OK) {
+        return input_failed(s->options.scene, &error);
     }
-    int status = render_document(&s, &document);
-    renderer_destroy(s.renderer);
-    offscreen_close(s.screen);
-    animation_close(&s.animation);
+    int status = render_document(s, &document);
+    renderer_destroy(s->renderer);
+    offscreen_close(s->screen);
+    animation_close(&s->animation);
     bd_document_free(&document);
     return status;
+}
+
+int render_command(int argc, char **argv) {
+    static const char *const views[] = {"top", "angled", "player", NULL};
+    render_job job = {.options = {.view = "", .size = {1280, 720}, .until = NAN}};
+    picture_options *o = &job.options;
+    const option options[] = {
+        {"--png", "FILE", "where the picture goes", .text = &o->png, .nonempty = true},
+        {"--size", "WIDTHxHEIGHT", "in pixels, from 16 to 8192 a side; 1280x720", .size = &o->size,
+         .least = 16, .most = 8192},
+        {"--view", "VIEW", "top, angled, or player (from behind the ball to play)",
+         .text = &o->view, .words = views},
+        {"--until", "T", "run the scene first, until its clock reads T", .number = &o->until},
+        {"--paths", NULL, "draw where the balls have been", .given = &o->paths},
+        {"--fps", "N",
+         "write a frame for every 1/N of the scene's time:\nshot.png becomes shot-0000.png, "
+         "shot-0001.png, ...",
+         .number = &o->fps, .positive = true},
+        {NULL},
+    };
+    const usage command = {"render", about, options, examples, false};
+    program_name = "bidama render";
+    operands files;
+    int status = STATUS_DONE;
+    if (!parse_options(&command, argc, argv, &files, &status)) {
+        return status;
+    }
+    PROCEED(expect_one_operand(&command, files, "a scene file, or - for standard input"));
+    o->scene = files.items[0];
+    return render_file(&job);
 }

@@ -1,12 +1,8 @@
 /* Encoding a PNG with stb_image_write. */
 #include "platform/headless/png.h"
 
-#include "render/headless/files.h"
-#include "render/list.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
+#include "common/files.h"
+#include "common/messages.h"
 
 #ifndef __clang_analyzer__
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -14,20 +10,20 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
-static void keep_bytes(void *list, void *bytes, int size) {
-    render_list_append(list, bytes, (size_t)size, 1);
+typedef struct png_file {
+    const char *path;
+    bd_status status;
+    bd_error error;
+} png_file;
+
+/* stb hands over the whole file in one call, or makes none if memory runs out. */
+static void write_file(void *context, void *bytes, int size) {
+    png_file *file = context;
+    file->status = replace_file(file->path, bytes, (size_t)size, &file->error);
 }
 
-bool png_save(const char *path, const uint8_t *rgb, int width, int height) {
-    render_list png = {0};
-    bool saved = false;
-    if (!stbi_write_png_to_func(keep_bytes, &png, width, height, 3, rgb, 3 * width) || png.failed) {
-        errno = ENOMEM;
-    } else if (strcmp(path, "-") == 0) {
-        saved = fwrite(png.items, 1, png.count, stdout) == png.count && fflush(stdout) == 0;
-    } else {
-        saved = file_replace(path, png.items, png.count);
-    }
-    render_list_free(&png);
-    return saved;
+int png_save(const char *path, const uint8_t *rgb, pixel_size size) {
+    png_file file = {path, BD_NO_MEMORY, {.message = "there is not enough memory for the picture"}};
+    stbi_write_png_to_func(write_file, &file, size.width, size.height, 3, rgb, 3 * size.width);
+    return file.status == BD_OK ? STATUS_DONE : failed(&file.error);
 }

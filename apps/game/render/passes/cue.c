@@ -64,12 +64,14 @@ static double distance_to_edge(bd_bounds bounds, bd_vec2 from, bd_vec2 back) {
 
 static double least_elevation(const renderer *r, const render_cue *cue, bd_vec2 back) {
     const double over_the_bridge = 4;
-    if (!stage_is_dark(&r->scenery.stage)) {
+    if (!traits_of_stage(&r->scenery.stage)->has_rails) {
         return over_the_bridge;
     }
     double way =
         distance_to_edge(r->scenery.stage.bounds, (bd_vec2){cue->ball.x, cue->ball.y}, back);
-    double rise = RAIL_HEIGHT + 0.002 + radius_at(way) - cue->ball.z - cue->top * cue->ball_radius;
+    double scale = stage_table_scale(&r->scenery.stage);
+    double rise = (RAIL_HEIGHT + 0.002 + radius_at(way / scale)) * scale - cue->ball.z -
+                  cue->top * cue->ball_radius;
     return fmax(over_the_bridge, atan2(rise, way) / DEGREE);
 }
 
@@ -78,7 +80,7 @@ static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale,
     bd_vec2 start = {tip.x, tip.y};
     bd_vec2 back = vec2_toward((bd_vec2){forward.x, forward.y}, (bd_vec2){0, 0});
     double length = 0.9 * scale * hypot(forward.x, forward.y);
-    if (stage_is_dark(&r->scenery.stage)) {
+    if (traits_of_stage(&r->scenery.stage)->has_rails) {
         length = fmin(length,
                       distance_to_edge(bounds_grown(r->scenery.stage.bounds, 0.01), start, back));
     }

@@ -20,16 +20,18 @@ void scenery_close(scenery *s) {
     glDeleteTextures(TEXTURE_COUNT, s->textures);
 }
 
-static void find_holes(scenery *s, const render_stage *stage) {
-    size_t count = stage->scene && stage_is_dark(stage) ? stage->scene->pocket_count : 0;
-    memset(s->holes, 0, sizeof s->holes);
-    for (size_t i = 0; i < count && i < MAX_HOLES; i++) {
-        const bd_pocket *pocket = &stage->scene->pockets[i];
+_Static_assert((int)TABLE_MAX_POCKETS <= (int)MAX_HOLES, "the shader cuts a hole for each pocket");
+
+static void find_holes(scenery *s, const table_plan *table) {
+    double unit = s->mesh.space.unit / table->scale;
+    for (size_t i = 0; i < table->pocket_count; i++) {
+        const bd_pocket *pocket = &table->pockets[i];
         /* The pocket's lip and rim hide the rough edges of the cuts. */
-        double radius = (pocket->radius + 0.002) / s->mesh.space.unit;
-        space_store(s->mesh.space, vec3_at(pocket->center, 0), s->holes[i]);
+        double radius = (pocket->radius + 0.002) / unit;
+        space_store(s->mesh.space, vec3_flat(vec2_scale(pocket->center, table->scale)),
+                    s->holes[i]);
         s->holes[i][2] = (float)(radius * radius);
-        s->holes[i][3] = (float)(2 * radius * 0.68 * POCKET_RIM / s->mesh.space.unit);
+        s->holes[i][3] = (float)(2 * radius * 0.68 * POCKET_RIM / unit);
     }
 }
 
@@ -39,13 +41,15 @@ bool renderer_set_stage(renderer *r, const render_stage *stage) {
     stage_space space = {bounds_center(stage->bounds), unit > 0 ? unit : 1};
     mesh_clear(&s->mesh, space);
     render_list_clear(&s->lines);
-    if (stage_is_dark(stage)) {
-        table_build(&s->mesh, stage);
+    memset(s->holes, 0, sizeof s->holes);
+    if (traits_of_stage(stage)->has_rails) {
+        table_plan table = table_measure(stage);
+        table_build(&s->mesh, &table);
+        find_holes(s, &table);
     } else {
         floor_build(&s->mesh, stage);
     }
     walls_build(&s->mesh, &s->lines, stage);
-    find_holes(s, stage);
     s->stage = *stage;
     s->stage.scene = NULL;
     s->buffers.is_current = false;
@@ -65,15 +69,15 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
                                        .lamp_shape = {0.3F, 0.3F, 0},
                                        .sky = {0.95F, 0.95F, 0.98F, 0.22F},
                                        .ground = {0.4F, 0.4F, 0.41F}};
-    *uniforms = s->stage.kind == STAGE_EARTH ? outdoors : studio;
-    if (stage_is_dark(&s->stage)) {
-        render_color cloth = table_cloth(&s->stage);
+    *uniforms = traits_of_stage(&s->stage)->floor == FLOOR_EARTH ? outdoors : studio;
+    if (traits_of_stage(&s->stage)->has_rails) {
+        render_color cloth = render_rgb(traits_of_stage(&s->stage)->cloth);
         *uniforms = indoors;
         uniforms->ground[0] = cloth.r * cloth.r;
         uniforms->ground[1] = cloth.g * cloth.g;
         uniforms->ground[2] = cloth.b * cloth.b;
     }
-    if (s->stage.kind == STAGE_CHECKERS) {
+    if (traits_of_stage(&s->stage)->floor == FLOOR_CHECKERS) {
         space_store(s->mesh.space, (bd_vec3){0, 0, 0}, uniforms->squares);
         uniforms->squares[2] = (float)s->mesh.space.unit;
         uniforms->squares[3] = 0.4F;

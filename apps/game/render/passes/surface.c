@@ -80,7 +80,8 @@ void surface_draw_faces(renderer *r, const mesh *m, mesh_layer layer, GLuint buf
     if (layer == LAYER_WOOD || layer == LAYER_WOOD_CUT) {
         bind_texture(r, TEXTURE_WOOD);
     } else if (materials[layer].light == LIGHT_MATTE) {
-        bind_texture(r, r->scenery.stage.kind == STAGE_EARTH ? TEXTURE_EARTH : TEXTURE_CLOTH);
+        bind_texture(r, traits_of_stage(&r->scenery.stage)->floor == FLOOR_EARTH ? TEXTURE_EARTH
+                                                                                 : TEXTURE_CLOTH);
     }
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     gl_draw(GL_TRIANGLES, sizeof(mesh_vertex), 0, m->faces[layer].count);

@@ -7,8 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    CUSHIONS = 6,
-    MAX_POINTS = 256,
+    MAX_POINTS = 512,
     JAW_STEPS = 24
 };
 
@@ -17,63 +16,47 @@ typedef struct point_set {
     size_t count;
 } point_set;
 
-static bool is_on_cloth(bd_bounds bounds, bd_vec2 point) {
-    bounds = bounds_grown(bounds, -1e-6);
-    return point.x > bounds.min.x && point.x < bounds.max.x && point.y > bounds.min.y &&
-           point.y < bounds.max.y;
-}
-
-static bd_vec2 wall_middle(const bd_wall *wall) {
-    return wall->radius > 0 ? wall->center : vec2_midpoint(wall->points[0], wall->points[1]);
-}
-
-bool table_owns_wall(const render_stage *stage, const bd_wall *wall) {
-    if (wall->radius > 0) {
-        return !is_on_cloth(bounds_grown(stage->bounds, wall->radius), wall->center);
-    }
-    for (size_t i = 0; i + 1 < wall->point_count; i++) {
-        bd_vec2 from = wall->points[i];
-        bd_vec2 to = wall->points[i + 1];
-        if (is_on_cloth(stage->bounds, from) || is_on_cloth(stage->bounds, to) ||
-            is_on_cloth(stage->bounds, vec2_midpoint(from, to))) {
-            return false;
-        }
-    }
-    return wall->point_count >= 2;
-}
-
-/* Which cushion a point belongs to, and the way from the cloth into that cushion. */
-static int cushion_at(bd_bounds bounds, bd_vec2 point, bd_vec2 *back) {
-    bd_vec2 offset = vec2_sub(point, bounds_center(bounds));
-    bd_vec2 size = bounds_size(bounds);
-    if (fabs(offset.y) - size.y / 2 > fabs(offset.x) - size.x / 2) {
-        *back = (bd_vec2){0, copysign(1, offset.y)};
-        return offset.y > 0;
-    }
-    *back = (bd_vec2){copysign(1, offset.x), 0};
-    return 2 + 2 * (offset.x > 0) + (offset.y > 0);
-}
-
 static void add_point(point_set *set, bd_vec2 point) {
     if (set->count < MAX_POINTS) {
         set->points[set->count++] = point;
     }
 }
 
-static void add_wall(point_set *set, const bd_wall *wall, bd_bounds bounds, bd_vec2 back) {
-    if (wall->radius > 0) {
+/* Whether a point belongs to the cushion of `side` that comes after `pockets_before` pockets. */
+static bool is_in_cushion(const table_plan *table, bd_vec2 point, size_t side,
+                          size_t pockets_before) {
+    double offset = vec2_dot(vec2_sub(point, table->sides[side].from), table->sides[side].along);
+    size_t passed = 0;
+    for (size_t i = 0; i < table->pocket_count; i++) {
+        passed += table_pocket_offset(table, side, i) < offset;
+    }
+    return table_side_at(table, point) == side && passed == pockets_before;
+}
+
+/* Adds a point, no deeper than the cushion's back, and the point of the back that is behind it. */
+static void add_with_back(point_set *set, const table_side *side, bd_vec2 point) {
+    double to_back = CUSHION_WIDTH - vec2_dot(vec2_sub(point, side->from), side->out);
+    add_point(set, vec2_add_scaled(point, side->out, fmin(to_back, 0)));
+    add_point(set, vec2_add_scaled(point, side->out, to_back));
+}
+
+static void add_wall(point_set *set, const table_plan *table, const bd_wall *wall, size_t side,
+                     size_t pockets_before) {
+    bd_vec2 center = vec2_divide(wall->center, table->scale);
+    if (wall->radius > 0 && is_in_cushion(table, center, side, pockets_before)) {
         for (int i = 0; i < JAW_STEPS; i++) {
             bd_vec2 out = bd_direction(360.0 * i / JAW_STEPS);
-            add_point(set, vec2_add_scaled(wall->center, out, wall->radius));
+            add_with_back(set, &table->sides[side],
+                          vec2_add_scaled(center, out, wall->radius / table->scale));
         }
-        return;
     }
-    double edge = fmax(vec2_dot(bounds.min, back), vec2_dot(bounds.max, back));
-    for (size_t i = 0; i < wall->point_count; i++) {
-        bd_vec2 point = wall->points[i];
-        double to_back = edge + CUSHION_WIDTH - vec2_dot(point, back);
-        add_point(set, vec2_add_scaled(point, back, fmin(to_back, 0)));
-        add_point(set, vec2_add_scaled(point, back, to_back));
+    for (size_t i = 0; i < wall_segment_count(wall); i++) {
+        bd_vec2 from = vec2_divide(wall->points[i], table->scale);
+        bd_vec2 to = vec2_divide(wall->points[(i + 1) % wall->point_count], table->scale);
+        if (is_in_cushion(table, vec2_midpoint(from, to), side, pockets_before)) {
+            add_with_back(set, &table->sides[side], from);
+            add_with_back(set, &table->sides[side], to);
+        }
     }
 }
 
@@ -163,28 +146,26 @@ static void build_carom_cushion(mesh *m, bd_bounds bounds, mesh_material materia
     mesh_outline(m, shadow, PROFILE(shade), corners, 4);
 }
 
-void table_build_cushions(mesh *m, const render_stage *stage, render_color cloth) {
-    mesh_material material = {LAYER_MATTE, cloth, CLOTH_TILE};
+void table_build_cushions(mesh *m, const table_plan *table) {
+    mesh_material material = {LAYER_MATTE, render_rgb(traits_of_stage(table->stage)->cloth),
+                              CLOTH_TILE};
     mesh_material shadow = {LAYER_DECALS, render_rgba(0x000000, 0.45), 0};
-    const bd_scene *scene = stage->scene;
-    if (!scene || scene->pocket_count == 0) {
-        build_carom_cushion(m, stage->bounds, material, shadow);
+    if (table->pocket_count == 0) {
+        build_carom_cushion(m, table->bounds, material, shadow);
         return;
     }
-    for (int cushion = 0; cushion < CUSHIONS; cushion++) {
-        point_set set = {.count = 0};
-        bd_vec2 back = {0, 0};
-        for (size_t i = 0; i < scene->wall_count; i++) {
-            const bd_wall *wall = &scene->walls[i];
-            bd_vec2 way;
-            if (table_owns_wall(stage, wall) &&
-                cushion_at(stage->bounds, wall_middle(wall), &way) == cushion) {
-                back = way;
-                add_wall(&set, wall, stage->bounds, back);
+    const bd_scene *scene = table->stage->scene;
+    for (size_t side = 0; side < 4; side++) {
+        for (size_t pockets_before = 0; pockets_before <= table->pocket_count; pockets_before++) {
+            point_set set = {.count = 0};
+            for (size_t i = 0; i < scene->wall_count; i++) {
+                if (stage_is_cushion(table->stage, &scene->walls[i])) {
+                    add_wall(&set, table, &scene->walls[i], side, pockets_before);
+                }
             }
+            path_frame path[MAX_POINTS];
+            size_t count = find_front(&set, table->sides[side].out, path);
+            build_pool_cushion(m, path, count, material, shadow);
         }
-        path_frame path[MAX_POINTS];
-        size_t count = find_front(&set, back, path);
-        build_pool_cushion(m, path, count, material, shadow);
     }
 }

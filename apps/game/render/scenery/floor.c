@@ -75,9 +75,9 @@ static void build_earth(mesh *m, const render_stage *stage) {
 }
 
 void floor_build(mesh *m, const render_stage *stage) {
-    if (stage->kind == STAGE_CHECKERS) {
+    if (traits_of_stage(stage)->floor == FLOOR_CHECKERS) {
         build_checkers(m, stage->bounds);
-    } else if (stage->kind == STAGE_EARTH) {
+    } else if (traits_of_stage(stage)->floor == FLOOR_EARTH) {
         build_earth(m, stage);
     } else {
         build_plain(m, stage);

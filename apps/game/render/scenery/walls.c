@@ -15,13 +15,6 @@ typedef struct wall_style {
     mesh_material material, shadow;
 } wall_style;
 
-static size_t segment_count(const bd_wall *wall) {
-    if (wall->radius > 0) {
-        return 1;
-    }
-    return wall->point_count < 2 ? 0 : wall->point_count - !wall->closed;
-}
-
 static double typical_radius(const render_stage *stage) {
     const bd_scene *scene = stage->scene;
     if (scene->ball_count == 0) {
@@ -92,7 +85,7 @@ static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall
         return;
     }
     size_t count = wall->point_count;
-    for (size_t i = 0; i < segment_count(wall); i++) {
+    for (size_t i = 0; i < wall_segment_count(wall); i++) {
         bd_vec2 from = wall->points[i];
         bd_vec2 to = wall->points[(i + 1) % count];
         if (vec2_distance(from, to) > 0) {
@@ -131,22 +124,21 @@ void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
     if (!scene) {
         return;
     }
-    bool on_table = stage_is_dark(stage);
+    bool on_table = traits_of_stage(stage)->has_rails;
     size_t pieces = scene->pocket_count;
     for (size_t i = 0; i < scene->wall_count; i++) {
-        pieces += segment_count(&scene->walls[i]);
+        pieces += scene->walls[i].radius > 0 ? 1 : wall_segment_count(&scene->walls[i]);
     }
     double radius = typical_radius(stage);
     bool standing = pieces <= MAX_STANDING && radius > m->space.unit / 400;
-    wall_style style = {
-        1.25 * radius,
-        (on_table ? 0.15 : 0.07) * radius,
-        {LAYER_GLOSS, render_rgb(stage->kind == STAGE_PLAIN ? 0x74818f : 0xd09a5b), 0},
-        {LAYER_DECALS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0}};
+    wall_style style = {1.25 * radius,
+                        (on_table ? 0.15 : 0.07) * radius,
+                        {LAYER_GLOSS, render_rgb(traits_of_stage(stage)->boards), 0},
+                        {LAYER_DECALS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0}};
 
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
-        if (on_table && table_owns_wall(stage, wall)) {
+        if (stage_is_cushion(stage, wall)) {
             continue;
         }
         if (standing) {
@@ -155,8 +147,11 @@ void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
             build_flat(lines, m->space, wall);
         }
     }
-    for (size_t i = 0; i < scene->pocket_count && !on_table; i++) {
+    for (size_t i = 0; i < scene->pocket_count; i++) {
         const bd_pocket *pocket = &scene->pockets[i];
+        if (table_has_pocket(stage, i)) {
+            continue;
+        }
         if (pieces <= MAX_STANDING) {
             build_hole(m, pocket);
         } else {

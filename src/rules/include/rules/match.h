@@ -100,7 +100,6 @@ const bd_rules *bd_rules_of(bd_preset_kind kind);
 typedef struct bd_match {
     bd_preset_kind kind; /* names its rules */
     bd_table table;      /* of the next rack */
-    bd_bounds bounds;    /* the playing surface, or the square around the ring */
     uint64_t seed;       /* of the present rack */
     int breaker;         /* 0 or 1, like `player` */
     int player;          /* who shoots or decides next */
@@ -115,6 +114,7 @@ typedef struct bd_match {
     int goal;     /* the score that wins, or 0 */
     int winner;   /* BD_NOBODY until the game ends */
     bd_ending ending;
+    bd_bounds bounds; /* the playing surface, or the square around the ring */
 } bd_match;
 
 /* Why a shot at caroms that was no foul did not score. */
