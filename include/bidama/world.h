@@ -20,7 +20,8 @@ extern "C" {
 #define BD_MAX_SPEED 1e30         /* of a ball's center, and of its surface by spin */
 #define BD_MAX_RADII_AWAY 1e12    /* how far from the origin a ball may be put, in its radii */
 #define BD_MAX_COORDINATE 1e42    /* of a wall or a pocket, and a side of the periodic box */
-#define BD_MAX_RATE 1e120         /* gravity, and the decays of spin and of friction */
+#define BD_MAX_RATE 1e120         /* the cloth's gravity, and the decays of spin and of friction */
+#define BD_MAX_GRAVITY 1e60       /* in the plane */
 #define BD_MAX_TIME 1e100         /* the clock, of either sign */
 
 /* Stands for a value that is worked out from others, where a field allows it. */
@@ -49,8 +50,9 @@ typedef struct bd_physics {
     double wall_friction;      /* 0 or more; pool cushions 0.2 */
     double cushion_height;     /* where walls touch a ball, in radii: above 0, below 2; pool 1.28 */
     bool has_cloth;
-    bd_cloth cloth; /* used only with has_cloth */
-    uint64_t reserved[8];
+    bd_cloth cloth;  /* used only with has_cloth */
+    bd_vec2 gravity; /* a uniform acceleration in the plane; it cannot go with cloth */
+    uint64_t reserved[6];
 } bd_physics;
 
 typedef struct bd_world_def {
@@ -100,7 +102,7 @@ typedef struct bd_ball {
 typedef enum bd_motion {
     BD_MOTION_STILL = 0,
     BD_MOTION_SPINNING = 1, /* in place */
-    BD_MOTION_SLIDING = 2,  /* on cloth; without cloth, every ball that travels */
+    BD_MOTION_SLIDING = 2,  /* without cloth, every ball that travels and does not roll on a wall */
     BD_MOTION_ROLLING = 3,
     BD_MOTION_POCKETED = 4
 } bd_motion;
@@ -167,16 +169,25 @@ BD_API bd_status bd_world_strike(bd_world *world, const bd_strike *strike, bd_er
 
 /* ---- Walls and pockets. Each kind is indexed from 0 in the order of adding. ---- */
 
-/* A two-sided polyline of no thickness, or with a radius above 0 a round post. */
+/* What a wall may have beyond a plain one. All zero is none of it. */
+typedef struct bd_wall_extras {
+    /* With arc_from < arc_to <= arc_from + 360, the wall is that part of its circle, in degrees
+     * counter-clockwise: two-sided, of no thickness, with round ends. 0 to 360 is a hollow ring. */
+    double arc_from, arc_to;
+    uint64_t reserved[14];
+} bd_wall_extras;
+
+/* A two-sided polyline of no thickness, or with a radius above 0 a solid round post or an arc. */
 typedef struct bd_wall {
     const bd_vec2 *points; /* a polyline's, at least two; they are copied */
     size_t point_count;
     bool closed; /* a last segment runs back to the first point */
     bd_vec2 center;
     double radius;
-    double restitution; /* BD_AUTO: the world's wall_restitution */
-    double friction;    /* BD_AUTO: the world's wall_friction */
-    uint64_t reserved[2];
+    double restitution;           /* BD_AUTO: the world's wall_restitution */
+    double friction;              /* BD_AUTO: the world's wall_friction */
+    const bd_wall_extras *extras; /* or NULL; they are copied */
+    void *reserved[16 / sizeof(void *) - 1];
 } bd_wall;
 
 /* A ball whose center enters the circle leaves play, and stays where it entered. */
@@ -197,8 +208,8 @@ BD_API bd_status bd_world_add_pocket(bd_world *world, bd_vec2 center, double rad
 BD_API size_t bd_world_wall_count(const bd_world *world);
 BD_API size_t bd_world_pocket_count(const bd_world *world);
 
-/* A wall as it was given. Its points belong to the world, and stay valid until the next call that
- * adds or changes a wall, clones into the world or destroys it. */
+/* A wall as it was given. Its points and extras belong to the world, and stay valid until the next
+ * call that adds or changes a wall, clones into the world or destroys it. */
 BD_API bd_status bd_world_get_wall(const bd_world *world, size_t index, bd_wall *wall,
                                    bd_error *error);
 BD_API bd_status bd_world_get_pocket(const bd_world *world, size_t index, bd_pocket *pocket,
@@ -301,6 +312,21 @@ BD_API bd_collisions bd_world_collisions(const bd_world *world);
 
 /* Kinetic energy, spin included. Like the hash, it visits every ball. */
 BD_API double bd_world_energy(const bd_world *world);
+
+/* The sum of -mass * (gravity . position) over the balls in play. */
+BD_API double bd_world_potential_energy(const bd_world *world);
+
+typedef struct bd_counters {
+    uint64_t work;   /* since the world was created, in the units of bd_budget.max_work */
+    uint64_t memory; /* bytes that it holds now */
+    /* How often balls that had no room, or whose contacts could not be solved, were stopped or made
+     * to move as one. It is the only way in which a world with no friction and restitutions of 1
+     * loses energy. */
+    uint64_t last_resorts;
+    uint64_t reserved[5];
+} bd_counters;
+
+BD_API bd_counters bd_world_counters(const bd_world *world);
 
 /* Covers the bits of every ball's position, velocity, spin and pocket at the clock's time. */
 BD_API uint64_t bd_world_hash(const bd_world *world);

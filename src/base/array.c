@@ -15,7 +15,7 @@ enum {
     LARGE_ARRAY = 4 << 20 /* bytes */
 };
 
-static size_t block_size(const bd_array *array) {
+size_t bd_array_bytes(const bd_array *array) {
     return array->block ? array->capacity * array->item_size + CACHE_LINE : 0;
 }
 
@@ -50,12 +50,12 @@ bool bd_array_grow(bd_array *array, size_t count, size_t item_size, const bd_all
     if (array->count > 0) {
         memcpy(items, array->items, array->count * item_size);
     }
-    bd_release(allocator, array->block, block_size(array), 1);
+    bd_release(allocator, array->block, bd_array_bytes(array), 1);
     *array = (bd_array){items, array->count, capacity, item_size, block};
     return true;
 }
 
 void bd_array_free(bd_array *array, const bd_allocator *allocator) {
-    bd_release(allocator, array->block, block_size(array), 1);
+    bd_release(allocator, array->block, bd_array_bytes(array), 1);
     *array = (bd_array){0};
 }

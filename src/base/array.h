@@ -25,6 +25,9 @@ bool bd_array_grow(bd_array *array, size_t count, size_t item_size, const bd_all
 
 void bd_array_free(bd_array *array, const bd_allocator *allocator);
 
+/* How much it has taken from the allocator. */
+size_t bd_array_bytes(const bd_array *array);
+
 #define ARRAY_RESERVE(array, wanted, allocator)                                                    \
     ((wanted) <= (array).capacity ||                                                               \
      bd_array_grow(&(array).raw, (wanted), sizeof *(array).items, (allocator)))

@@ -30,6 +30,11 @@ static inline double box_extent(box bounds) {
     return max_of(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y);
 }
 
+/* How far it reaches from the origin along each axis. */
+static inline bd_vec2 box_farthest(box bounds) {
+    return vec2(max_of(-bounds.low.x, bounds.high.x), max_of(-bounds.low.y, bounds.high.y));
+}
+
 static inline bd_vec2 box_center(box bounds) {
     return vec2_scale(vec2_add(bounds.low, bounds.high), 0.5);
 }

@@ -51,6 +51,13 @@ double bd_quadratic_descent(double c0, double c1, double c2) {
     return root > 0 ? 2 * c0 / (root - c1) : INFINITY;
 }
 
+void bd_quadratic_roots(double c0, double c1, double c2, double roots[2]) {
+    double root = discriminant_root(c0, c1, c2);
+    double q = -(c1 + copysign(root, c1)) / 2;
+    roots[0] = root > 0 ? c0 / q : INFINITY;
+    roots[1] = root > 0 && c2 != 0 ? q / c2 : INFINITY;
+}
+
 /* Halfway in the order of doubles, so that 64 halvings cross any range. */
 static double ordinal_middle(double low, double high) {
     uint64_t low_bits;

@@ -9,4 +9,7 @@ double bd_first_descent(const double c[5], double limit);
 /* The same for c0 + c1 t + c2 t^2 with no limit, in closed form. */
 double bd_quadratic_descent(double c0, double c1, double c2);
 
+/* The real roots of c0 + c1 t + c2 t^2, in no order. One that is missing is INFINITY. */
+void bd_quadratic_roots(double c0, double c1, double c2, double roots[2]);
+
 #endif

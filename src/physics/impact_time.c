@@ -44,11 +44,39 @@ double bd_time_to_circle(const approach *ball) {
         return 0;
     }
     if (!vec2_is_zero(from->acceleration)) {
-        return curved_impact_time(ball, 0, min_of(ball->window, HORIZON), 0);
+        double window =
+            ball->window < INFINITY ? ball->window : bd_time_to_escape(from, ball->reach);
+        return curved_impact_time(ball, 0, min_of(window, HORIZON), 0);
     }
     if (touching) {
         return INFINITY;
     }
     double t = straight_impact_time(from->position, from->velocity, ball->reach);
     return t <= ball->window ? t : INFINITY;
+}
+
+double bd_time_to_hollow(const approach *ball) {
+    const path *from = &ball->path;
+    double c[5];
+    squared_gap(from, ball->reach, c);
+    for (int i = 0; i < 5; i++) {
+        c[i] = -c[i];
+    }
+    if (!is_within(from->position, ball->reach - ball->tolerance)) {
+        if (-c[1] > SPEED_NOISE * ball->speed * 2 * ball->reach) {
+            return 0;
+        }
+        steady_touching_gap(ball, 2 * ball->reach, c);
+    }
+    return bd_first_descent(c, min_of(ball->window, bd_time_to_escape(from, ball->reach)));
+}
+
+double bd_time_to_escape(const path *from, double reach) {
+    double distance = 2 * (vec2_l1_norm(from->position) + reach);
+    double speed = vec2_length(from->velocity);
+    double acceleration = vec2_length(from->acceleration);
+    if (acceleration == 0) {
+        return min_of(distance / speed, HORIZON);
+    }
+    return min_of(2 * speed / acceleration + sqrt(2 * distance / acceleration), HORIZON);
 }

@@ -71,7 +71,8 @@ static inline bool stays_clear(const path *from, double reach, double duration) 
  * what the polynomial gains from a unit of distance. */
 static inline void steady_touching_gap(const approach *ball, double unit, double c[3]) {
     if (fabs(c[1]) <= SPEED_NOISE * ball->speed * unit) {
-        c[0] = max_of(c[0], SINK * ball->reach * unit);
+        double sink = SINK * ball->reach;
+        c[0] = max_of(c[0], (ball->tolerance > 0 ? min_of(sink, ball->tolerance) : sink) * unit);
         c[1] = 0;
         c[2] = fabs(c[2]) <= SPEED_NOISE * ball->acceleration_size * unit ? 0 : c[2];
     }
@@ -79,5 +80,11 @@ static inline void steady_touching_gap(const approach *ball, double unit, double
 
 /* The circle is about the origin. INFINITY if there is no impact. */
 double bd_time_to_circle(const approach *ball);
+
+/* The same from inside the circle, which the ball's center may not leave. */
+double bd_time_to_hollow(const approach *ball);
+
+/* From then on a path stays farther than `reach` from the origin. It must not stand still. */
+double bd_time_to_escape(const path *from, double reach);
 
 #endif

@@ -22,19 +22,19 @@ static phase without_slip(const bd_cloth *cloth, bd_vec2 *velocity, double spin_
     }
     *velocity = vec2(0, 0);
     if (spin_z == 0) {
-        return (phase){{0, 0}, INFINITY, {0, 0, 0}, BD_MOTION_STILL};
+        return PHASE_AT_REST;
     }
     double end = cloth->spin_decay > 0 ? now + fabs(spin_z) / cloth->spin_decay : INFINITY;
     return (phase){{0, 0}, end, {0, 0, spin_z}, BD_MOTION_SPINNING};
 }
 
-phase bd_begin_phase(const bd_cloth *cloth, bd_vec2 *velocity, bd_vec3 spin, double radius,
+phase bd_begin_phase(const bd_physics *physics, bd_vec2 *velocity, bd_vec3 spin, double radius,
                      double now) {
-    if (!cloth) {
-        bd_motion in_place = vec3_is_zero(spin) ? BD_MOTION_STILL : BD_MOTION_SPINNING;
-        return (phase){
-            {0, 0}, INFINITY, spin, vec2_is_zero(*velocity) ? in_place : BD_MOTION_SLIDING};
+    if (!physics->has_cloth) {
+        return (phase){physics->gravity, INFINITY, spin,
+                       motion_without_cloth(*velocity, physics->gravity, spin)};
     }
+    const bd_cloth *cloth = &physics->cloth;
     bd_vec2 slip = unless_cancelled(cloth_slip(*velocity, spin, radius), vec2_l1_norm(*velocity));
     if (vec2_l1_norm(slip) > SMALLEST_SPEED) {
         return braking(BD_MOTION_SLIDING, slip, cloth->slide * cloth->gravity, 2.0 / 7, spin, now);
@@ -69,8 +69,7 @@ bd_vec3 bd_spin_after(const bd_cloth *cloth, const phase *current, double radius
     return vec3(flat.x, flat.y, decayed_spin(cloth, current->spin.z, elapsed));
 }
 
-/* `start`, and then a turn about `axis` by its length in radians. */
-static bd_quat turned(bd_quat start, bd_vec3 axis) {
+bd_quat bd_turned(bd_quat start, bd_vec3 axis) {
     double angle = vec3_length(axis);
     if (!(angle > 0 && angle < INFINITY)) {
         return start;
@@ -87,7 +86,7 @@ static bd_quat turned(bd_quat start, bd_vec3 axis) {
 bd_quat bd_turn_after(const bd_cloth *cloth, const phase *current, double radius, bd_quat start,
                       double elapsed, double duration) {
     if (!cloth) {
-        return turned(start, vec3_scale(current->spin, elapsed));
+        return bd_turned(start, vec3_scale(current->spin, elapsed));
     }
     /* A turn about a moving axis has no closed form, so take Magnus steps. Their length does not
      * depend on `elapsed`, which keeps the result continuous in time. */
@@ -108,7 +107,7 @@ bd_quat bd_turn_after(const bd_cloth *cloth, const phase *current, double radius
         if (!fixed_axis) {
             axis = vec3_add_scaled(axis, vec3_cross(to, from), h * h / 12);
         }
-        start = turned(start, axis);
+        start = bd_turned(start, axis);
         from = to;
         t = next;
     }

@@ -47,14 +47,21 @@ static inline bd_vec3 rolling_spin(bd_vec2 velocity, double spin_z, double radiu
     return vec3(-velocity.y / radius, velocity.x / radius, spin_z);
 }
 
+#define PHASE_AT_REST ((phase){.end = INFINITY, .motion = BD_MOTION_STILL})
+
+static inline bd_motion motion_without_cloth(bd_vec2 velocity, bd_vec2 acceleration, bd_vec3 spin) {
+    bd_motion in_place = vec3_is_zero(spin) ? BD_MOTION_STILL : BD_MOTION_SPINNING;
+    return vec2_is_zero(velocity) && vec2_is_zero(acceleration) ? in_place : BD_MOTION_SLIDING;
+}
+
 static inline double kinetic_energy(bd_vec2 velocity, bd_vec3 spin, double radius, double mass) {
     bd_vec3 surface = vec3_scale(spin, radius);
     return mass * (vec2_dot(velocity, velocity) / 2 + vec3_dot(surface, surface) / 5);
 }
 
-/* The phase that begins at `now`. `cloth` is NULL where there is none. It clears a velocity too
- * small to compute with. */
-phase bd_begin_phase(const bd_cloth *cloth, bd_vec2 *velocity, bd_vec3 spin, double radius,
+/* The phase of a ball that touches nothing, from `now`. It clears a velocity too small to compute
+ * with. */
+phase bd_begin_phase(const bd_physics *physics, bd_vec2 *velocity, bd_vec3 spin, double radius,
                      double now);
 
 /* The phase that follows one that has run out. `velocity` goes from its value at the start of
@@ -63,6 +70,9 @@ phase bd_next_phase(const bd_cloth *cloth, const phase *old, bd_vec2 *velocity, 
                     double elapsed, double now);
 
 bd_vec3 bd_spin_after(const bd_cloth *cloth, const phase *current, double radius, double elapsed);
+
+/* `start`, and then a turn about `axis` by its length in radians. */
+bd_quat bd_turned(bd_quat start, bd_vec3 axis);
 
 /* An orientation at the start of a phase, carried `elapsed` into it. `duration` is the phase's. */
 bd_quat bd_turn_after(const bd_cloth *cloth, const phase *current, double radius, bd_quat start,

@@ -22,11 +22,12 @@ typedef struct contact_body {
 typedef struct contact {
     uint32_t a, b;     /* indices of bodies; `b` may be FIXED */
     uint32_t collider; /* which piece of a wall it is, with FIXED */
-    bool curved;       /* false on the flat of a wall */
+    bool convex;       /* false on the flat or the hollow of a wall */
     bd_vec2 offset; /* from the center of `a` to that of `b`, or to the nearest point of a wall */
     bd_vec2 normal; /* the same as a unit vector */
     double reach;   /* the length of `offset` at contact */
     double gap;
+    double curvature; /* of the path that keeps the gap: above 0 if convex, below 0 in a hollow */
     double restitution;
     double friction; /* of a wall */
     double closing;  /* the speed before any impulse */

@@ -5,14 +5,15 @@
 
 static phase phase_of(const bd_cloth *cloth, const contact_body *ball) {
     bd_vec2 velocity = ball->velocity;
-    return bd_begin_phase(cloth, &velocity, ball->spin, ball->radius, 0);
+    bd_physics physics = {.has_cloth = true, .cloth = *cloth};
+    return bd_begin_phase(&physics, &velocity, ball->spin, ball->radius, 0);
 }
 
 double bd_hop_speed(const bd_cloth *cloth, const contact_body *bodies, const contact *touch) {
     phase a = phase_of(cloth, &bodies[touch->a]);
     phase b = touch->b == FIXED ? (phase){.end = INFINITY} : phase_of(cloth, &bodies[touch->b]);
     double pressing = vec2_dot(vec2_sub(a.acceleration, b.acceleration), touch->normal);
-    if (touch->curved) {
+    if (touch->convex) {
         double across = vec2_cross(touch->normal, relative_velocity(bodies, touch));
         pressing -= across * across / vec2_length(touch->offset);
     }

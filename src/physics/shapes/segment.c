@@ -26,10 +26,10 @@ static double signed_distance(const shape *wall, bd_vec2 center) {
 static nearest_part nearest(const shape *wall, bd_vec2 center, double tolerance) {
     int place = place_along(wall, center, tolerance);
     if (place != 0) {
-        return (nearest_part){vec2_sub(place < 0 ? wall->start : wall->end, center), 0, true};
+        return (nearest_part){vec2_sub(place < 0 ? wall->start : wall->end, center), 0, true, 0};
     }
     bd_vec2 offset = vec2_scale(vec2_left(wall->tangent), -signed_distance(wall, center));
-    return (nearest_part){offset, 0, false};
+    return (nearest_part){offset, 0, false, 0};
 }
 
 /* When the center, now off one end of the segment, comes alongside it. */
@@ -102,6 +102,19 @@ static double time_of_impact(const shape *wall, const approach *ball, bool *touc
     return first;
 }
 
+static double time_on_face(const shape *wall, const path *from, double margin) {
+    double speed = vec2_dot(from->velocity, wall->tangent);
+    double half = vec2_dot(from->acceleration, wall->tangent) / 2;
+    double behind = vec2_dot(vec2_sub(from->position, wall->start), wall->tangent);
+    double ahead = vec2_dot(vec2_sub(wall->end, from->position), wall->tangent);
+    return min_of(bd_quadratic_descent(behind + margin, speed, half),
+                  bd_quadratic_descent(ahead + margin, -speed, -half));
+}
+
+static box bounds(const shape *wall) {
+    return box_between(wall->start, wall->end);
+}
+
 static bool may_meet(const shape *wall, box area) {
     if (wall->tangent.x == 0 || wall->tangent.y == 0) {
         return true;
@@ -121,7 +134,8 @@ static bd_vec2 inward(const shape *wall, bd_vec2 point, bd_vec2 direction) {
 }
 
 shape bd_segment_shape(bd_vec2 start, bd_vec2 end) {
-    static const shape_type type = {may_meet, nearest, time_of_impact, inward};
+    static const shape_type type = {bounds,         may_meet,     nearest,
+                                    time_of_impact, time_on_face, inward};
     bd_vec2 along = vec2_sub(end, start);
     along = vec2_divide(along, max_of(fabs(along.x), fabs(along.y)));
     /* Of the ends and the middle, the one nearest the origin rounds least. The choice is the same
@@ -129,5 +143,5 @@ shape bd_segment_shape(bd_vec2 start, bd_vec2 end) {
     bd_vec2 anchor = vec2_scale(vec2_add(start, end), 0.5);
     anchor = vec2_dot(start, start) < vec2_dot(anchor, anchor) ? start : anchor;
     anchor = vec2_dot(end, end) < vec2_dot(anchor, anchor) ? end : anchor;
-    return (shape){&type, start, end, vec2_divide(along, vec2_length(along)), anchor, 0};
+    return (shape){&type, start, end, vec2_divide(along, vec2_length(along)), anchor, 0, 0};
 }

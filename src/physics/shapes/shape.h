@@ -6,23 +6,27 @@
 #include "math/box.h"
 #include "physics/impact_time.h"
 
-/* Every shape lies within `radius` of the line from `start` to `end`, which may be one point. */
+/* A shape is straight, with a tangent, or lies within `radius` of its anchor. */
 typedef struct shape {
     const struct shape_type *type;
     bd_vec2 start, end;
-    bd_vec2 tangent; /* a unit vector along that line, or zero */
-    bd_vec2 anchor;  /* the point of it from which distances are measured */
+    bd_vec2 tangent; /* a unit vector from start to end, or zero */
+    bd_vec2 anchor;  /* the point from which distances are measured */
     double radius;
+    double span; /* of an arc, in degrees */
 } shape;
 
 /* The part of a shape that is nearest to a ball. */
 typedef struct nearest_part {
     bd_vec2 offset; /* from the ball's center to it; if it is round, to its center */
     double radius;  /* of a round part; 0 for a corner or a flat face */
-    bool curved;    /* false on a flat face */
+    bool convex;    /* false on a flat or hollow face */
+    double hollow;  /* on a hollow face, how far the ball's center is from the face's; else 0 */
 } nearest_part;
 
 typedef struct shape_type {
+    box (*bounds)(const shape *self);
+
     /* False only if the shape surely misses `area`, a box that meets its bounds. */
     bool (*may_meet)(const shape *self, box area);
 
@@ -32,6 +36,9 @@ typedef struct shape_type {
     /* INFINITY if there is no impact. The ball's `reach` is its radius. Sets `touching` if it
      * touches the shape at the start. */
     double (*time_of_impact)(const shape *self, const approach *ball, bool *touching);
+
+    /* When a ball that touches a face has run off its end by `margin`, or INFINITY. */
+    double (*time_on_face)(const shape *self, const path *from, double margin);
 
     /* The way in which a point that travels along `direction` enters the shape at `point`, of any
      * length. A point has no radius to give it a side. */
@@ -44,9 +51,12 @@ shape bd_segment_shape(bd_vec2 start, bd_vec2 end);
 /* A solid disc. The radius may be 0. */
 shape bd_circle_shape(bd_vec2 center, double radius);
 
+/* A part of a circle, in degrees, as in bd_wall_extras. A ball may touch both of its ends at once,
+ * so they stop nothing here, and have to be added as circles. */
+shape bd_arc_shape(bd_vec2 center, double radius, double from, double to);
+
 static inline box shape_bounds(const shape *self) {
-    double rounding = 4 * COORDINATE_ROUNDING * self->radius;
-    return box_grown(box_between(self->start, self->end), self->radius + rounding);
+    return box_grown(self->type->bounds(self), 4 * COORDINATE_ROUNDING * self->radius);
 }
 
 static inline nearest_part shape_nearest(const shape *self, bd_vec2 center, double tolerance) {

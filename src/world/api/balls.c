@@ -33,8 +33,7 @@ static void note_change(bd_world *world, uint32_t slot) {
 
 static void take_out(bd_world *world, uint32_t slot) {
     clock_begin_edit(&world->clock);
-    bd_partition_remove(&world->broadphase, &world->balls, slot, world->clock.now);
-    bd_set_trajectory(world, slot, vec2(0, 0), vec3(0, 0, 0));
+    bd_take_out_of_play(world, slot);
 }
 
 static void put_down(bd_world *world, uint32_t slot, const bd_ball *ball) {

@@ -1,4 +1,4 @@
-/* Creating, cloning and destroying a world, and choosing what it records. */
+/* Creating, cloning, measuring and destroying a world, and choosing what it records. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "physics/contacts/impact.h"
@@ -47,10 +47,10 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
     made->period = def->period;
     made->clock =
         (world_clock){.epoch = def->time, .reading = def->time, .reached_reading = def->time};
-    made->balls.accelerates = def->physics.has_cloth;
+    made->balls.accelerates = def->physics.has_cloth || !vec2_is_zero(def->physics.gravity);
     made->balls.has_phases = made->balls.accelerates || has_ball_friction(&def->physics);
     made->balls.free_slot = NOTHING;
-    bd_partition_init(&made->broadphase, &made->balls, def->period, def->portable);
+    bd_partition_init(&made->broadphase, def->period, def->portable);
     *world = made;
     return BD_OK;
 }
@@ -112,6 +112,20 @@ bd_status bd_world_clone(const bd_world *world, bd_world **clone, bd_error *erro
     }
     *clone = copy;
     return BD_OK;
+}
+
+bd_counters bd_world_counters(const bd_world *world) {
+    if (!world) {
+        return (bd_counters){0};
+    }
+    bd_counters counters = {
+        .work = world->work, .memory = sizeof *world, .last_resorts = world->recorder.last_resorts};
+    array_list own;
+    list_arrays(world, &own);
+    for (size_t i = 0; i < own.count; i++) {
+        counters.memory += bd_array_bytes(own.items[i].array);
+    }
+    return counters;
 }
 
 bd_status bd_world_record(bd_world *world, unsigned what, size_t capacity, bd_error *error) {

@@ -78,7 +78,7 @@ uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed) {
     for (int side = -1; side <= 1; side += 2) {
         double length = vec2_length(vec2_sub(side < 0 ? form->start : form->end, form->anchor));
         disc_cast half = {middle, vec2_scale(form->tangent, side), &length};
-        if (length > 0) {
+        if (!vec2_is_zero(half.direction)) {
             bd_visit_balls_along(&world->broadphase, &world->balls, &half, world->clock.shown,
                                  try_against_new, &here);
         }

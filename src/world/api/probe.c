@@ -90,7 +90,7 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     if (improves(ray, form->type->time_of_impact(form, &probe, &touching), collider_item(fixed))) {
         bd_vec2 center = path_position(&probe.path, ray->length);
         nearest_part part = shape_nearest(form, center, probe.tolerance);
-        ray->offset = part.curved && probe.reach > 0
+        ray->offset = part.convex && probe.reach > 0
                           ? part.offset
                           : form->type->inward(form, center, ray->line.direction);
     }

@@ -74,18 +74,36 @@ bd_collisions bd_world_collisions(const bd_world *world) {
     return world ? world->recorder.collisions : (bd_collisions){0, 0};
 }
 
-double bd_world_energy(const bd_world *world) {
-    /* Kahan's sum, so that a million terms do not blur what the engine conserves. */
+/* Kahan's sum, so that a million terms do not blur what the engine conserves. */
+static double sum_over_balls(const bd_world *world,
+                             double (*of)(const bd_world *, const bd_ball *)) {
     double sum = 0;
     double lost = 0;
     for (uint32_t ball = 0; world && ball < slot_count(world); ball++) {
         bd_ball state = ball_at_clock(world, ball);
-        double term = kinetic_energy(state.velocity, state.spin, state.radius, state.mass) - lost;
+        double term = (state.pocket == BD_IN_PLAY ? of(world, &state) : 0) - lost;
         double next = sum + term;
         lost = (next - sum) - term;
         sum = next;
     }
     return sum;
+}
+
+static double kinetic_of(const bd_world *world, const bd_ball *ball) {
+    (void)world;
+    return kinetic_energy(ball->velocity, ball->spin, ball->radius, ball->mass);
+}
+
+static double potential_of(const bd_world *world, const bd_ball *ball) {
+    return -ball->mass * vec2_dot(world->physics.gravity, ball->position);
+}
+
+double bd_world_energy(const bd_world *world) {
+    return sum_over_balls(world, kinetic_of);
+}
+
+double bd_world_potential_energy(const bd_world *world) {
+    return sum_over_balls(world, potential_of);
 }
 
 uint64_t bd_world_hash(const bd_world *world) {

@@ -64,8 +64,13 @@ static bd_status validate_physics(const bd_physics *physics, bd_error *error) {
         return BD_FAIL(error, BD_INVALID, "cushion_height must be above 0 and below 2, not %g",
                        physics->cushion_height);
     }
+    BD_TRY(point_at_most("gravity", physics->gravity, BD_MAX_GRAVITY, error));
     if (!physics->has_cloth) {
         return BD_OK;
+    }
+    if (!vec2_is_zero(physics->gravity)) {
+        return BD_FAIL(error, BD_INVALID,
+                       "gravity in the plane cannot go with cloth: leave one out");
     }
     BD_TRY(not_negative("the cloth's slide", physics->cloth.slide, error));
     BD_TRY(not_negative("the cloth's roll", physics->cloth.roll, error));
@@ -153,7 +158,25 @@ bd_status bd_validate_circle(const bd_world *world, bd_vec2 center, double radiu
     return a_fixed_point(world, "center", center, error);
 }
 
+static bd_status validate_arc(const bd_wall *wall, bd_error *error) {
+    double from = wall->extras->arc_from;
+    double to = wall->extras->arc_to;
+    if (wall->radius == 0) {
+        return BD_FAIL(error, BD_INVALID, "an arc needs a center and a radius");
+    }
+    /* The sum may round below a full turn that was typed exactly. */
+    if (!(from < to && to <= (from + 360) + 1e-12 && isfinite(from))) {
+        return BD_FAIL(error, BD_INVALID,
+                       "arc [%g, %g] must run counter-clockwise: to a larger angle, by at most 360",
+                       from, to);
+    }
+    return BD_OK;
+}
+
 bd_status bd_validate_wall(const bd_world *world, const bd_wall *wall, bd_error *error) {
+    if (is_arc(wall)) {
+        BD_TRY(validate_arc(wall, error));
+    }
     if (wall->restitution != BD_AUTO) {
         BD_TRY(a_restitution("restitution", wall->restitution, error));
     }

@@ -4,6 +4,10 @@
 
 #include "world/state/world.h"
 
+static inline bool is_arc(const bd_wall *wall) {
+    return wall->extras && (wall->extras->arc_from != 0 || wall->extras->arc_to != 0);
+}
+
 bd_status bd_validate_def(const bd_world_def *def, bd_error *error);
 
 /* All but its position. */

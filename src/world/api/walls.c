@@ -18,7 +18,26 @@ static bd_status reserve_colliders(bd_world *world, size_t count, bd_error *erro
     return reserved ? BD_OK : BD_FAIL_NO_MEMORY(error);
 }
 
+static size_t most_colliders(const bd_wall *wall) {
+    return wall->point_count > 0 ? wall->point_count - !wall->closed : is_arc(wall) ? 3 : 1;
+}
+
+static void append_arc(wall_index *set, const bd_wall *wall, collider piece) {
+    shape face =
+        bd_arc_shape(wall->center, wall->radius, wall->extras->arc_from, wall->extras->arc_to);
+    piece.shape = face;
+    bd_wall_index_append(set, &piece);
+    for (int i = 0; i < 2 && face.span < 360; i++) {
+        piece.shape = bd_circle_shape(i == 0 ? face.start : face.end, 0);
+        bd_wall_index_append(set, &piece);
+    }
+}
+
 static void append_wall(wall_index *set, const bd_wall *wall, collider piece) {
+    if (is_arc(wall)) {
+        append_arc(set, wall, piece);
+        return;
+    }
     size_t first = set->colliders.count;
     size_t count = wall->point_count > 0 ? wall->point_count - !wall->closed : 0;
     for (size_t i = 0; i < count; i++) {
@@ -70,28 +89,34 @@ bd_status bd_world_add_wall(bd_world *world, const bd_wall *wall, bd_error *erro
         return BD_FAIL_NULL(error, world ? "wall" : "world");
     }
     BD_TRY(bd_validate_wall(world, wall, error));
-    BD_TRY(reserve_colliders(world, wall->point_count > 0 ? wall->point_count - !wall->closed : 1,
-                             error));
+    BD_TRY(reserve_colliders(world, most_colliders(wall), error));
     wall_index *set = &world->walls;
     const bd_physics *physics = &world->physics;
     collider piece = {
         .owner = (uint32_t)set->walls.count,
         .restitution = wall->restitution == BD_AUTO ? physics->wall_restitution : wall->restitution,
         .friction = wall->friction == BD_AUTO ? physics->wall_friction : wall->friction};
-    /* The points may be the world's own, from bd_world_get_wall, and about to move. */
+    /* The points and extras may be the world's own, from bd_world_get_wall, and about to move. */
+    bd_wall_extras extras = wall->extras ? *wall->extras : (bd_wall_extras){0};
     uintptr_t own_offset = (uintptr_t)wall->points - (uintptr_t)set->points.items;
     bool is_own = own_offset < set->points.count * sizeof(bd_vec2);
     if (!ARRAY_RESERVE_MORE(set->walls, 1, &world->allocator) ||
+        !ARRAY_RESERVE_MORE(set->extras, wall->extras != NULL, &world->allocator) ||
         !ARRAY_RESERVE_MORE(set->points, wall->point_count, &world->allocator) ||
         (piece.friction > 0 && !bd_enable_phases(&world->balls, &world->allocator))) {
         return BD_FAIL_NO_MEMORY(error);
     }
     bd_wall given = *wall;
+    given.extras = wall->extras ? &extras : NULL;
     given.points = is_own ? set->points.items + own_offset / sizeof(bd_vec2) : wall->points;
     size_t first = set->colliders.count;
     append_wall(set, &given, piece);
     BD_TRY(conclude(world, first, check_room(world, first, error), error));
-    set->walls.items[set->walls.count++] = (stored_wall){given, set->points.count};
+    set->walls.items[set->walls.count++] = (stored_wall){
+        given, set->points.count, given.extras ? (uint32_t)set->extras.count : NOTHING};
+    if (given.extras) {
+        set->extras.items[set->extras.count++] = extras;
+    }
     for (size_t i = 0; i < given.point_count; i++) {
         set->points.items[set->points.count++] = given.points[i];
     }
@@ -136,6 +161,7 @@ bd_status bd_world_get_wall(const bd_world *world, size_t index, bd_wall *wall, 
     const stored_wall *stored = &world->walls.walls.items[index];
     *wall = stored->given;
     wall->points = wall->point_count > 0 ? world->walls.points.items + stored->first_point : NULL;
+    wall->extras = stored->extras != NOTHING ? &world->walls.extras.items[stored->extras] : NULL;
     return BD_OK;
 }
 

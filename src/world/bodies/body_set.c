@@ -19,7 +19,7 @@ void bd_take_slot(body_set *balls) {
     }
     if (balls->has_phases) {
         balls->phases.count = balls->bodies.count;
-        balls->phases.items[ball] = (phase){.end = INFINITY};
+        balls->phases.items[ball] = PHASE_AT_REST;
     }
     if (balls->has_orientations) {
         balls->orientations.count = balls->bodies.count;
@@ -49,8 +49,9 @@ bool bd_enable_phases(body_set *balls, const bd_allocator *allocator) {
     balls->has_phases = true;
     balls->phases.count = balls->bodies.count;
     for (size_t ball = 0; ball < balls->bodies.count; ball++) {
-        body *self = &balls->bodies.items[ball];
-        balls->phases.items[ball] = bd_begin_phase(NULL, &self->velocity, vec3(0, 0, 0), 1, 0);
+        bool moves = !vec2_is_zero(balls->bodies.items[ball].velocity);
+        balls->phases.items[ball] =
+            (phase){.end = INFINITY, .motion = moves ? BD_MOTION_SLIDING : BD_MOTION_STILL};
     }
     return true;
 }

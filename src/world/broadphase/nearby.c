@@ -40,7 +40,7 @@ static void march_over_grid(const partition *space, const body_set *balls, const
     double span = INFINITY;
     if (!is_periodic(space->period)) {
         box all = {grid->origin, grid_corner(grid, grid->columns, grid->rows)};
-        moving_box target = {box_grown(all, grid->cell_size.x), {{0, 0}, {0, 0}}};
+        moving_box target = still_box(box_grown(all, grid->cell_size.x));
         from = time_to_meet(probe, &target);
         span = 1.5 * (box_extent(target.at) + box_extent(probe->at)) + 0x1p-46 * from;
         step = max_of(step, 0x1p-48 * from);

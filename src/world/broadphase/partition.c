@@ -23,16 +23,16 @@ typedef struct census {
     double median_radius;
 } census;
 
-void bd_partition_init(partition *space, const body_set *balls, bd_vec2 period, bool portable) {
+void bd_partition_init(partition *space, bd_vec2 period, bool portable) {
     *space = (partition){.brute_force = true, .period = period, .scan = bd_scan_portable};
     bd_tree_clear(&space->tree);
 #ifdef BD_HAS_AVX2
     if (!portable && has_avx2()) {
         space->scan = bd_scan_avx2;
-        space->cull = balls->accelerates ? bd_cull_avx2 : NULL;
+        space->cull = bd_cull_avx2;
     }
 #else
-    (void)balls;
+
     (void)portable;
 #endif
 }

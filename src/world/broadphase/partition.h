@@ -39,7 +39,7 @@ typedef struct partition {
 
 /* Starts with brute force, and picks the kernels for this processor unless they must be `portable`.
  */
-void bd_partition_init(partition *space, const body_set *balls, bd_vec2 period, bool portable);
+void bd_partition_init(partition *space, bd_vec2 period, bool portable);
 
 static inline void partition_list_arrays(partition *space, array_list *list) {
     LIST_ARRAY(list, space->grid.cells);

@@ -30,10 +30,11 @@ static void refit(tree_node *nodes, uint32_t index, double now) {
     tree_node *node = &nodes[index];
     const tree_node *left = &nodes[node->children[0]];
     const tree_node *right = &nodes[node->children[1]];
-    box at = box_union(node_bounds(left, now).at, node_bounds(right, now).at);
+    moving_box bounds[2] = {node_bounds(left, now), node_bounds(right, now)};
+    node->bounds = moving_box_union(&bounds[0], &bounds[1]);
+    box at = node->bounds.at;
     double rounding = 4 * COORDINATE_ROUNDING * (vec2_l1_norm(at.low) + vec2_l1_norm(at.high));
-    node->bounds = (moving_box){box_grown(at, rounding),
-                                box_union(left->bounds.velocity, right->bounds.velocity)};
+    node->bounds.at = box_grown(at, rounding);
     node->time = now;
     node->leaves = left->leaves + right->leaves;
 }
@@ -168,9 +169,9 @@ void bd_tree_build(box_tree *tree, double now) {
 /* How much a node's outline would grow, by the end of the lookahead, if it took in `added`. */
 static double growth(const box_tree *tree, uint32_t node, const moving_box *added, double now) {
     moving_box old = node_bounds(&tree->nodes.items[node], now);
-    moving_box both = {box_union(old.at, added->at), box_union(old.velocity, added->velocity)};
-    box before = box_after(&old, tree->lookahead);
-    box after = box_after(&both, tree->lookahead);
+    moving_box both = moving_box_union(&old, added);
+    box before = box_moved(old.at, old.velocity, tree->lookahead);
+    box after = box_moved(both.at, both.velocity, tree->lookahead);
     return vec2_l1_norm(vec2_sub(after.high, before.high)) +
            vec2_l1_norm(vec2_sub(after.low, before.low));
 }

@@ -57,7 +57,7 @@ void bd_tree_remove(box_tree *tree, uint32_t leaf, double now);
 double bd_tree_search(const box_tree *tree, tree_search *search);
 
 static inline moving_box node_bounds(const tree_node *node, double now) {
-    return (moving_box){box_after(&node->bounds, now - node->time), node->bounds.velocity};
+    return moving_box_after(&node->bounds, now - node->time);
 }
 
 #endif

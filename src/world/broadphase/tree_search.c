@@ -28,13 +28,19 @@ static double time_to_meet_disc(const moving_box *probe, const moving_box *targe
                     max_of(max_of(target->at.low.y - center.y, center.y - target->at.high.y), 0)};
     double gap = vec2_length(away) - box_extent(probe->at) / 2;
     box speeds = box_union(probe->velocity, target->velocity);
-    return gap > 0 ? gap / vec2_length(vec2_sub(speeds.high, speeds.low)) : 0;
+    double speed = vec2_length(vec2_sub(speeds.high, speeds.low));
+    if (gap > 0 && (probe->accelerates || target->accelerates)) {
+        box range = box_union(probe->acceleration, target->acceleration);
+        return bd_quadratic_descent(gap, -speed,
+                                    -vec2_l1_norm(vec2_sub(range.high, range.low)) / 2);
+    }
+    return gap > 0 ? gap / speed : 0;
 }
 
 static double meeting_time(const searcher *state, uint32_t node) {
     moving_box target = node_bounds(&state->nodes[node], state->search->now);
     if (state->search->frozen) {
-        target.velocity = (box){{0, 0}, {0, 0}};
+        target = still_box(target.at);
     }
     double t = time_to_meet(&state->probe, &target);
     if (t == 0 && box_extent(target.at) < box_extent(state->probe.at)) {

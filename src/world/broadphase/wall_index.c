@@ -154,7 +154,7 @@ static bool passes_by(const searcher *state, box area) {
     }
     const wall_search *search = state->search;
     moving_box probe = moving_box_of(&state->path, search->radius, state->limit - search->now);
-    moving_box target = {area, {{0, 0}, {0, 0}}};
+    moving_box target = still_box(area);
     double t = time_to_meet(&probe, &target);
     return t == INFINITY || search->now + t > state->limit;
 }

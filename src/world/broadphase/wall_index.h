@@ -16,10 +16,11 @@ typedef struct collider {
     double restitution, friction;
 } collider;
 
-/* A wall as the caller gave it. Its points are in the index's own array. */
+/* A wall as the caller gave it. Its points and extras are in the index's own arrays. */
 typedef struct stored_wall {
     bd_wall given;
     size_t first_point;
+    uint32_t extras; /* or NOTHING */
 } stored_wall;
 
 typedef struct square {
@@ -35,6 +36,7 @@ typedef struct listing {
 typedef struct wall_index {
     ARRAY_OF(stored_wall) walls;
     ARRAY_OF(bd_vec2) points;
+    ARRAY_OF(bd_wall_extras) extras;
     ARRAY_OF(bd_pocket) pockets;
     ARRAY_OF(collider) colliders;
     ARRAY_OF(box) bounds; /* one for each collider */
@@ -48,6 +50,7 @@ typedef struct wall_index {
 static inline void wall_index_list_arrays(wall_index *set, array_list *list) {
     LIST_ARRAY(list, set->walls);
     LIST_ARRAY(list, set->points);
+    LIST_ARRAY(list, set->extras);
     LIST_ARRAY(list, set->pockets);
     LIST_ARRAY(list, set->colliders);
     LIST_ARRAY(list, set->bounds);

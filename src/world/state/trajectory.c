@@ -40,7 +40,7 @@ void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3
     self->velocity = velocity;
     if (world->balls.has_phases) {
         world->balls.phases.items[ball] =
-            bd_begin_phase(cloth_of(world), &self->velocity, spin, self->radius, world->clock.now);
+            bd_begin_phase(&world->physics, &self->velocity, spin, self->radius, world->clock.now);
     }
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
@@ -55,10 +55,13 @@ void bd_end_phase(bd_world *world, uint32_t ball) {
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
 
-void bd_drop_into_pocket(bd_world *world, uint32_t ball, uint32_t pocket) {
+void bd_take_out_of_play(bd_world *world, uint32_t ball) {
     bd_partition_remove(&world->broadphase, &world->balls, ball, world->clock.now);
-    bd_set_trajectory(world, ball, vec2(0, 0), vec3(0, 0, 0));
-    info_of(world, ball)->pocket = (int32_t)pocket;
+    move_to(world, ball, world->clock.now);
+    body_of(world, ball)->velocity = vec2(0, 0);
+    if (world->balls.has_phases) {
+        world->balls.phases.items[ball] = PHASE_AT_REST;
+    }
 }
 
 bool bd_enable_orientations(bd_world *world) {

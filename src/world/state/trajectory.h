@@ -13,8 +13,8 @@ void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3
 /* Likewise, for a ball whose phase has run out. */
 void bd_end_phase(bd_world *world, uint32_t ball);
 
-/* Likewise. It leaves the grid or the tree. */
-void bd_drop_into_pocket(bd_world *world, uint32_t ball, uint32_t pocket);
+/* Likewise. It stops where it is, and leaves the grid or the tree. */
+void bd_take_out_of_play(bd_world *world, uint32_t ball);
 
 bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time);
 

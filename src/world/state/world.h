@@ -30,6 +30,7 @@ static inline void schedule_list_arrays(event_schedule *schedule, array_list *li
 /* What is kept for the caller of the things that have happened. */
 typedef struct recorder {
     bd_collisions collisions;
+    uint64_t last_resorts;
     unsigned flags; /* BD_RECORD_CONTACTS and BD_RECORD_PATHS */
     size_t capacity;
     ARRAY_OF(bd_event) events;

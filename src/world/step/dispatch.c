@@ -90,7 +90,8 @@ static void change_phase(bd_world *world, uint32_t ball) {
 
 static void drop(bd_world *world, uint32_t ball, uint32_t pocket) {
     bd_record_pocket(world, ball, pocket);
-    bd_drop_into_pocket(world, ball, pocket);
+    bd_take_out_of_play(world, ball);
+    info_of(world, ball)->pocket = (int32_t)pocket;
     body_of(world, ball)->version++;
     bd_record_path(world, ball);
     world->clock.last_change = world->clock.now;

@@ -28,12 +28,13 @@ static void measure(const contact_body *bodies, contact *touch) {
     double distance = vec2_length(touch->offset);
     touch->gap = distance - touch->reach;
     touch->normal = distance > 0 ? vec2_divide(touch->offset, distance) : vec2(0, 0);
+    touch->curvature = touch->convex ? 1 / distance : touch->curvature;
     touch->closing = vec2_dot(relative_velocity(bodies, touch), touch->normal);
 }
 
 static contact ball_contact(const bd_world *world, const contact_body pair[2], bd_vec2 offset) {
     contact touch = {.b = 1,
-                     .curved = true,
+                     .convex = true,
                      .offset = offset,
                      .reach = pair[0].radius + pair[1].radius,
                      .restitution = world->physics.ball_restitution};
@@ -48,9 +49,10 @@ static contact wall_contact(const bd_world *world, const contact_body *ball, uin
         shape_nearest(&wall->shape, center, shape_tolerance(&wall->shape, center, ball->radius));
     contact touch = {.b = FIXED,
                      .collider = index,
-                     .curved = part.curved,
+                     .convex = part.convex,
                      .offset = part.offset,
                      .reach = ball->radius + part.radius,
+                     .curvature = part.hollow > 0 ? -1 / part.hollow : 0,
                      .restitution = wall->restitution,
                      .friction = wall->friction};
     measure(ball, &touch);
@@ -146,7 +148,7 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
 static bool is_duplicate(const contact *a, const contact *b) {
     return vec2_dot(a->normal, b->normal) > 0 &&
            fabs(vec2_cross(a->normal, b->normal)) <=
-               (a->curved == b->curved ? SAME_FACE : SAME_END);
+               (a->convex == b->convex ? SAME_FACE : SAME_END);
 }
 
 static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
@@ -173,7 +175,7 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
                                   : is_duplicate(earlier, &touch)) {
             touch.a = earlier->a;
             bool better =
-                touch.curved != earlier->curved ? earlier->curved : index < earlier->collider;
+                touch.convex != earlier->convex ? earlier->convex : index < earlier->collider;
             *earlier = better ? touch : *earlier;
             return;
         }

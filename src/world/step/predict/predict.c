@@ -17,7 +17,7 @@ typedef struct predictor {
     double end; /* of its phase */
     prediction best;
     size_t balls_seen;
-    cull_batch *batch;
+    cull_batch *batch; /* NULL if balls are tried one by one */
 } predictor;
 
 static void propose(predictor *ahead, double time, entry_kind kind, uint32_t other) {
@@ -66,7 +66,7 @@ static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
 static void try_batch(predictor *ahead) {
     const bd_world *world = ahead->world;
     cull_batch *batch = ahead->batch;
-    if (batch->count == 0) {
+    if (!batch || batch->count == 0) {
         return;
     }
     batch->path = ahead->present;
@@ -86,7 +86,7 @@ static inline void offer_ball(void *context, uint32_t index, bd_vec2 shift) {
     predictor *ahead = context;
     cull_batch *batch = ahead->batch;
     ahead->balls_seen++;
-    if (!ahead->world->broadphase.cull || !vec2_is_zero(shift)) {
+    if (!batch || !vec2_is_zero(shift)) {
         try_ball(ahead, index, shift);
         return;
     }
@@ -171,8 +171,8 @@ static void try_colliders(predictor *ahead) {
 }
 
 static moving_box own_moving_box(const predictor *ahead) {
-    return moving_box_of(&ahead->present, ahead->self->radius,
-                         ahead->best.time - ahead->world->clock.now);
+    double end = ahead->end < INFINITY ? ahead->best.time : INFINITY;
+    return moving_box_of(&ahead->present, ahead->self->radius, end - ahead->world->clock.now);
 }
 
 static void try_tree(predictor *ahead) {
@@ -202,13 +202,15 @@ static void try_grid_from_outside(predictor *ahead) {
     double stride = grid->cell_size.x;
     box all = {grid->origin, grid_corner(grid, grid->columns, grid->rows)};
     if (!is_periodic(world->period) && !boxes_meet(probe.at, box_grown(all, 2 * stride))) {
-        moving_box target = {box_grown(all, stride), {{0, 0}, {0, 0}}};
+        moving_box target = still_box(box_grown(all, stride));
         propose_review(ahead, world->clock.now + time_to_meet(&probe, &target));
         return;
     }
-    bd_vec2 fastest = {max_of(-probe.velocity.low.x, probe.velocity.high.x),
-                       max_of(-probe.velocity.low.y, probe.velocity.high.y)};
-    propose_review(ahead, world->clock.now + stride / vec2_length(fastest));
+    double speed = vec2_length(box_farthest(probe.velocity));
+    double acceleration = vec2_length(box_farthest(probe.acceleration));
+    double time =
+        acceleration > 0 ? bd_quadratic_descent(stride, -speed, -acceleration / 2) : stride / speed;
+    propose_review(ahead, world->clock.now + time);
     double radius = ahead->self->radius;
     size_t cells = bd_grid_visit_ring(grid, world->balls.infos.items, ahead->present.position,
                                       radius * (1 - 2 * ACCEPTED_OVERLAP) - stride, radius + stride,
@@ -219,7 +221,7 @@ static void try_grid_from_outside(predictor *ahead) {
 static void try_every_ball(predictor *ahead) {
     const bd_world *world = ahead->world;
     const body *bodies = world->balls.bodies.items;
-    if (world->broadphase.cull && !is_periodic(world->period)) {
+    if (ahead->batch && !is_periodic(world->period)) {
         _Static_assert(FEW_BALLS <= CULL_BATCH_SIZE, "all the balls fit one batch");
         uint32_t count = 0;
         for (uint32_t index = 0; index < slot_count(world); index++) {
@@ -255,7 +257,7 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
     predictor ahead = begin_prediction(world, ball, hit);
     cull_batch batch;
     batch.count = 0;
-    ahead.batch = &batch;
+    ahead.batch = world->balls.accelerates && world->broadphase.cull ? &batch : NULL;
     const cell_grid *grid = &world->broadphase.grid;
     uint32_t place = ahead.self->place;
     if (is_in_grid(ahead.self)) {
