@@ -1,7 +1,7 @@
+/* Buffering decoded text, and cutting it into lines. */
 #include "textio/input.h"
 
 #include "textio/error.h"
-#include "textio/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,10 +11,9 @@
 #include <unistd.h>
 
 #define PIECE 65536
-#define SIGNATURE 4 /* the bytes that tell the encoding */
 
 struct bd_input {
-    ptrdiff_t (*source)(void *context, char *bytes, size_t room);
+    bd_byte_source *source;
     void *context;
     int file;
     bool owns_file;
@@ -22,9 +21,8 @@ struct bd_input {
     uint64_t taken, total; /* bytes of the source; the total is 0 if it is unknown */
     bool ended;
 
-    bd_encoding encoding; /* its width is 0 until it is known */
-    char held[SIGNATURE]; /* the start of a wide character that a piece cut in two */
-    size_t held_size;
+    bd_decoder *decoder; /* NULL until the first read */
+    uint64_t decoded;    /* bytes of text so far */
 
     char *text; /* decoded; the part from `start` to `end` is still to be used */
     size_t start, end, capacity;
@@ -88,8 +86,8 @@ bd_status bd_input_from_memory(const char *bytes, size_t size, bd_input **input,
     return create((bd_input){.source = read_memory, .memory = bytes, .total = size}, input, error);
 }
 
-bd_status bd_input_from_source(ptrdiff_t (*source)(void *context, char *bytes, size_t room),
-                               void *context, bd_input **input, bd_error *error) {
+bd_status bd_input_from_source(bd_byte_source *source, void *context, bd_input **input,
+                               bd_error *error) {
     TRY(create((bd_input){.source = source}, input, error));
     (*input)->context = context;
     return BD_OK;
@@ -102,21 +100,16 @@ void bd_input_close(bd_input *input) {
     if (input->owns_file) {
         close(input->file);
     }
+    free(input->decoder);
     free(input->text);
     free(input);
 }
 
-/* Adds up to `wanted` bytes of the source at `bytes + *size`: whatever a pipe has ready. */
-static bd_status take(bd_input *input, char *bytes, size_t *size, size_t wanted, bd_error *error) {
-    errno = 0;
-    ptrdiff_t got = input->source(input->context, bytes + *size, wanted);
-    if (got < 0) {
-        return FAIL(error, BD_IO, "cannot read it: %s", strerror(errno ? errno : EIO));
-    }
-    *size += (size_t)got;
-    input->taken += (size_t)got;
-    input->ended = got == 0;
-    return BD_OK;
+static ptrdiff_t read_counted(void *context, char *bytes, size_t room) {
+    bd_input *input = context;
+    ptrdiff_t got = input->source(input->context, bytes, room);
+    input->taken += got > 0 ? (uint64_t)got : 0;
+    return got;
 }
 
 static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
@@ -138,38 +131,21 @@ static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
     return BD_OK;
 }
 
-static bd_status find_encoding(bd_input *input, bd_error *error) {
-    while (input->held_size < SIGNATURE && !input->ended) {
-        TRY(take(input, input->held, &input->held_size, SIGNATURE - input->held_size, error));
-    }
-    input->encoding = bd_detect_encoding(input->held, input->held_size);
-    input->held_size -= input->encoding.mark_size;
-    memmove(input->held, input->held + input->encoding.mark_size, input->held_size);
-    return BD_OK;
-}
-
-/* Decodes one more piece of the source. */
+/* Decodes one more piece of the source: whatever a pipe has ready. */
 static bd_status refill(bd_input *input, bd_error *error) {
-    if (input->encoding.width == 0) {
-        TRY(find_encoding(input, error));
+    size_t room = input->memory && input->total < PIECE ? (size_t)input->total + 4 : PIECE;
+    TRY(make_room(input, room, error));
+    errno = 0;
+    if (!input->decoder && !(input->decoder = bd_decoder_create(read_counted, input))) {
+        return FAIL_NO_MEMORY(error);
     }
-    size_t piece = input->memory && input->total < PIECE ? (size_t)input->total + 1 : PIECE;
-    size_t most = piece + SIGNATURE;
-    /* Wide text is read in beyond the room for its UTF-8. */
-    size_t offset = input->encoding.width > 1 ? 2 * most + 3 : 0;
-    TRY(make_room(input, offset + most, error));
-    char *bytes = input->text + input->end + offset;
-    size_t size = input->held_size;
-    memcpy(bytes, input->held, size);
-    if (!input->ended) {
-        TRY(take(input, bytes, &size, piece, error));
+    ptrdiff_t got = bd_decode(input->decoder, input->text + input->end, room);
+    if (got < 0) {
+        return FAIL(error, BD_IO, "cannot read it: %s", strerror(errno ? errno : EIO));
     }
-    size_t used = size;
-    input->end += offset == 0 ? size
-                              : bd_to_utf8(input->encoding, bytes, size, input->ended, &used,
-                                           input->text + input->end);
-    input->held_size = size - used;
-    memcpy(input->held, bytes + used, input->held_size);
+    input->end += (size_t)got;
+    input->decoded += (size_t)got;
+    input->ended = got == 0;
     return BD_OK;
 }
 
@@ -221,7 +197,6 @@ uint64_t bd_input_line_number(const bd_input *input) {
 }
 
 double bd_input_progress(const bd_input *input) {
-    size_t waiting = (input->end - input->start) * input->encoding.width;
-    uint64_t done = input->taken > waiting ? input->taken - waiting : 0;
-    return input->total > 0 ? (double)done / (double)input->total : -1;
+    double unused = (double)(input->end - input->start) / ((double)input->decoded + 1);
+    return input->total > 0 ? (1 - unused) * (double)input->taken / (double)input->total : -1;
 }

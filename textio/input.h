@@ -6,6 +6,8 @@
 #ifndef TEXTIO_INPUT_H
 #define TEXTIO_INPUT_H
 
+#include "textio/unicode.h"
+
 #include <bidama/base.h>
 
 typedef struct bd_span {
@@ -21,9 +23,8 @@ bd_status bd_input_open(const char *path, bd_input **input, bd_error *error);
 /* `bytes` must outlive the input. */
 bd_status bd_input_from_memory(const char *bytes, size_t size, bd_input **input, bd_error *error);
 
-/* `source` acts like read(2). */
-bd_status bd_input_from_source(ptrdiff_t (*source)(void *context, char *bytes, size_t room),
-                               void *context, bd_input **input, bd_error *error);
+bd_status bd_input_from_source(bd_byte_source *source, void *context, bd_input **input,
+                               bd_error *error);
 
 /* Takes NULL too. */
 void bd_input_close(bd_input *input);

@@ -1,27 +1,32 @@
-/* Telling encodings apart, and turning the wide ones into UTF-8. */
+/* Bytes to UTF-8 text. */
 #ifndef TEXTIO_UNICODE_H
 #define TEXTIO_UNICODE_H
 
-#include <stdbool.h>
 #include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 #define BD_REPLACEMENT "\xef\xbf\xbd" /* U+FFFD */
 
-typedef struct bd_encoding {
-    size_t width; /* of a code unit: 1, 2 or 4 bytes */
-    bool big_endian;
-    size_t mark_size; /* of the byte order mark that the text starts with, or 0 */
-} bd_encoding;
+/* Acts like read(2). */
+typedef ptrdiff_t bd_byte_source(void *context, char *bytes, size_t room);
 
-/* From a text's first four bytes, or all if it has fewer. */
-bd_encoding bd_detect_encoding(const char *bytes, size_t size);
+/* Turns UTF-16 and UTF-32 into UTF-8 and drops a byte order mark. Other bytes pass unchanged. */
+typedef struct bd_decoder bd_decoder;
 
-/* Converts the whole characters in `bytes`, or with `last` everything, and sets `*used`. Returns
- * the size of the UTF-8, which is at most twice `size`, plus 3. */
-size_t bd_to_utf8(bd_encoding encoding, const char *bytes, size_t size, bool last, size_t *used,
-                  char *text);
+/* Reads the first bytes. The caller frees the result, which is NULL if memory has run out. */
+bd_decoder *bd_decoder_create(bd_byte_source *source, void *context);
+
+/* Acts like read(2) too. `room` is at least 4. */
+ptrdiff_t bd_decode(bd_decoder *decoder, char *text, size_t room);
 
 /* The size of the first character, or 0 if it is not valid UTF-8. `size` is at least 1. */
 size_t bd_character_size(const char *text, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

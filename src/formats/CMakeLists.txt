@@ -14,6 +14,7 @@ add_subdirectory(segments)
 
 bidama_library(bidama_io bidama_io_objects LIBRARIES yajl)
 foreach(suffix "" _static)
-  target_sources(bidama_io${suffix} PRIVATE $<TARGET_OBJECTS:textio_objects>)
+  target_sources(bidama_io${suffix} PRIVATE
+    $<TARGET_OBJECTS:textio_objects> $<TARGET_OBJECTS:textio_shims>)
   target_link_libraries(bidama_io${suffix} PUBLIC bidama${suffix})
 endforeach()

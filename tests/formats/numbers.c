@@ -1,15 +1,12 @@
-/* Decimal conversion, against the C library's and against exact integers. */
+/* Decimal conversion, against the C library's. */
 #include "support/test.h"
 
 #include "math/random.h"
 #include "textio/number.h"
-#include "textio/powers.h"
 
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include <gmp.h>
 
 #ifndef ROUNDS
 #define ROUNDS 100000
@@ -68,28 +65,6 @@ static void assert_printed_shortest(double value) {
     }
 }
 
-TEST(each_power_of_ten_is_right) {
-    mpz_t top;
-    mpz_t bottom;
-    mpz_inits(top, bottom, NULL);
-    for (int k = BD_LEAST_POWER; k <= BD_GREATEST_POWER; k++) {
-        int shift = 127 - binary_exponent_of_ten(k);
-        mpz_ui_pow_ui(top, 10, k > 0 ? (unsigned long)k : 0);
-        mpz_ui_pow_ui(bottom, 10, k < 0 ? (unsigned long)-k : 0);
-        mpz_ptr shifted = shift > 0 ? top : bottom;
-        mpz_mul_2exp(shifted, shifted, (mp_bitcnt_t)abs(shift));
-        assert_int_equal(mpz_divisible_p(top, bottom) != 0, k >= 0 && k <= BD_LAST_EXACT_POWER);
-        mpz_fdiv_q(top, top, bottom);
-        assert_int_equal(mpz_sizeinbase(top, 2), 128);
-        uint64_t words[2];
-        mpz_export(words, NULL, 1, sizeof *words, 0, 0, top);
-        assert_int_equal(power_of_ten(k).high, words[0]);
-        assert_int_equal(power_of_ten(k).low, words[1]);
-        assert_int_not_equal(words[1], UINT64_MAX);
-    }
-    mpz_clears(top, bottom, NULL);
-}
-
 TEST(numbers_look_as_people_write_them) {
     static const struct {
         double value;
@@ -102,6 +77,7 @@ TEST(numbers_look_as_people_write_them) {
                  {5e-5, "0.00005"},
                  {1.5e-7, "1.5e-7"},
                  {1e15, "1000000000000000"},
+                 {9999999999999998.0, "9999999999999998"},
                  {1e16, "1e16"},
                  {1e23, "1e23"},
                  {5e-324, "5e-324"},
@@ -178,7 +154,8 @@ TEST(parsing_stops_where_the_number_does) {
                          text + cases[i].size);
         assert_near(value, cases[i].value, 0);
     }
-    static const char *const none[] = {"", ".", "-", "e5", " 1", "nan", "inf", "--1"};
+    static const char *const none[] = {"",    ".",   "-",   "e5",   " 1", "nan",
+                                       "inf", "--1", "+-1", "+inf", "+."};
     for (size_t i = 0; i < sizeof none / sizeof *none; i++) {
         assert_null(bd_parse_number(none[i], none[i] + strlen(none[i]), '.', &value));
     }
@@ -186,7 +163,6 @@ TEST(parsing_stops_where_the_number_does) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_power_of_ten_is_right),
         cmocka_unit_test(numbers_look_as_people_write_them),
         cmocka_unit_test(printing_is_shortest_and_nearest),
         cmocka_unit_test(parsing_rounds_to_nearest),

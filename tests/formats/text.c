@@ -46,6 +46,8 @@ TEST(wide_text_arrives_as_utf8) {
     ASSERT_LINES("\0x\0y", "xy|");
     ASSERT_LINES("\xff\xfe\0\0\xb1\xf3\x01\0", "🎱|");
     ASSERT_LINES("\xff\xfe\x3c\xd8x\0y", "\xef\xbf\xbdx\xef\xbf\xbd|");
+    ASSERT_LINES("\0\0\0x\0\0\x73\x89", "x玉|");
+    ASSERT_LINES("\xef\xbb\xbf", "");
     ASSERT_LINES("\x95\xc7\n", "\x95\xc7|");
 }
 
