@@ -1,3 +1,4 @@
+/* Replacing a file through a temporary one beside it, and appending to one. */
 #include "textio/atomic_file.h"
 
 #include <errno.h>
@@ -10,14 +11,14 @@
 #include <unistd.h>
 
 #define MAX_LINKS 40
-#define MAX_DRAFTS 1000
+#define MAX_ATTEMPTS 1000
 
 struct bd_atomic_file {
-    int file;
-    bool owns_file;
+    int descriptor;
+    bool owns_descriptor;
     char path[PATH_MAX];
-    char final[PATH_MAX]; /* the path with links followed, which is what gets replaced */
-    char draft[PATH_MAX]; /* empty when writing in place */
+    char final[PATH_MAX];     /* the path with links followed, which is what gets replaced */
+    char temporary[PATH_MAX]; /* empty when writing in place */
 };
 
 /* Replaces the last part of `path`, or all of it if `name` is absolute. */
@@ -45,38 +46,38 @@ static int follow_links(char *path) {
     return ELOOP;
 }
 
-static int create_draft(bd_atomic_file *target) {
+static int create_temporary(bd_atomic_file *file) {
     int failure = EEXIST;
-    for (int attempt = 0; attempt < MAX_DRAFTS && failure == EEXIST; attempt++) {
+    for (int attempt = 0; attempt < MAX_ATTEMPTS && failure == EEXIST; attempt++) {
         char name[64];
         (void)snprintf(name, sizeof name, ".bidama-%ld-%d.tmp", (long)getpid(), attempt);
-        memcpy(target->draft, target->final, PATH_MAX);
-        failure = set_name(target->draft, name);
+        memcpy(file->temporary, file->final, PATH_MAX);
+        failure = set_name(file->temporary, name);
         if (!failure) {
-            target->file = open(target->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-            failure = target->file < 0 ? errno : 0;
+            file->descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+            failure = file->descriptor < 0 ? errno : 0;
         }
     }
     if (failure) {
-        target->draft[0] = '\0';
+        file->temporary[0] = '\0';
     }
     return failure;
 }
 
 /* `old` describes the file that is there, or is NULL. */
-static int open_draft(bd_atomic_file *target, const struct stat *old) {
-    if (old && access(target->path, W_OK) != 0) {
+static int open_temporary(bd_atomic_file *file, const struct stat *old) {
+    if (old && access(file->path, W_OK) != 0) {
         return errno;
     }
-    memcpy(target->final, target->path, PATH_MAX);
-    int failure = follow_links(target->final);
+    memcpy(file->final, file->path, PATH_MAX);
+    int failure = follow_links(file->final);
     if (!failure) {
-        failure = create_draft(target);
+        failure = create_temporary(file);
     }
     if (!failure && old) {
         /* Not every user may give a file away, and then it is enough that the mode is kept. */
-        (void)!fchown(target->file, old->st_uid, old->st_gid);
-        (void)fchmod(target->file, old->st_mode & 0777);
+        (void)!fchown(file->descriptor, old->st_uid, old->st_gid);
+        (void)fchmod(file->descriptor, old->st_mode & 0777);
     }
     return failure;
 }
@@ -87,37 +88,37 @@ static bool is_open_as(int file, const struct stat *facts) {
            other.st_ino == facts->st_ino;
 }
 
-static int open_file(bd_atomic_file *target) {
-    if (strcmp(target->path, "-") == 0) {
-        target->file = STDOUT_FILENO;
+static int open_file(bd_atomic_file *file) {
+    if (strcmp(file->path, "-") == 0) {
+        file->descriptor = STDOUT_FILENO;
         return 0;
     }
     struct stat old;
-    bool exists = stat(target->path, &old) == 0;
-    if (!exists && (errno != ENOENT || target->path[0] == '\0')) {
+    bool exists = stat(file->path, &old) == 0;
+    if (!exists && (errno != ENOENT || file->path[0] == '\0')) {
         return errno;
     }
     /* Replacing the file behind /dev/stdout would lose whatever else is printed there. */
     for (int standard = STDOUT_FILENO; exists && standard <= STDERR_FILENO; standard++) {
         if (is_open_as(standard, &old)) {
-            target->file = standard;
+            file->descriptor = standard;
             return 0;
         }
     }
-    target->owns_file = true;
+    file->owns_descriptor = true;
     if (exists && !S_ISREG(old.st_mode)) {
-        target->file = open(target->path, O_WRONLY | O_CLOEXEC);
-        return target->file < 0 ? errno : 0;
+        file->descriptor = open(file->path, O_WRONLY | O_CLOEXEC);
+        return file->descriptor < 0 ? errno : 0;
     }
-    return open_draft(target, exists ? &old : NULL);
+    return open_temporary(file, exists ? &old : NULL);
 }
 
-int bd_atomic_file_open(const char *path, bd_atomic_file **target) {
+int bd_atomic_file_open(const char *path, bd_atomic_file **file) {
     bd_atomic_file *made = calloc(1, sizeof *made);
     if (!made) {
         return ENOMEM;
     }
-    made->file = -1;
+    made->descriptor = -1;
     int failure = set_name(made->path, path);
     if (!failure) {
         failure = open_file(made);
@@ -126,7 +127,7 @@ int bd_atomic_file_open(const char *path, bd_atomic_file **target) {
         bd_atomic_file_free(made);
         return failure;
     }
-    *target = made;
+    *file = made;
     return 0;
 }
 
@@ -144,40 +145,40 @@ static int write_all(int file, const char *text, size_t size) {
     return 0;
 }
 
-int bd_atomic_file_write(bd_atomic_file *target, const char *text, size_t size) {
-    return write_all(target->file, text, size);
+int bd_atomic_file_write(bd_atomic_file *file, const char *text, size_t size) {
+    return write_all(file->descriptor, text, size);
 }
 
-int bd_atomic_file_commit(bd_atomic_file *target) {
-    if (target->draft[0] == '\0') {
+int bd_atomic_file_commit(bd_atomic_file *file) {
+    if (file->temporary[0] == '\0') {
         return 0;
     }
     /* Some file systems tell of a full disk only now. */
-    if (fsync(target->file) != 0 && errno != EINVAL) {
+    if (fsync(file->descriptor) != 0 && errno != EINVAL) {
         return errno;
     }
-    if (rename(target->draft, target->final) != 0) {
+    if (rename(file->temporary, file->final) != 0) {
         return errno;
     }
-    target->draft[0] = '\0';
+    file->temporary[0] = '\0';
     return 0;
 }
 
-void bd_atomic_file_free(bd_atomic_file *target) {
-    if (!target) {
+void bd_atomic_file_free(bd_atomic_file *file) {
+    if (!file) {
         return;
     }
-    if (target->owns_file && target->file >= 0) {
-        close(target->file);
+    if (file->owns_descriptor && file->descriptor >= 0) {
+        close(file->descriptor);
     }
-    if (target->draft[0] != '\0') {
-        unlink(target->draft);
+    if (file->temporary[0] != '\0') {
+        unlink(file->temporary);
     }
-    free(target);
+    free(file);
 }
 
-const char *bd_atomic_file_path(const bd_atomic_file *target) {
-    return target->path;
+const char *bd_atomic_file_path(const bd_atomic_file *file) {
+    return file->path;
 }
 
 static bool ends_in_mid_line(const char *path, off_t size) {

@@ -9,15 +9,15 @@
 typedef struct bd_atomic_file bd_atomic_file;
 
 /* The path "-" is standard output. */
-int bd_atomic_file_open(const char *path, bd_atomic_file **target);
-int bd_atomic_file_write(bd_atomic_file *target, const char *text, size_t size);
-int bd_atomic_file_commit(bd_atomic_file *target);
+int bd_atomic_file_open(const char *path, bd_atomic_file **file);
+int bd_atomic_file_write(bd_atomic_file *file, const char *text, size_t size);
+int bd_atomic_file_commit(bd_atomic_file *file);
 
 /* Removes a file that was not committed. Takes NULL too. */
-void bd_atomic_file_free(bd_atomic_file *target);
+void bd_atomic_file_free(bd_atomic_file *file);
 
 /* The path that it was opened with. */
-const char *bd_atomic_file_path(const bd_atomic_file *target);
+const char *bd_atomic_file_path(const bd_atomic_file *file);
 
 /* Adds text to a file, starting a new line if its last is unfinished. A failure adds nothing. */
 int bd_append_to_file(const char *path, const char *text, size_t size);

@@ -1,3 +1,4 @@
+/* Escaping text for JSON, XML, CSV and terminals. */
 #include "textio/escape.h"
 
 #include "textio/unicode.h"

@@ -6,14 +6,10 @@
 #ifndef TEXTIO_INPUT_H
 #define TEXTIO_INPUT_H
 
+#include "textio/span.h"
 #include "textio/unicode.h"
 
 #include <bidama/base.h>
-
-typedef struct bd_span {
-    const char *text;
-    size_t size;
-} bd_span;
 
 typedef struct bd_input bd_input;
 

@@ -1,3 +1,4 @@
+/* Buffering text on its way to a file, a sink or memory. */
 #include "textio/output.h"
 
 #include "textio/atomic_file.h"
@@ -24,27 +25,27 @@ static bd_status cannot_write(const char *path, int failure, bd_error *error) {
 
 bd_status bd_output_open(bd_output *output, const char *path, bd_error *error) {
     *output = (bd_output){0};
-    int failure = bd_atomic_file_open(path, &output->target);
+    int failure = bd_atomic_file_open(path, &output->file);
     return failure ? cannot_write(path, failure, error) : BD_OK;
 }
 
-static bool has_outlet(const bd_output *output) {
-    return output->target || output->sink;
+static bool has_destination(const bd_output *output) {
+    return output->file || output->sink;
 }
 
 static void pass_on(bd_output *output, const char *text, size_t size) {
     if (output->failure || size == 0) {
         return;
     }
-    if (output->target) {
-        output->failure = bd_atomic_file_write(output->target, text, size);
+    if (output->file) {
+        output->failure = bd_atomic_file_write(output->file, text, size);
     } else if (!output->sink(output->context, text, size)) {
         output->failure = EIO;
     }
 }
 
 void bd_output_flush(bd_output *output) {
-    if (has_outlet(output)) {
+    if (has_destination(output)) {
         pass_on(output, output->text, output->size);
         output->size = 0;
     }
@@ -52,17 +53,17 @@ void bd_output_flush(bd_output *output) {
 
 bd_status bd_output_close(bd_output *output, bd_error *error) {
     bd_output_flush(output);
-    if (output->target && !output->failure) {
-        output->failure = bd_atomic_file_commit(output->target);
+    if (output->file && !output->failure) {
+        output->failure = bd_atomic_file_commit(output->file);
     }
-    const char *path = output->target ? bd_atomic_file_path(output->target) : NULL;
+    const char *path = output->file ? bd_atomic_file_path(output->file) : NULL;
     bd_status status = output->failure ? cannot_write(path, output->failure, error) : BD_OK;
     bd_output_discard(output);
     return status;
 }
 
 void bd_output_discard(bd_output *output) {
-    bd_atomic_file_free(output->target);
+    bd_atomic_file_free(output->file);
     free(output->text);
     *output = (bd_output){0};
 }
@@ -106,7 +107,7 @@ static inline char *make_room(bd_output *output, size_t room) {
 }
 
 void bd_put_bytes(bd_output *output, const char *text, size_t size) {
-    if (size >= PIECE / 2 && has_outlet(output)) {
+    if (size >= PIECE / 2 && has_destination(output)) {
         bd_output_flush(output);
         pass_on(output, text, size);
         return;

@@ -14,7 +14,7 @@ typedef struct bd_output {
     int failure; /* an errno value, or 0 */
     bool (*sink)(void *context, const char *text, size_t size);
     void *context;
-    struct bd_atomic_file *target; /* the file, if it goes to one */
+    struct bd_atomic_file *file; /* the file, if it goes to one */
 } bd_output;
 
 /* The path "-" is standard output. An existing file stays as it is until bd_output_close succeeds.

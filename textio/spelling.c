@@ -1,12 +1,9 @@
+/* The nearest of some words, by edit distance. */
 #include "textio/spelling.h"
 
-#include <stdint.h>
+#include "textio/span.h"
 
 #define LONGEST 48 /* letters beyond these are not compared */
-
-static int lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
 
 static size_t least_of(size_t a, size_t b) {
     return a < b ? a : b;
@@ -25,7 +22,8 @@ static size_t distance(const char *text, size_t size, const char *word) {
         size_t diagonal = row[0];
         row[0] += omission;
         for (size_t i = 1; i <= size; i++) {
-            size_t replaced = diagonal + (lower(text[i - 1]) == lower(*word) ? 0 : other_edit + 1);
+            size_t replaced =
+                diagonal + (lower_case(text[i - 1]) == lower_case(*word) ? 0 : other_edit + 1);
             diagonal = row[i];
             row[i] = least_of(replaced, least_of(row[i] + omission, row[i - 1] + other_edit));
         }

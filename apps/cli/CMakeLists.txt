@@ -2,11 +2,13 @@ set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
 add_executable(bidama_cli
-  main.c progress.c pipeline.c simulate.c
-  run.c run_batch.c result.c frames.c
-  picture.c picture_paths.c picture_table.c picture_view.c trails.c
-  new.c sweep.c play.c
-  cross.c cross_pairs.c cross_picture.c cross_survey.c cross_text.c new_walls.c)
+  main.c
+  commands/cross.c commands/drawing_options.c commands/new.c commands/new_walls.c commands/play.c
+  commands/run.c commands/run_batch.c commands/sweep.c
+  print/crossings.c print/frames.c print/pairs.c print/result.c
+  svg/crossings_figure.c svg/paths.c svg/plot.c svg/run_figure.c svg/table.c svg/trails.c
+  work/crossing_list.c work/pipeline.c work/progress.c work/simulate.c)
 set_target_properties(bidama_cli PROPERTIES OUTPUT_NAME bidama)
+target_include_directories(bidama_cli PRIVATE .)
 target_compile_definitions(bidama_cli PRIVATE _GNU_SOURCE)
 target_link_libraries(bidama_cli PRIVATE common Threads::Threads)

@@ -1,6 +1,5 @@
 /* The `bidama` command: finds the subcommand and hands over. */
-#include "command.h"
-
+#include "commands/commands.h"
 #include "textio/escape.h"
 #include "textio/spelling.h"
 

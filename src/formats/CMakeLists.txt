@@ -5,12 +5,14 @@ if(NOT YAJL_INCLUDE_DIR)
 endif()
 
 add_library(bidama_io_objects OBJECT
-  json.c json_errors.c
-  scene/document.c scene/fields.c scene/parts.c scene/preset_labels.c scene/read.c scene/write.c)
+  drawing/builder.c drawing/detect.c drawing/drawing.c drawing/geojson.c drawing/obj.c
+  drawing/rows.c drawing/wkt.c
+  json/syntax_errors.c json/tokens.c
+  scene/document.c scene/fields.c scene/parts.c scene/presets.c scene/read.c scene/write.c
+  table/cells.c table/header.c table/table.c)
 target_include_directories(bidama_io_objects PRIVATE .. ../.. ../../include)
 target_compile_definitions(bidama_io_objects PRIVATE _DEFAULT_SOURCE)
 target_include_directories(bidama_io_objects SYSTEM PRIVATE ${YAJL_INCLUDE_DIR})
-add_subdirectory(segments)
 
 bidama_library(bidama_io bidama_io_objects LIBRARIES yajl)
 foreach(suffix "" _static)

@@ -1,3 +1,4 @@
 target_sources(bidama_objects PRIVATE
-  boxes.c crossings.c exact.c line_point.c orientation.c pair.c scan.c search.c strips.c sweep.c
-  sweep_line.c)
+  all_pairs/boxes.c all_pairs/crossings.c all_pairs/scan.c all_pairs/search.c all_pairs/strips.c
+  all_pairs/sweep.c all_pairs/sweep_line.c
+  predicates/exact.c predicates/line_intersection.c predicates/orientation.c predicates/pair.c)

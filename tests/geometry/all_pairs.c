@@ -1,6 +1,6 @@
 /* All pairs against brute force. An argument multiplies the number of sets. */
-#include "geometry/crossings.h"
-#include "geometry/scan.h"
+#include "geometry/all_pairs/crossings.h"
+#include "geometry/all_pairs/scan.h"
 #include "support/ledger.h"
 #include "support/test.h"
 
@@ -213,7 +213,7 @@ static bool is_scanned(bd_crossing_query query) {
     strip members = {ids, search.count, -INFINITY};
     strip_boxes boxes = {0};
     assert_true(bd_boxes_load(&boxes, &search, &members));
-    bool pays = bd_scan_pays(&search, &boxes);
+    bool pays = bd_scan_is_faster(&search, &boxes);
     bd_boxes_free(&boxes, NULL);
     return pays;
 }

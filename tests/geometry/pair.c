@@ -1,5 +1,5 @@
 /* One pair of segments against rational arithmetic. An argument multiplies the number of pairs. */
-#include "geometry/line_point.h"
+#include "geometry/predicates/line_intersection.h"
 #include "geometry/rational.h"
 #include "support/test.h"
 
@@ -93,7 +93,7 @@ static void check_lines(bd_segment a, bd_segment b) {
     assert_ok(status);
     assert_same_meeting(got, want, a, b);
     if (want.kind == BD_MEET_CROSS) {
-        assert_same_meeting(bd_line_point_unfused(&a, &b), want, a, b);
+        assert_same_meeting(bd_line_intersection_unfused(&a, &b), want, a, b);
     }
 }
 

@@ -1,3 +1,4 @@
+/* How two segments meet, worked out in exact rational numbers with GMP. */
 #include "geometry/rational.h"
 
 #include <gmp.h>

@@ -1,7 +1,7 @@
 /* Any bytes give a sound drawing or a message, and both ways to search the drawing agree. */
-#include "formats/segments/table.h"
-#include "geometry/crossings.h"
-#include "geometry/orientation.h"
+#include "formats/table/table.h"
+#include "geometry/all_pairs/crossings.h"
+#include "geometry/predicates/orientation.h"
 
 #include <bidama/segment_io.h>
 

@@ -1,6 +1,5 @@
 /* A document's lifetime and notes. */
 #include "formats/scene/notes.h"
-
 #include "textio/escape.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* Reading the numbers, texts, lists and objects of a scene file, and checking their ranges. */
 #include "formats/scene/fields.h"
 
 #include "textio/escape.h"

@@ -2,7 +2,7 @@
 #ifndef BD_FORMATS_SCENE_FIELDS_H
 #define BD_FORMATS_SCENE_FIELDS_H
 
-#include "formats/json.h"
+#include "formats/json/tokens.h"
 
 #define BD_MAX_FIELDS 16
 #define BD_MAX_STEPS 8

@@ -1,3 +1,4 @@
+/* The keys of a scene file's balls, walls, pockets, physics and strike. */
 #include "formats/scene/parts.h"
 
 #include <bidama/io.h>
@@ -32,11 +33,11 @@ static const bd_range item_index = {0, INT32_MAX, .whole = true, .words = "an in
 
 /* ---- Balls ---- */
 
-typedef struct ball_draft {
+typedef struct ball_fields {
     bd_ball ball;
     bd_label label;
     double pocket;
-} ball_draft;
+} ball_fields;
 
 static bd_status read_ball_number(bd_reader *reader, void *target) {
     bd_label *label = target;
@@ -44,27 +45,27 @@ static bd_status read_ball_number(bd_reader *reader, void *target) {
     return bd_read_number(reader, &label->number);
 }
 
-static bd_status add_ball(bd_reader *reader, bd_document *document, ball_draft *draft) {
+static bd_status add_ball(bd_reader *reader, bd_document *document, ball_fields *parsed) {
     static const bd_field fields[] = {
-        {"position", bd_read_vec2, offsetof(ball_draft, ball.position), &coordinate, true},
-        {"velocity", bd_read_vec2, offsetof(ball_draft, ball.velocity), &speed, false},
-        {"spin", bd_read_vec3, offsetof(ball_draft, ball.spin), &finite, false},
-        {"radius", bd_read_number, offsetof(ball_draft, ball.radius), &bd_size_range, false},
-        {"mass", bd_read_number, offsetof(ball_draft, ball.mass), &bd_size_range, false},
-        {"pocketed", bd_read_number, offsetof(ball_draft, pocket), &item_index, false},
-        {"name", bd_read_text, offsetof(ball_draft, label.name), NULL, false},
-        {"number", read_ball_number, offsetof(ball_draft, label), &finite, false},
-        {"color", bd_read_text, offsetof(ball_draft, label.color), NULL, false},
+        {"position", bd_read_vec2, offsetof(ball_fields, ball.position), &coordinate, true},
+        {"velocity", bd_read_vec2, offsetof(ball_fields, ball.velocity), &speed, false},
+        {"spin", bd_read_vec3, offsetof(ball_fields, ball.spin), &finite, false},
+        {"radius", bd_read_number, offsetof(ball_fields, ball.radius), &bd_size_range, false},
+        {"mass", bd_read_number, offsetof(ball_fields, ball.mass), &bd_size_range, false},
+        {"pocketed", bd_read_number, offsetof(ball_fields, pocket), &item_index, false},
+        {"name", bd_read_text, offsetof(ball_fields, label.name), NULL, false},
+        {"number", read_ball_number, offsetof(ball_fields, label), &finite, false},
+        {"color", bd_read_text, offsetof(ball_fields, label.color), NULL, false},
         {0},
     };
     size_t index = document->scene.ball_count;
     if (index == BD_MAX_BALLS) {
         return FAIL(reader->error, BD_LIMIT, "the limit is %d balls", BD_MAX_BALLS);
     }
-    TRY(bd_read_object(reader, fields, draft, NULL));
-    draft->ball.pocket = (int32_t)draft->pocket;
-    TRY(bd_scene_add_ball(&document->scene, &draft->ball, reader->error));
-    const bd_label *label = &draft->label;
+    TRY(bd_read_object(reader, fields, parsed, NULL));
+    parsed->ball.pocket = (int32_t)parsed->pocket;
+    TRY(bd_scene_add_ball(&document->scene, &parsed->ball, reader->error));
+    const bd_label *label = &parsed->label;
     if (label->name || label->color || label->has_number) {
         return bd_document_set_label(document, index, label, reader->error);
     }
@@ -72,20 +73,20 @@ static bd_status add_ball(bd_reader *reader, bd_document *document, ball_draft *
 }
 
 bd_status bd_read_ball(bd_reader *reader, void *target) {
-    ball_draft draft = {.ball = bd_ball_defaults(), .pocket = BD_IN_PLAY};
-    draft.ball.radius = draft.ball.mass = 0;
-    bd_status status = add_ball(reader, target, &draft);
-    free((void *)draft.label.name);
-    free((void *)draft.label.color);
+    ball_fields parsed = {.ball = bd_ball_defaults(), .pocket = BD_IN_PLAY};
+    parsed.ball.radius = parsed.ball.mass = 0;
+    bd_status status = add_ball(reader, target, &parsed);
+    free((void *)parsed.label.name);
+    free((void *)parsed.label.color);
     return status;
 }
 
 /* ---- Walls and pockets ---- */
 
-typedef struct wall_draft {
+typedef struct wall_fields {
     bd_wall wall;
     bd_output points; /* as bytes */
-} wall_draft;
+} wall_fields;
 
 static bd_status read_point(bd_reader *reader, void *target) {
     bd_output *points = target;
@@ -102,7 +103,7 @@ static bd_status read_points(bd_reader *reader, void *target) {
     return bd_read_list(reader, read_point, target);
 }
 
-static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_draft *draft) {
+static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_fields *parsed) {
     enum {
         POINTS = 1,
         CLOSED = 2,
@@ -110,35 +111,35 @@ static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_draft *draft)
         RADIUS = 8
     };
     static const bd_field fields[] = {
-        {"points", read_points, offsetof(wall_draft, points), &coordinate, false},
-        {"closed", bd_read_flag, offsetof(wall_draft, wall.closed), NULL, false},
-        {"center", bd_read_vec2, offsetof(wall_draft, wall.center), &coordinate, false},
-        {"radius", bd_read_number, offsetof(wall_draft, wall.radius), &bd_size_range, false},
-        {"restitution", bd_read_number, offsetof(wall_draft, wall.restitution), &fraction, false},
-        {"friction", bd_read_number, offsetof(wall_draft, wall.friction), &coefficient, false},
+        {"points", read_points, offsetof(wall_fields, points), &coordinate, false},
+        {"closed", bd_read_flag, offsetof(wall_fields, wall.closed), NULL, false},
+        {"center", bd_read_vec2, offsetof(wall_fields, wall.center), &coordinate, false},
+        {"radius", bd_read_number, offsetof(wall_fields, wall.radius), &bd_size_range, false},
+        {"restitution", bd_read_number, offsetof(wall_fields, wall.restitution), &fraction, false},
+        {"friction", bd_read_number, offsetof(wall_fields, wall.friction), &coefficient, false},
         {0},
     };
     bd_place start = reader->token.place;
     unsigned given = 0;
-    TRY(bd_read_object(reader, fields, draft, &given));
+    TRY(bd_read_object(reader, fields, parsed, &given));
     unsigned shape = given & (POINTS | CLOSED | CENTER | RADIUS);
     if (shape != POINTS && shape != (POINTS | CLOSED) && shape != (CENTER | RADIUS)) {
         return BD_REFUSE(reader, start,
                          "must be a polyline, with \"points\" and perhaps \"closed\", or a post, "
                          "with \"center\" and \"radius\"");
     }
-    draft->wall.points = (const bd_vec2 *)(void *)draft->points.text;
-    draft->wall.point_count = draft->points.size / sizeof(bd_vec2);
-    if (shape & POINTS && draft->wall.point_count < 2) {
+    parsed->wall.points = (const bd_vec2 *)(void *)parsed->points.text;
+    parsed->wall.point_count = parsed->points.size / sizeof(bd_vec2);
+    if (shape & POINTS && parsed->wall.point_count < 2) {
         return BD_REFUSE(reader, start, "needs at least 2 points");
     }
-    return bd_scene_add_wall(scene, &draft->wall, reader->error);
+    return bd_scene_add_wall(scene, &parsed->wall, reader->error);
 }
 
 bd_status bd_read_wall(bd_reader *reader, void *target) {
-    wall_draft draft = {.wall = bd_wall_defaults()};
-    bd_status status = add_wall(reader, &((bd_document *)target)->scene, &draft);
-    bd_output_discard(&draft.points);
+    wall_fields parsed = {.wall = bd_wall_defaults()};
+    bd_status status = add_wall(reader, &((bd_document *)target)->scene, &parsed);
+    bd_output_discard(&parsed.points);
     return status;
 }
 

@@ -8,11 +8,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-typedef struct draft {
+typedef struct partial_scene {
     bd_document document;
     bd_ball defaults;
     bool has_version;
-} draft;
+} partial_scene;
 
 static bd_status check_not_later(bd_reader *reader) {
     const bd_token *token = &reader->token;
@@ -108,12 +108,12 @@ static bd_status skip_value(bd_reader *reader, void *target) {
 }
 
 /* Settles what depends on keys that may come in any order. */
-static bd_status complete(draft *draft, bd_error *error) {
-    bd_scene *scene = &draft->document.scene;
+static bd_status complete(partial_scene *made, bd_error *error) {
+    bd_scene *scene = &made->document.scene;
     for (size_t i = 0; i < scene->ball_count; i++) {
         bd_ball *ball = &scene->balls[i];
-        ball->radius = ball->radius > 0 ? ball->radius : draft->defaults.radius;
-        ball->mass = ball->mass > 0 ? ball->mass : draft->defaults.mass;
+        ball->radius = ball->radius > 0 ? ball->radius : made->defaults.radius;
+        ball->mass = ball->mass > 0 ? ball->mass : made->defaults.mass;
         if (ball->pocket != BD_IN_PLAY && (size_t)ball->pocket >= scene->pocket_count) {
             return FAIL(error, BD_INVALID,
                         "balls[%zu].pocketed is %d, but there is no such pocket (the first is 0)",
@@ -128,22 +128,24 @@ static bd_status complete(draft *draft, bd_error *error) {
     return BD_OK;
 }
 
-static bd_status read_scene(bd_reader *reader, draft *made) {
+static bd_status read_scene(bd_reader *reader, partial_scene *made) {
     static const bd_range versions = {1, BD_FORMAT_VERSION, .whole = true,
                                       .words = "a format version, such as 1"};
     static const bd_field fields[] = {
-        {"balls", read_balls, offsetof(draft, document), NULL, true},
-        {"walls", read_walls, offsetof(draft, document), NULL, false},
-        {"pockets", read_pockets, offsetof(draft, document), NULL, false},
-        {"bidama", read_version, offsetof(draft, has_version), &versions, false},
-        {"time", bd_read_number, offsetof(draft, document.scene.def.time), &bd_time_range, false},
-        {"defaults", read_defaults, offsetof(draft, defaults), NULL, false},
-        {"periodic", bd_read_vec2, offsetof(draft, document.scene.def.period), &bd_side_range,
+        {"balls", read_balls, offsetof(partial_scene, document), NULL, true},
+        {"walls", read_walls, offsetof(partial_scene, document), NULL, false},
+        {"pockets", read_pockets, offsetof(partial_scene, document), NULL, false},
+        {"bidama", read_version, offsetof(partial_scene, has_version), &versions, false},
+        {"time", bd_read_number, offsetof(partial_scene, document.scene.def.time), &bd_time_range,
          false},
-        {"physics", bd_read_physics, offsetof(draft, document.scene.def.physics), NULL, false},
-        {"strike", read_strike, offsetof(draft, document.scene), NULL, false},
-        {"meta", read_meta, offsetof(draft, document), NULL, false},
-        {"$schema", read_schema, offsetof(draft, document), NULL, false},
+        {"defaults", read_defaults, offsetof(partial_scene, defaults), NULL, false},
+        {"periodic", bd_read_vec2, offsetof(partial_scene, document.scene.def.period),
+         &bd_side_range, false},
+        {"physics", bd_read_physics, offsetof(partial_scene, document.scene.def.physics), NULL,
+         false},
+        {"strike", read_strike, offsetof(partial_scene, document.scene), NULL, false},
+        {"meta", read_meta, offsetof(partial_scene, document), NULL, false},
+        {"$schema", read_schema, offsetof(partial_scene, document), NULL, false},
         {"report", skip_value, 0, NULL, false},
         {0},
     };
@@ -175,7 +177,7 @@ static void look_for_later_version(bd_reader *reader) {
 bd_status bd_read_document(bd_input *input, bd_document *document, bd_error *error) {
     bd_reader reader = {.error = error};
     TRY(bd_json_open(input, true, 1, &reader.json, error));
-    draft made = {.document = bd_document_defaults(), .defaults = bd_ball_defaults()};
+    partial_scene made = {.document = bd_document_defaults(), .defaults = bd_ball_defaults()};
     bd_status status = read_scene(&reader, &made);
     if (status == BD_INVALID && !made.has_version) {
         look_for_later_version(&reader);

@@ -1,0 +1,134 @@
+/* `bidama cross`: which segments meet, and where. */
+#include "commands/commands.h"
+#include "commands/drawing_options.h"
+#include "common/options.h"
+#include "print/crossings.h"
+#include "print/pairs.h"
+#include "svg/crossings_figure.h"
+#include "textio/escape.h"
+
+#include <stdlib.h>
+
+static const char about[] =
+    "Usage: bidama cross X0 Y0 X1 Y1 X2 Y2 X3 Y3   one pair of segments\n"
+    "       bidama cross --pairs FILE              a pair on each row\n"
+    "       bidama cross FILE [FILE2]              all pairs in a file, or between two\n\n"
+    "Tells exactly which segments meet: cross, touch, overlap or none. Each coordinate is\n"
+    "the double nearest the true one. A FILE holds rows of x1, y1, x2, y2, or is GeoJSON,\n"
+    "WKT, OBJ or a scene; - is standard input. All pairs are listed as CSV.\n";
+
+static const char examples[] = "  bidama cross 0 0 2 2 0 2 2 0\n"
+                               "  bidama cross borders.geojson --count --svg borders.svg\n"
+                               "  bidama cross roads.wkt rivers.wkt --strict --geojson\n";
+
+typedef struct request {
+    bool pairs, lines, strict, neighbors, count, geojson;
+    const char *svg;
+    drawing_choice choice;
+} request;
+
+static int check_file_request(const request *request, operands files) {
+    if (request->lines) {
+        return REFUSE("--lines goes with eight numbers or with --pairs");
+    }
+    if (request->count && request->geojson) {
+        return REFUSE("choose one of --count and --geojson");
+    }
+    if (files.count == 2 && strcmp(files.items[0], "-") == 0 && strcmp(files.items[1], "-") == 0) {
+        return REFUSE("only one of the two files can be standard input");
+    }
+    for (size_t i = 0; request->svg && i < files.count; i++) {
+        if (is_same_file(request->svg, files.items[i])) {
+            return REFUSE("--svg would overwrite the input, %s", request->svg);
+        }
+    }
+    return STATUS_DONE;
+}
+
+static int report_crossings(const request *request, crossing_list *list) {
+    for (size_t i = 0; i < list->file_count; i++) {
+        PROCEED(load_drawing(list->paths[i], request->choice, &list->drawings[i]));
+        if (list->drawings[i].count == 0) {
+            say("%s has no segments", strcmp(list->paths[i], "-") ? list->paths[i] : "the input");
+        }
+    }
+    PROCEED(
+        find_crossings(list, request->strict, request->neighbors, !request->count || request->svg));
+    if (request->svg) {
+        PROCEED(save_crossings_figure(request->svg, list));
+        if (strcmp(request->svg, "-") == 0) {
+            return STATUS_DONE;
+        }
+    }
+    bd_output output;
+    PROCEED(start_output(&output, "-"));
+    (request->count ? put_counts : request->geojson ? put_geojson : put_csv)(&output, list);
+    return finish_output(&output);
+}
+
+static int cross_files(const request *request, operands files) {
+    PROCEED(check_file_request(request, files));
+    crossing_list list = {.paths = files.items, .file_count = files.count};
+    int status = report_crossings(request, &list);
+    bd_drawing_free(&list.drawings[0]);
+    bd_drawing_free(&list.drawings[1]);
+    free(list.pairs);
+    return status;
+}
+
+static int cross_pairs(const request *request, const usage *usage, operands operands) {
+    if (request->count || request->geojson || request->svg || request->neighbors ||
+        request->choice.has_format || request->choice.has_plane) {
+        return REFUSE("single pairs take only --lines and --strict; the other options are for "
+                      "all the pairs in a file");
+    }
+    if (request->pairs) {
+        PROCEED(expect_one_operand(usage, operands, "a file with eight numbers a row"));
+        return print_pairs(operands.items[0], request->lines, request->strict);
+    }
+    double numbers[8];
+    for (size_t i = 0; i < 8; i++) {
+        const char *text = operands.items[i];
+        if (!parse_number(text, strlen(text), &numbers[i])) {
+            return REFUSE("%c%zu is \"%s\", which is not a finite number", "XY"[i % 2], i / 2,
+                          EXCERPT(text));
+        }
+    }
+    return print_one_pair(numbers, request->lines, request->strict);
+}
+
+int cross_main(int argc, char **argv) {
+    request request = {0};
+    const option options[] = {
+        {"--pairs", NULL, "FILE has eight numbers a row; print a line for each",
+         .given = &request.pairs},
+        {"--lines", NULL, "take a pair as infinite lines: cross, parallel or same",
+         .given = &request.lines},
+        {"--strict", NULL, "keep only the kind cross", .given = &request.strict},
+        {"--neighbors", NULL, "also list the touches at a polyline's own joints",
+         .given = &request.neighbors},
+        {"--count", NULL, "print only how many there are of each kind, as JSON",
+         .given = &request.count},
+        {"--geojson", NULL, "print GeoJSON instead of CSV", .given = &request.geojson},
+        {"--svg", "FILE", "also draw the segments, with their meetings marked",
+         .text = &request.svg},
+        plane_option(&request.choice),
+        format_option(&request.choice),
+        {0},
+    };
+    const usage usage = {"cross", about, options, .examples = examples};
+    operands operands;
+    int status = STATUS_DONE;
+    if (!parse_options(&usage, argc, argv, &operands, &status)) {
+        return status;
+    }
+    if (request.pairs || operands.count == 8) {
+        return cross_pairs(&request, &usage, operands);
+    }
+    if (operands.count == 0 || operands.count > 2) {
+        return REFUSE("cross takes eight numbers, or one or two files, but got %zu arguments. See "
+                      "`bidama cross --help`",
+                      operands.count);
+    }
+    return cross_files(&request, operands);
+}

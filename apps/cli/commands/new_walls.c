@@ -1,0 +1,236 @@
+/* `bidama new walls`: a drawing as a scene, with marbles to bounce in it. */
+#include "commands/commands.h"
+#include "commands/drawing_options.h"
+#include "common/options.h"
+#include "work/bounds.h"
+
+#include <bidama/io.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+#define FAILURES_IN_A_ROW 2000 /* of random spots, before the space counts as full */
+#define HALVINGS 12            /* of an automatic radius that does not fit */
+#define CLEARANCE 1.01         /* in radii, so that no ball starts in contact */
+
+static const char about[] =
+    "Usage: bidama new walls FILE [OPTIONS]\n\n"
+    "Prints a scene whose walls are the segments of FILE: rows of x1, y1, x2, y2, GeoJSON,\n"
+    "WKT, OBJ or a scene. Balls are scattered over the free space of its bounding box.\n";
+
+static const char examples[] =
+    "  bidama new walls coast.geojson --balls 200 --box > coast.json\n"
+    "  bidama new walls maze.csv --balls 5 | bidama run - --until 20 --svg maze.svg\n";
+
+typedef struct request {
+    drawing_choice choice;
+    uint64_t ball_count, seed;
+    double radius, speed;
+    bool has_radius, has_speed, box;
+} request;
+
+static bool is_same_point(bd_vec2 a, bd_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Whether segment `index` goes on from the one before it. */
+static bool continues(const bd_drawing *drawing, size_t index) {
+    return drawing->joints && drawing->features[index] == drawing->features[index - 1] &&
+           drawing->joints[index].from == drawing->joints[index - 1].to &&
+           is_same_point(drawing->segments[index].from, drawing->segments[index - 1].to);
+}
+
+static bd_status add_polyline(bd_scene *scene, const bd_vec2 *points, size_t count,
+                              bd_error *error) {
+    bd_wall wall = bd_wall_defaults();
+    wall.points = points;
+    wall.closed = count > 3 && is_same_point(points[0], points[count - 1]);
+    wall.point_count = count - wall.closed;
+    return bd_scene_add_wall(scene, &wall, error);
+}
+
+/* Adds to `left_out` for each segment of no length. */
+static bd_status add_walls(bd_scene *scene, const bd_drawing *drawing, size_t *left_out,
+                           bd_error *error) {
+    bd_vec2 *points = calloc(drawing->count + 1, sizeof *points);
+    if (!points) {
+        return FAIL_NO_MEMORY(error);
+    }
+    bd_status status = BD_OK;
+    for (size_t i = 0; i < drawing->count && status == BD_OK;) {
+        size_t count = 0;
+        points[count++] = drawing->segments[i].from;
+        do {
+            points[count++] = drawing->segments[i++].to;
+        } while (i < drawing->count && continues(drawing, i));
+        if (is_same_point(points[0], points[1])) {
+            ++*left_out;
+        } else {
+            status = add_polyline(scene, points, count, error);
+        }
+    }
+    free(points);
+    return status;
+}
+
+/* The bounding box, made at least a quarter as wide as it is long. */
+static bd_bounds room_around(const bd_drawing *drawing) {
+    bd_bounds room = no_bounds();
+    widen_to_drawing(&room, drawing);
+    bd_vec2 center = {(room.min.x + room.max.x) / 2, (room.min.y + room.max.y) / 2};
+    widen(&room, center, longer_side(room) / 8);
+    return room;
+}
+
+static bd_status add_box(bd_scene *scene, bd_bounds *room, bd_error *error) {
+    double margin = longer_side(*room) / 32;
+    widen(room, room->min, margin);
+    widen(room, room->max, margin);
+    bd_vec2 corners[] = {
+        room->min, {room->max.x, room->min.y}, room->max, {room->min.x, room->max.y}, room->min};
+    return add_polyline(scene, corners, 5, error);
+}
+
+static double random_within(uint64_t *seed, double low, double high, double margin) {
+    return low + margin + (high - low - 2 * margin) * bd_random(seed);
+}
+
+/* Adds balls of one size until there are enough, or the space is full. */
+static bd_status scatter(bd_scene *scene, const request *request, bd_bounds room, double radius,
+                         bd_error *error) {
+    uint64_t seed = request->seed;
+    bd_world *world = NULL;
+    scene->ball_count = 0;
+    bd_status status = bd_scene_to_world(scene, &world, error);
+    bool fits = 2 * CLEARANCE * radius < fmin(room.max.x - room.min.x, room.max.y - room.min.y);
+    for (int failures = 0; fits && status == BD_OK && scene->ball_count < request->ball_count &&
+                           failures < FAILURES_IN_A_ROW;) {
+        bd_ball ball = bd_ball_defaults();
+        ball.radius = CLEARANCE * radius;
+        ball.position.x = random_within(&seed, room.min.x, room.max.x, ball.radius);
+        ball.position.y = random_within(&seed, room.min.y, room.max.y, ball.radius);
+        status = bd_world_add_ball(world, &ball, NULL, error);
+        if (status == BD_OK) {
+            bd_vec2 way = bd_direction(360 * bd_random(&seed));
+            ball.radius = radius;
+            ball.velocity = (bd_vec2){request->speed * way.x + 0.0, request->speed * way.y + 0.0};
+            status = bd_scene_add_ball(scene, &ball, error);
+            failures = 0;
+        } else if (status == BD_OVERLAP) {
+            status = BD_OK;
+            failures++;
+        }
+    }
+    bd_world_destroy(world);
+    return status;
+}
+
+/* The largest of 1, 2 or 5 times a power of ten that is not above `size`. */
+static double round_down(double size) {
+    double up = 1, down = 1;
+    while (up * 10 <= size) {
+        up *= 10;
+    }
+    while (1 / down > size) {
+        down *= 10;
+    }
+    double leading = size * down / up;
+    return (leading >= 5 ? 5 : leading >= 2 ? 2 : 1) * up / down;
+}
+
+static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_error *error) {
+    double area = (room.max.x - room.min.x) * (room.max.y - room.min.y);
+    if (!request.has_radius) {
+        /* They cover an eighth of the box at most. */
+        request.radius = fmin(longer_side(room) / 80, sqrt(area / (double)request.ball_count) / 5);
+        request.radius = round_down(fmax(request.radius, BD_MIN_SIZE));
+    }
+    if (!request.has_speed) {
+        request.speed = round_down(fmax(longer_side(room) / 5, BD_MIN_SIZE));
+    }
+    TRY(scatter(scene, &request, room, request.radius, error));
+    for (int i = 0; !request.has_radius && scene->ball_count < request.ball_count && i < HALVINGS;
+         i++) {
+        request.radius /= 2;
+        TRY(scatter(scene, &request, room, request.radius, error));
+    }
+    if (scene->ball_count < request.ball_count) {
+        return FAIL(error, BD_INVALID,
+                    "only %zu of %llu balls of radius %g found room; ask for fewer, or a smaller "
+                    "--radius",
+                    scene->ball_count, (unsigned long long)request.ball_count, request.radius);
+    }
+    return BD_OK;
+}
+
+static bd_status build_scene(bd_scene *scene, const request *request, const bd_drawing *drawing,
+                             bd_error *error) {
+    size_t left_out = drawing->point_count;
+    TRY(add_walls(scene, drawing, &left_out, error));
+    if (scene->wall_count == 0) {
+        return FAIL(error, BD_INVALID, "it has no segment to make a wall of");
+    }
+    bd_bounds room = room_around(drawing);
+    if (request->box) {
+        TRY(add_box(scene, &room, error));
+    }
+    /* What the engine would refuse is better refused now. */
+    bd_world *world = NULL;
+    TRY(bd_scene_to_world(scene, &world, error));
+    bd_world_destroy(world);
+    if (request->ball_count > 0) {
+        TRY(add_balls(scene, *request, room, error));
+    }
+    if (left_out > 0) {
+        say("lone points and round posts are left out: %zu", left_out);
+    }
+    return BD_OK;
+}
+
+static int print_scene(const request *request, const char *path) {
+    bd_drawing drawing;
+    PROCEED(load_drawing(path, request->choice, &drawing));
+    bd_document document = bd_document_defaults();
+    bd_error error;
+    int status = STATUS_DONE;
+    if (build_scene(&document.scene, request, &drawing, &error) != BD_OK) {
+        status = input_failed(path, &error);
+    } else if (bd_document_save(&document, "-", &error) != BD_OK) {
+        status = failed(&error);
+    }
+    bd_document_free(&document);
+    bd_drawing_free(&drawing);
+    return status;
+}
+
+int new_walls_main(int argc, char **argv) {
+    request request = {0};
+    const option options[] = {
+        {"--balls", "N", "how many marbles to scatter; 0", .count = &request.ball_count,
+         .most = BD_MAX_BALLS},
+        {"--radius", "R", "of each; otherwise chosen so that they fit", &request.has_radius,
+         .number = &request.radius},
+        {"--speed", "V", "of each; otherwise up to a fifth of the width a second",
+         &request.has_speed, .number = &request.speed},
+        {"--seed", "N", "picks their places and directions; 0", .count = &request.seed},
+        {"--box", NULL, "add a wall around everything, so that none escapes",
+         .given = &request.box},
+        plane_option(&request.choice),
+        format_option(&request.choice),
+        {0},
+    };
+    const usage usage = {"new walls", about, options, .examples = examples};
+    operands operands;
+    int status = STATUS_DONE;
+    if (!parse_options(&usage, argc, argv, &operands, &status)) {
+        return status;
+    }
+    PROCEED(expect_one_operand(&usage, operands, "a file of segments"));
+    if (request.has_radius && (request.radius < BD_MIN_SIZE || request.radius > BD_MAX_SIZE)) {
+        return REFUSE("--radius must be from %g to %g", BD_MIN_SIZE, BD_MAX_SIZE);
+    }
+    if (request.speed < 0 || request.speed > BD_MAX_SPEED) {
+        return REFUSE("--speed must be from 0 to %g", BD_MAX_SPEED);
+    }
+    return print_scene(&request, operands.items[0]);
+}

@@ -1,0 +1,78 @@
+/* The pairs that meet, as counts, CSV or GeoJSON. */
+#include "print/crossings.h"
+
+void put_counts(bd_output *output, const crossing_list *list) {
+    size_t segments = list->drawings[0].count + list->drawings[1].count;
+    bd_put_count_after(output, "{\"segments\": ", segments);
+    bd_put_count_after(output, ", \"cross\": ", list->counts.cross);
+    bd_put_count_after(output, ", \"touch\": ", list->counts.touch);
+    bd_put_count_after(output, ", \"overlap\": ", list->counts.overlap);
+    bd_put(output, "}\n");
+}
+
+static uint32_t second_feature(const crossing_list *list, size_t b) {
+    return list->drawings[list->file_count - 1].features[b];
+}
+
+void put_csv(bd_output *output, const crossing_list *list) {
+    bd_put(output, "a,b,kind,x,y,x2,y2,ta,tb,feature_a,feature_b\n");
+    for (size_t i = 0; i < list->pair_count && !output->failure; i++) {
+        bd_crossing crossing = crossing_at(list, i);
+        const bd_meeting *meeting = &crossing.meeting;
+        bd_put_count(output, crossing.a);
+        bd_put_count_after(output, ",", crossing.b);
+        bd_put_char(output, ',');
+        bd_put(output, bd_meet_kind_name(meeting->kind));
+        bd_put_number_after(output, ",", meeting->point.x);
+        bd_put_number_after(output, ",", meeting->point.y);
+        if (meeting->kind == BD_MEET_OVERLAP) {
+            bd_put_number_after(output, ",", meeting->point2.x);
+            bd_put_number_after(output, ",", meeting->point2.y);
+        } else {
+            bd_put(output, ",,");
+        }
+        bd_put_number_after(output, ",", meeting->ta);
+        bd_put_number_after(output, ",", meeting->tb);
+        bd_put_count_after(output, ",", list->drawings[0].features[crossing.a]);
+        bd_put_count_after(output, ",", second_feature(list, crossing.b));
+        bd_put_char(output, '\n');
+    }
+}
+
+static void put_position(bd_output *output, const char *before, bd_vec2 point) {
+    bd_put(output, before);
+    bd_put_number_after(output, "[", point.x);
+    bd_put_number_after(output, ", ", point.y);
+    bd_put_char(output, ']');
+}
+
+static void put_geometry(bd_output *output, const bd_meeting *meeting) {
+    if (meeting->kind == BD_MEET_OVERLAP) {
+        put_position(output, "{\"type\": \"LineString\", \"coordinates\": [", meeting->point);
+        put_position(output, ", ", meeting->point2);
+        bd_put_char(output, ']');
+    } else {
+        put_position(output, "{\"type\": \"Point\", \"coordinates\": ", meeting->point);
+    }
+    bd_put_char(output, '}');
+}
+
+void put_geojson(bd_output *output, const crossing_list *list) {
+    bd_put(output, "{\"type\": \"FeatureCollection\", \"features\": [");
+    for (size_t i = 0; i < list->pair_count && !output->failure; i++) {
+        bd_crossing crossing = crossing_at(list, i);
+        bd_put(output, i > 0 ? ",\n" : "\n");
+        bd_put(output, "{\"type\": \"Feature\", \"geometry\": ");
+        put_geometry(output, &crossing.meeting);
+        bd_put_count_after(output, ", \"properties\": {\"a\": ", crossing.a);
+        bd_put_count_after(output, ", \"b\": ", crossing.b);
+        bd_put(output, ", \"kind\": \"");
+        bd_put(output, bd_meet_kind_name(crossing.meeting.kind));
+        bd_put_number_after(output, "\", \"ta\": ", crossing.meeting.ta);
+        bd_put_number_after(output, ", \"tb\": ", crossing.meeting.tb);
+        bd_put_count_after(output, ", \"feature_a\": ", list->drawings[0].features[crossing.a]);
+        bd_put_count_after(output, ", \"feature_b\": ", second_feature(list, crossing.b));
+        bd_put(output, "}}");
+    }
+    bd_put(output, "\n]}\n");
+}

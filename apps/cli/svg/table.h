@@ -1,0 +1,16 @@
+/* What stands still in a figure: the ground, the walls and the pockets. */
+#ifndef BD_CLI_SVG_TABLE_H
+#define BD_CLI_SVG_TABLE_H
+
+#include "common/table_look.h"
+#include "svg/plot.h"
+
+bool is_on_cloth(table_look look);
+bd_bounds table_bounds(const bd_scene *scene, table_look look);
+
+/* The color of lines and text that show well on this ground. */
+const char *foreground_on(table_look look);
+
+void put_table(const plot *plot, const bd_scene *scene, table_look look);
+
+#endif

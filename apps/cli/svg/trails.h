@@ -1,0 +1,37 @@
+/* Where the balls went and what they hit, gathered for a figure. A long run is followed only until
+ * there is as much as a figure can show. */
+#ifndef BD_CLI_SVG_TRAILS_H
+#define BD_CLI_SVG_TRAILS_H
+
+#include <bidama/world.h>
+
+/* A parabola, which lasts until its ball's next piece starts. */
+typedef struct piece {
+    size_t ball;
+    double start;
+    bd_vec2 position, velocity, acceleration;
+    const struct piece *next; /* or NULL */
+} piece;
+
+typedef struct trails {
+    piece *pieces; /* the first is ball 0's start, the second ball 1's; none for a crowd */
+    size_t piece_count, room;
+    size_t *latest; /* each ball's piece */
+    bd_vec2 *impacts;
+    size_t impact_count;
+    double start_time;
+    double cut_time; /* when following them ended, or INFINITY */
+    bool out_of_memory;
+} trails;
+
+void start_trails(trails *trails, const bd_world *world);
+void extend_trails(trails *trails, bd_events events);
+void free_trails(trails *trails);
+
+static inline bd_vec2 point_on(const piece *piece, double elapsed) {
+    return (bd_vec2){
+        piece->position.x + (piece->velocity.x + piece->acceleration.x * elapsed / 2) * elapsed,
+        piece->position.y + (piece->velocity.y + piece->acceleration.y * elapsed / 2) * elapsed};
+}
+
+#endif

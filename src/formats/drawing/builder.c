@@ -1,0 +1,229 @@
+/* Collecting segments, projecting them onto a plane, and dropping repeated points. */
+#include "formats/drawing/builder.h"
+
+#include "math/vec.h"
+#include "textio/error.h"
+
+#include <stdlib.h>
+
+/* How much thinner than wide a drawing must be to count as flat. Modeling programs keep single
+ * precision, so a turned plane is flat to about seven digits. */
+#define FLATNESS 1e-6
+
+/* Returns the old array if memory runs out. */
+static void *resized(drawing_builder *builder, void *array, size_t size) {
+    void *grown = reallocarray(array, builder->capacity, size);
+    if (!grown) {
+        builder->failure = BD_NO_MEMORY;
+    }
+    return grown ? grown : array;
+}
+
+static void grow(drawing_builder *builder, bool joined) {
+    bd_drawing *drawing = &builder->drawing;
+    builder->capacity += builder->capacity / 2 + 64;
+    drawing->segments = resized(builder, drawing->segments, sizeof *drawing->segments);
+    drawing->features = resized(builder, drawing->features, sizeof *drawing->features);
+    if (joined) {
+        drawing->joints = resized(builder, drawing->joints, sizeof *drawing->joints);
+        builder->starts = resized(builder, builder->starts, sizeof *builder->starts);
+    }
+    if (builder->heights) {
+        builder->heights = resized(builder, builder->heights, sizeof *builder->heights);
+    }
+}
+
+static bool append(drawing_builder *builder, bd_vec3 from, bd_vec3 to, bool joined) {
+    bd_drawing *drawing = &builder->drawing;
+    if (drawing->count == BD_MAX_CROSSING_SEGMENTS) {
+        builder->failure = BD_LIMIT;
+    }
+    if (builder->failure == BD_OK && drawing->count == builder->capacity) {
+        grow(builder, joined);
+    }
+    if (builder->failure == BD_OK && !builder->heights && (from.z != 0 || to.z != 0)) {
+        builder->heights = calloc(builder->capacity, sizeof *builder->heights);
+        builder->failure = builder->heights ? BD_OK : BD_NO_MEMORY;
+    }
+    if (builder->failure != BD_OK) {
+        return false;
+    }
+    if (builder->heights) {
+        builder->heights[drawing->count] = vec2(from.z, to.z);
+    }
+    drawing->segments[drawing->count] = (bd_segment){vec3_xy(from), vec3_xy(to)};
+    drawing->features[drawing->count++] = builder->feature;
+    return true;
+}
+
+void bd_builder_add_segment(drawing_builder *builder, bd_vec3 from, bd_vec3 to) {
+    append(builder, from, to, false);
+}
+
+void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vertex, bool first) {
+    vertex = vertex == NEW_VERTEX ? (uint32_t)builder->vertex_count : vertex;
+    if (vertex >= builder->vertex_count) {
+        builder->vertex_count = (size_t)vertex + 1;
+    }
+    if (first) {
+        builder->path_start = point;
+        builder->path_vertex = vertex;
+    } else if (append(builder, builder->last_point, point, true)) {
+        size_t last = builder->drawing.count - 1;
+        builder->drawing.joints[last] = (bd_joints){builder->last_vertex, vertex};
+        builder->starts[last] = builder->path_is_new;
+    }
+    builder->last_point = point;
+    builder->last_vertex = vertex;
+    builder->path_is_new = first;
+}
+
+void bd_builder_close_ring(drawing_builder *builder) {
+    bd_builder_add_point(builder, builder->path_start, builder->path_vertex, false);
+}
+
+/* ---- From three dimensions to two ---- */
+
+static bd_vec3 end_of(const drawing_builder *builder, size_t index, bool second) {
+    bd_segment segment = builder->drawing.segments[index];
+    bd_vec2 heights = builder->heights ? builder->heights[index] : vec2(0, 0);
+    return second ? vec3(segment.to.x, segment.to.y, heights.y)
+                  : vec3(segment.from.x, segment.from.y, heights.x);
+}
+
+/* How far the drawing reaches from its first point, along each axis. */
+static bd_vec3 extent_of(const drawing_builder *builder) {
+    bd_vec3 extent = {0, 0, 0};
+    for (size_t end = 0; end < 2 * builder->drawing.count; end++) {
+        bd_vec3 way = vec3_add_scaled(end_of(builder, end / 2, end % 2), end_of(builder, 0, 0), -1);
+        extent = vec3(max_of(extent.x, fabs(way.x)), max_of(extent.y, fabs(way.y)),
+                      max_of(extent.z, fabs(way.z)));
+    }
+    return extent;
+}
+
+static bool is_flat(double thickness, double width, double length) {
+    return thickness <= FLATNESS * min_of(width, length);
+}
+
+static bd_status choose_plane(const drawing_builder *builder, bd_plane *plane, bd_error *error) {
+    bd_drawing_format format = builder->drawing.format;
+    *plane = BD_PLANE_XY;
+    if (!builder->heights || format == BD_DRAWING_GEOJSON) {
+        return BD_OK;
+    }
+    bd_vec3 extent = extent_of(builder);
+    bool flat_in_xy = is_flat(extent.z, extent.x, extent.y);
+    /* A straight line is flat in two planes, and then the format's usual one wins. */
+    if (is_flat(extent.y, extent.x, extent.z) && (!flat_in_xy || format == BD_DRAWING_OBJ)) {
+        *plane = BD_PLANE_XZ;
+    } else if (!flat_in_xy && is_flat(extent.x, extent.y, extent.z)) {
+        *plane = BD_PLANE_YZ;
+    } else if (!flat_in_xy && format == BD_DRAWING_OBJ) {
+        return FAIL(error, BD_INVALID,
+                    "the model is not flat, so choose the plane to see it in: xz (from above), "
+                    "xy or yz (--plane)");
+    }
+    return BD_OK;
+}
+
+static void project(drawing_builder *builder, bd_plane plane) {
+    for (size_t i = 0; plane != BD_PLANE_XY && i < builder->drawing.count; i++) {
+        bd_vec3 from = end_of(builder, i, false), to = end_of(builder, i, true);
+        builder->drawing.segments[i] = plane == BD_PLANE_XZ
+                                           ? (bd_segment){{from.x, from.z}, {to.x, to.z}}
+                                           : (bd_segment){{from.y, from.z}, {to.y, to.z}};
+    }
+}
+
+/* ---- Repeated points ---- */
+
+static bool is_same_place(bd_vec2 a, bd_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Union-find over the vertices. An entry is the parent's number plus one, so a root's is 0. */
+static uint32_t find_root(uint32_t *parents, uint32_t vertex) {
+    uint32_t root = vertex;
+    while (parents[root]) {
+        root = parents[root] - 1;
+    }
+    while (vertex != root) {
+        uint32_t parent = parents[vertex] - 1;
+        parents[vertex] = root + 1;
+        vertex = parent;
+    }
+    return root;
+}
+
+static void merge(uint32_t *parents, uint32_t a, uint32_t b) {
+    a = find_root(parents, a);
+    b = find_root(parents, b);
+    if (a != b) {
+        parents[b] = a + 1;
+    }
+}
+
+/* The ends of a dropped segment become one vertex, as do those of a polyline that ends where it
+ * starts. So the segments on either side are neighbors. */
+static bd_status drop_repeated_points(drawing_builder *builder, bd_error *error) {
+    bd_drawing *drawing = &builder->drawing;
+    bd_segment *segments = drawing->segments;
+    bd_joints *joints = drawing->joints;
+    uint32_t *parents = calloc(builder->vertex_count, sizeof *parents);
+    if (!parents) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (size_t i = 0, first = 0; i < drawing->count; i++) {
+        first = builder->starts[i] ? i : first;
+        if (is_same_place(segments[i].from, segments[i].to)) {
+            merge(parents, joints[i].from, joints[i].to);
+        }
+        bool is_last = i + 1 == drawing->count || builder->starts[i + 1];
+        if (is_last && is_same_place(segments[first].from, segments[i].to)) {
+            merge(parents, joints[first].from, joints[i].to);
+        }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < drawing->count; i++) {
+        if (!is_same_place(segments[i].from, segments[i].to)) {
+            segments[kept] = segments[i];
+            joints[kept].from = find_root(parents, joints[i].from);
+            joints[kept].to = find_root(parents, joints[i].to);
+            drawing->features[kept++] = drawing->features[i];
+        }
+    }
+    drawing->count = kept;
+    free(parents);
+    return BD_OK;
+}
+
+bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_drawing *drawing,
+                            bd_error *error) {
+    if (builder->failure == BD_LIMIT) {
+        return FAIL(error, BD_LIMIT, "it has more than %d segments", BD_MAX_CROSSING_SEGMENTS);
+    }
+    if (builder->failure != BD_OK) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if ((unsigned)plane > BD_PLANE_YZ) {
+        return FAIL(error, BD_INVALID, "the plane is not a bd_plane");
+    }
+    if (plane == BD_PLANE_AUTO) {
+        TRY(choose_plane(builder, &plane, error));
+    }
+    project(builder, plane);
+    if (builder->drawing.joints) {
+        TRY(drop_repeated_points(builder, error));
+    }
+    *drawing = builder->drawing;
+    drawing->plane = plane;
+    builder->drawing = (bd_drawing){0};
+    return BD_OK;
+}
+
+void bd_builder_free(drawing_builder *builder) {
+    bd_drawing_free(&builder->drawing);
+    free(builder->heights);
+    free(builder->starts);
+}

@@ -1,0 +1,40 @@
+/* A drawing while it is read: still in three dimensions, and with its repeated points. Running out
+ * of memory is remembered and told at the end, so the readers need not check. */
+#ifndef BD_FORMATS_DRAWING_BUILDER_H
+#define BD_FORMATS_DRAWING_BUILDER_H
+
+#include <bidama/segment_io.h>
+
+/* Start from zeros. */
+typedef struct drawing_builder {
+    bd_drawing drawing;
+    size_t capacity;
+    bd_vec2 *heights; /* z at each segment's two ends; NULL while all are 0 */
+    bool *starts;     /* whether a segment is the first of its polyline */
+    bd_status failure;
+    uint32_t feature; /* of what is added next; the reader counts it up */
+
+    bd_vec3 last_point, path_start;
+    uint32_t last_vertex, path_vertex;
+    bool path_is_new;
+    size_t vertex_count; /* one more than the highest number in use */
+} drawing_builder;
+
+/* For a point that shares its number with no other. */
+#define NEW_VERTEX UINT32_MAX
+
+/* A builder holds either lone segments, which may have no length, or polylines. */
+void bd_builder_add_segment(drawing_builder *builder, bd_vec3 from, bd_vec3 to);
+
+/* Adds a point to the polyline, or with `first` starts a new one there. */
+void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vertex, bool first);
+
+/* Draws on to the polyline's first point. */
+void bd_builder_close_ring(drawing_builder *builder);
+
+/* Projects the drawing onto a plane and moves it out. Free the builder either way. */
+bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_drawing *drawing,
+                            bd_error *error);
+void bd_builder_free(drawing_builder *builder);
+
+#endif

@@ -1,0 +1,18 @@
+/* The search for all pairs, with a say in its method, so that each method can be tested alone. */
+#ifndef BD_GEOMETRY_ALL_PAIRS_CROSSINGS_H
+#define BD_GEOMETRY_ALL_PAIRS_CROSSINGS_H
+
+#include <bidama/crossings.h>
+
+typedef enum search_method {
+    SEARCH_FASTEST,
+    SEARCH_SCAN,
+    SEARCH_SWEEP
+} search_method;
+
+/* `visit` and `counts` may be NULL. */
+bd_status bd_search_crossings(const bd_crossing_query *query, search_method method,
+                              bd_crossing_visitor *visit, void *context, bd_crossing_counts *counts,
+                              bd_error *error);
+
+#endif

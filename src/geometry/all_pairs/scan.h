@@ -1,0 +1,12 @@
+/* Searching a strip by sweep and prune: test every pair whose bounding boxes overlap. */
+#ifndef BD_GEOMETRY_ALL_PAIRS_SCAN_H
+#define BD_GEOMETRY_ALL_PAIRS_SCAN_H
+
+#include "geometry/all_pairs/boxes.h"
+
+/* Judges from a sample whether a scan would take less time than a sweep. */
+bool bd_scan_is_faster(const crossing_search *search, const strip_boxes *boxes);
+
+void bd_scan(crossing_search *search, const strip_boxes *boxes);
+
+#endif

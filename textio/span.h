@@ -1,0 +1,87 @@
+/* Slices of text, and comparing and cutting them. Nothing here depends on the locale. */
+#ifndef TEXTIO_SPAN_H
+#define TEXTIO_SPAN_H
+
+#include "textio/escape.h"
+
+typedef struct bd_span {
+    const char *text;
+    size_t size;
+} bd_span;
+
+#define QUOTED(span) bd_excerpt_of((span).text, (span).size).text
+
+static inline bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t';
+}
+
+static inline bool is_space(char byte) {
+    return is_blank(byte) || byte == '\n' || byte == '\r';
+}
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline char lower_case(char byte) {
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+static inline bool is_letter(char byte) {
+    return lower_case(byte) >= 'a' && lower_case(byte) <= 'z';
+}
+
+static inline bd_span span_from(bd_span span, size_t offset) {
+    return (bd_span){span.text + offset, span.size - offset};
+}
+
+/* In any letter case; `word` is in lower case. */
+static inline bool starts_with(bd_span span, const char *word) {
+    for (size_t i = 0; word[i]; i++) {
+        if (i == span.size || lower_case(span.text[i]) != word[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static inline bool is_word(bd_span span, const char *word) {
+    return span.size == strlen(word) && starts_with(span, word);
+}
+
+/* `words` ends with NULL. */
+static inline bool is_one_of(bd_span span, const char *const *words) {
+    while (*words && !is_word(span, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+static inline bd_span trimmed(bd_span span) {
+    while (span.size > 0 && is_blank(span.text[0])) {
+        span = span_from(span, 1);
+    }
+    while (span.size > 0 && is_blank(span.text[span.size - 1])) {
+        span.size--;
+    }
+    return span;
+}
+
+static inline void skip_space(bd_span *rest) {
+    while (rest->size > 0 && is_space(rest->text[0])) {
+        *rest = span_from(*rest, 1);
+    }
+}
+
+/* Takes the next run of anything but blanks off `rest`. It is empty at the end. */
+static inline bd_span take_word(bd_span *rest) {
+    bd_span ahead = trimmed(*rest);
+    bd_span word = {ahead.text, 0};
+    while (word.size < ahead.size && !is_blank(ahead.text[word.size])) {
+        word.size++;
+    }
+    *rest = span_from(ahead, word.size);
+    return word;
+}
+
+#endif
