@@ -43,6 +43,13 @@ install(FILES ${PROJECT_BINARY_DIR}/bidama-config.cmake
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(BIDAMA_TOOLS)
+  # yajl's own build names its archive libyajl_s.a, which -lyajl does not find.
+  find_library(BIDAMA_YAJL_ARCHIVE yajl_s)
+  if(BIDAMA_YAJL_ARCHIVE)
+    set(static_yajl yajl_s)
+  else()
+    set(static_yajl yajl)
+  endif()
   bidama_install_library(bidama_io io io_static)
   bidama_install_program(bidama_cli)
   install(FILES packaging/bidama.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
@@ -64,9 +71,15 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_IGNORE_FILES "/[.]git" "/build[^/]*/")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The bidama authors")
+# Debian requires an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "The bidama authors <nobody@example.org>"
+  CACHE STRING "The maintainer that the .deb names")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Not games, whose programs belong in /usr/games: this is a library and a command as well.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian.cmake)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "A marble and billiards game, a command that simulates scenes, and the C
 library under both, which solves for the time of every contact.")
@@ -76,7 +89,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libyajl-dev)
 if(BIDAMA_GAME)
   # OpenGL is loaded at run time, where dpkg-shlibdeps cannot see it.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgles2")
 endif()
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

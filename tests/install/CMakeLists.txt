@@ -4,5 +4,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BIDAMA_SANITIZE AND NOT BIDAMA_FUZZ)
     $<TARGET_FILE_DIR:bidama> $<TARGET_FILE_DIR:bidama_io>)
 endif()
 
-add_library(struct_sizes OBJECT struct_sizes.c)
+add_library(struct_sizes OBJECT struct_sizes.c consumer/round_trip.c)
 target_include_directories(struct_sizes PRIVATE ${PROJECT_SOURCE_DIR}/include)

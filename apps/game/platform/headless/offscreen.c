@@ -4,10 +4,11 @@
 #include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define ADVICE " (on Debian or Ubuntu, install libegl1, libegl-mesa0 and libgl1-mesa-dri)"
+#define ADVICE " (on Debian or Ubuntu, install libegl1, libgl1, libgles2 and libgl1-mesa-dri)"
 
 struct offscreen {
     EGLDisplay display;
@@ -55,6 +56,14 @@ static void attach(const offscreen *screen, GLenum format, GLenum attachment) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
+/* libepoxy loads these at the first GL call, and aborts if it cannot. They are left loaded for it.
+ */
+static bool has_library(offscreen_api api) {
+    return api == OFFSCREEN_GLES
+               ? dlopen("libGLESv2.so.2", RTLD_LAZY) != NULL
+               : dlopen("libGL.so.1", RTLD_LAZY) || dlopen("libOpenGL.so.0", RTLD_LAZY);
+}
+
 /* NULL, or what went wrong. */
 static const char *set_up(offscreen *screen, offscreen_api api) {
     size_t pixels = (size_t)screen->width * (size_t)screen->height;
@@ -70,8 +79,8 @@ static const char *set_up(offscreen *screen, offscreen_api api) {
     if (screen->display == EGL_NO_DISPLAY) {
         return "EGL found no OpenGL driver" ADVICE;
     }
-    if (!make_context(screen, api)) {
-        return "the driver offers neither OpenGL 3.3 nor OpenGL ES 3" ADVICE;
+    if (!has_library(api) || !make_context(screen, api)) {
+        return "neither OpenGL 3.3 nor OpenGL ES 3 is to be had" ADVICE;
     }
     GLuint framebuffer = 0;
     glGenFramebuffers(1, &framebuffer);
