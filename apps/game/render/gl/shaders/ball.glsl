@@ -3,11 +3,11 @@
 // summed in squared sRGB, which is close to linear.
 
 VARYING vec3 spot;
-flat VARYING vec4 viewer;  // the eye; the size of a pixel
-flat VARYING vec4 turn;    // a quaternion
-flat VARYING vec4 tint;
-flat VARYING vec4 to_lamp; // direction; how much of the room's light reaches the ball
-flat VARYING vec4 kind;    // finish; number; radius in stage space; how clear
+VARYING vec4 viewer;  // the eye; the size of a pixel
+VARYING vec4 turn;    // a quaternion
+VARYING vec4 tint;
+VARYING vec4 to_lamp; // direction; how much of the room's light reaches the ball
+VARYING vec4 kind;    // finish; number; radius in stage space; how clear
 
 #ifdef VERTEX
 layout(location = 0) in vec4 sphere;
@@ -141,22 +141,23 @@ vec3 paint(vec3 p, float facing) {
     vec3 color = tint.rgb * tint.rgb;
     float soft = viewer.w / max(facing, 0.3);
     vec3 away = abs(p);
+    float finish = round(kind.x), number = round(kind.y);
 
     float band = saturate(0.5 + (0.63 - away.y) / soft);
-    vec3 painted = mix(IVORY, color, kind.x == STRIPED ? band : 1.0);
+    vec3 painted = mix(IVORY, color, finish == STRIPED ? band : 1.0);
 
     float pole = max(away.x, max(away.y, away.z));
     float dot_cover = saturate(0.5 + (0.13 - sqrt(saturate(1.0 - pole * pole))) / soft);
     vec3 dot_color = color.g < 0.2 ? IVORY : vec3(0.6, 0.015, 0.015);
-    painted = mix(painted, dot_color, kind.x == DOTTED ? dot_cover : 0.0);
+    painted = mix(painted, dot_color, finish == DOTTED ? dot_cover : 0.0);
 
     // The numbers are a 4 by 4 sheet, 128 texels to a cell.
     const float BADGE = 0.47;
-    vec2 cell = vec2(mod(kind.y, 4.0), floor(kind.y / 4.0));
+    vec2 cell = vec2(mod(number, 4.0), floor(number / 4.0));
     vec2 in_cell = clamp(vec2(p.z < 0.0 ? -p.x : p.x, -p.y) / (2.0 * BADGE) + 0.5, 0.0, 1.0);
     float ink = textureLod(numbers, (cell + in_cell) / 4.0, log2(soft * 48.0 / BADGE)).r;
     float badge = saturate(0.5 + (BADGE - length(p.xy)) / soft);
-    return mix(painted, IVORY * (1.0 - 0.99 * ink * (2.0 - ink)), kind.x >= SOLID ? badge : 0.0);
+    return mix(painted, IVORY * (1.0 - 0.99 * ink * (2.0 - ink)), finish >= SOLID ? badge : 0.0);
 }
 
 vec3 body(vec3 n, vec3 ray, float facing) {

@@ -1,5 +1,8 @@
 // The start of every shader. Positions are in stage space, where the stage is about 2 across.
 // Colors are sRGB, and leave a shader multiplied by their opacity.
+//
+// No varying is `flat`, which takes a slow path on Apple GPUs. One that is the same at every vertex
+// can therefore arrive a rounding off, so round it before comparing.
 
 layout(std140) uniform Frame {
     mat4 to_clip;

@@ -3,8 +3,8 @@
 VARYING vec4 tint;
 VARYING vec3 spot; // from a box's center, inside a triangle's three sides, or in the glyph atlas
 #ifndef GLYPH
-flat VARYING vec4 box;   // half size; corner radius; stroke width, or 0 to fill
-flat VARYING float kind; // a shape_kind
+VARYING vec4 box;   // half size; corner radius; stroke width, or 0 to fill
+VARYING float kind; // a shape_kind
 #endif
 
 #ifdef VERTEX
@@ -32,7 +32,7 @@ void main() {
 const float TRIANGLE = 1.0, BALL = 2.0, STRIPED_BALL = 3.0;
 
 vec3 shade_ball(vec3 color) {
-    float white = kind == STRIPED_BALL ? saturate(0.5 + abs(spot.y) - 0.6 * box.x) : 0.0;
+    float white = round(kind) == STRIPED_BALL ? saturate(0.5 + abs(spot.y) - 0.6 * box.x) : 0.0;
     vec2 from_light = spot.xy / box.x + vec2(0.35, 0.45);
     float away = dot(from_light, from_light);
     color = mix(color, vec3(0.97, 0.95, 0.9), white) * (1.03 - 0.16 * away);
@@ -42,8 +42,9 @@ vec3 shade_ball(vec3 color) {
 void main() {
     float outside = box_distance(spot.xy, box.xy, box.z);
     outside = box.w > 0.0 ? max(outside, -outside - box.w) : outside;
-    outside = kind == TRIANGLE ? -min(spot.x, min(spot.y, spot.z)) : outside;
+    outside = round(kind) == TRIANGLE ? -min(spot.x, min(spot.y, spot.z)) : outside;
     float cover = saturate(0.5 - outside);
-    pixel = vec4(kind >= BALL ? shade_ball(tint.rgb) : tint.rgb, 1.0) * (tint.a * cover);
+    vec3 color = round(kind) >= BALL ? shade_ball(tint.rgb) : tint.rgb;
+    pixel = vec4(color, 1.0) * (tint.a * cover);
 }
 #endif

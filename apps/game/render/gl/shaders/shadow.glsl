@@ -1,9 +1,9 @@
 // What a ball does to the floor: it hides the sky near where it touches, casts the lamp's shadow,
 // and if it is glass gathers the lamp's light into a bright spot.
 
-VARYING vec2 spot;       // from under the ball, in radii
-flat VARYING vec4 shade; // center of the cast shadow; strength; how clear the ball is
-flat VARYING vec3 glow;
+VARYING vec2 spot;  // from under the ball, in radii
+VARYING vec4 shade; // center of the cast shadow; strength; how clear the ball is
+VARYING vec3 glow;
 
 const float REACH = 1.85;
 const float GHOST = 6.0; // as in render_finish

@@ -1,7 +1,7 @@
 // A small ball, as one point with painted light.
 
-flat VARYING vec4 tint;
-flat VARYING float radius;
+VARYING vec4 tint;
+VARYING float radius;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 sphere; // center; radius in pixels
