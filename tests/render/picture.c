@@ -2,6 +2,8 @@
 #include "support/test.h"
 
 #include "canvas.h"
+#include "look/bounds.h"
+#include "render/embedded.h"
 
 #include <stdlib.h>
 
@@ -191,6 +193,45 @@ TEST(the_table_is_the_engines) {
     }
 }
 
+/* A pocket's leather rim, behind the cushions, is dark and has no green in it. */
+static void assert_rim_is_clean(const render_stage *stage, const bd_pocket *pocket) {
+    bd_bounds cushion_backs = bounds_grown(stage->bounds, CUSHION_WIDTH);
+    /* Beyond the pocket's circle, and high. */
+    const double across[][2] = {{-0.003, 0.043}, {0.001, 0.047}, {0.005, 0.0464}, {0.009, 0.0458}};
+    for (int step = 0; step < 720; step++) {
+        bd_vec2 out = bd_direction(step / 2.0);
+        if (bounds_contain(cushion_backs, vec2_add_scaled(pocket->center, out, pocket->radius))) {
+            continue;
+        }
+        for (size_t i = 0; i < COUNT_OF(across); i++) {
+            bd_vec2 at = vec2_add_scaled(pocket->center, out, pocket->radius + across[i][0]);
+            render_color color = color_at(at.x, at.y, across[i][1]);
+            assert_true(color.g < color.r + 0.04 && color.b < 0.35);
+        }
+    }
+}
+
+TEST(nothing_shows_through_the_rim_of_a_pocket) {
+    bd_scene scene;
+    render_stage stage = table_of(&scene, BD_TABLE_9FT);
+    assert_true(renderer_set_stage(canvas.r, &stage));
+    for (size_t i = 0; i < scene.pocket_count; i++) {
+        const bd_pocket *pocket = &scene.pockets[i];
+        for (int view = 0; view < 8; view++) {
+            canvas_begin(NULL, (render_camera){vec3_flat(pocket->center),
+                                               0.4,
+                                               47.0 * view,
+                                               90 - 7.0 * view,
+                                               40,
+                                               window,
+                                               {0, 0}});
+            canvas_end();
+            assert_rim_is_clean(&stage, pocket);
+        }
+    }
+    bd_scene_free(&scene);
+}
+
 static void draw_everything(void) {
     for (int i = 0; i < 16; i++) {
         render_look look = i % 4 == 3 ? look_of_marble((size_t)i) : look_of_pool_ball(i);
@@ -266,6 +307,57 @@ TEST(a_scene_looks_the_same_at_any_scale_and_place) {
     }
 }
 
+/* On Apple's GPUs, WebGL rewrites every draw whose shader has one. */
+TEST(no_shader_has_a_flat_varying) {
+    const unsigned char *shaders[] = {embedded_common, embedded_surface, embedded_line,
+                                      embedded_shadow, embedded_ball,    embedded_sprite,
+                                      embedded_overlay};
+    for (size_t i = 0; i < COUNT_OF(shaders); i++) {
+        assert_null(strstr((const char *)shaders[i], "\nflat "));
+    }
+}
+
+static bd_vec2 turned_and_scaled(bd_vec2 point, double scale) {
+    return vec2_add(vec2_scale(vec2_left(point), scale), vec2(3 * scale, -scale));
+}
+
+/* In inches, turned a quarter, off the origin, and with larger pockets. */
+TEST(a_table_of_any_size_has_its_cloth_cushions_and_pockets) {
+    const double inch = 1 / 0.0254;
+    bd_scene scene;
+    (void)table_of(&scene, BD_TABLE_7FT);
+    for (size_t i = 0; i < scene.wall_count; i++) {
+        bd_wall *wall = &scene.walls[i];
+        wall->center = turned_and_scaled(wall->center, inch);
+        wall->radius *= inch;
+        for (size_t k = 0; k < wall->point_count; k++) {
+            ((bd_vec2 *)wall->points)[k] = turned_and_scaled(wall->points[k], inch);
+        }
+    }
+    for (size_t i = 0; i < scene.pocket_count; i++) {
+        scene.pockets[i].center = turned_and_scaled(scene.pockets[i].center, inch);
+        scene.pockets[i].radius *= 1.1 * inch;
+    }
+    render_stage stage = stage_with_look(&scene, LOOK_POOL);
+    assert_near(bounds_size(stage.bounds).x, 78, 1e-9);
+    assert_near(bounds_size(stage.bounds).y, 39, 1e-9);
+    canvas_begin(&stage, overhead(bounds_center(stage.bounds), 60));
+    canvas_end();
+    for (size_t i = 0; i < scene.pocket_count; i++) {
+        const bd_pocket *pocket = &scene.pockets[i];
+        bd_vec2 inward = vec2_toward(pocket->center, bounds_center(stage.bounds));
+        bd_vec2 within = vec2_add_scaled(pocket->center, inward, 0.8 * pocket->radius);
+        bd_vec2 before = vec2_add_scaled(pocket->center, inward, 1.3 * pocket->radius);
+        assert_true(color_at(within.x, within.y, 0).g < 0.1);
+        assert_true(is_cloth(color_at(before.x, before.y, 0)));
+    }
+    double x = stage.bounds.min.x + 15;
+    assert_true(is_cloth(color_at(x, stage.bounds.max.y + 1, 0)));
+    render_color rail = color_at(x, stage.bounds.max.y + 4, 0);
+    assert_true(rail.r > 0.25 && rail.r > 1.3 * rail.g);
+    bd_scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floor_has_unit_squares_and_ends),
@@ -275,6 +367,9 @@ int main(void) {
         cmocka_unit_test(a_ball_darkens_the_floor_beside_it),
         cmocka_unit_test(a_path_keeps_its_width_though_it_starts_behind_the_eye),
         cmocka_unit_test(the_table_is_the_engines),
+        cmocka_unit_test(a_table_of_any_size_has_its_cloth_cushions_and_pockets),
+        cmocka_unit_test(nothing_shows_through_the_rim_of_a_pocket),
+        cmocka_unit_test(no_shader_has_a_flat_varying),
         cmocka_unit_test(the_picture_comes_back_in_a_new_context_and_in_gles),
         cmocka_unit_test(a_crowd_covers_its_share_of_the_floor),
         cmocka_unit_test(a_scene_looks_the_same_at_any_scale_and_place),

@@ -141,6 +141,7 @@ void cue_draw(renderer *r) {
     glDepthMask(GL_TRUE);
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0.6F, 0);
     surface_draw_faces(r, &cue->shape, LAYER_GLOSS, cue->buffers.faces[LAYER_GLOSS], pose);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_CULL_FACE);

@@ -85,6 +85,21 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
     memcpy(uniforms->holes, s->holes, sizeof s->holes);
 }
 
+/* The rails and cushions run on just under the leather, near enough for their edges to show through
+ * it. So it is drawn over them, and set back less than they are. */
+static void draw_liners(renderer *r, mesh_pose pose) {
+    scenery *s = &r->scenery;
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0.6F, 0);
+    surface_draw_faces(r, &s->mesh, LAYER_LINER, s->buffers.faces[LAYER_LINER], pose);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    surface_draw_edges(r, &s->mesh, LAYER_LINER, pose);
+}
+
 void scenery_draw(renderer *r) {
     scenery *s = &r->scenery;
     if (!s->buffers.is_current) {
@@ -104,21 +119,24 @@ void scenery_draw(renderer *r) {
     glDisable(GL_DEPTH_TEST);
     surface_draw_faces(r, &s->mesh, LAYER_BACKDROP, s->buffers.faces[LAYER_BACKDROP], pose);
     glEnable(GL_DEPTH_TEST);
-    for (mesh_layer i = LAYER_BACKDROP + 1; i < LAYER_MATTE_DECALS; i++) {
+    for (mesh_layer i = LAYER_GLOSS; i < LAYER_MATTE_DECALS; i++) {
         surface_draw_faces(r, &s->mesh, i, s->buffers.faces[i], pose);
     }
     glDisable(GL_CULL_FACE);
 
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
-    glPolygonOffset(0.6F, 0); /* or the shade on the floor would dot the foot of a cushion */
+    /* Nearly as far as the floor, or its shade would dot the foot of a cushion. The difference is
+     * over the sixteenth of a pixel that a GPU may move a vertex by. */
+    glPolygonOffset(1.05F, 0);
     for (mesh_layer i = LAYER_MATTE_DECALS; i < LAYER_COUNT; i++) {
         surface_draw_faces(r, &s->mesh, i, s->buffers.faces[i], pose);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
-    for (mesh_layer i = LAYER_COUNT; i-- > 0;) {
+    for (mesh_layer i = LAYER_COUNT; i-- > LAYER_GLOSS;) {
         surface_draw_edges(r, &s->mesh, i, pose);
     }
+    draw_liners(r, pose);
     gl_fill(r->device.stream, &r->decals.faces[LAYER_DECALS], sizeof(mesh_vertex));
     surface_draw_faces(r, &r->decals, LAYER_DECALS, r->device.stream, pose);
 

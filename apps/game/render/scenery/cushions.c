@@ -33,11 +33,32 @@ static bool is_in_cushion(const table_plan *table, bd_vec2 point, size_t side,
     return table_side_at(table, point) == side && passed == pockets_before;
 }
 
-/* Adds a point, no deeper than the cushion's back, and the point of the back that is behind it. */
-static void add_with_back(point_set *set, const table_side *side, bd_vec2 point) {
+/* Slides a point along the unit vector `way` until it is behind the liner of every pocket. A facing
+ * may reach into a pocket, where no ball ever meets it, and its tip would poke through. */
+static bd_vec2 out_of_pockets(const table_plan *table, bd_vec2 point, bd_vec2 way) {
+    for (size_t i = 0; i < table->pocket_count; i++) {
+        bd_vec2 offset = vec2_sub(point, table->pockets[i].center);
+        double radius = table->pockets[i].radius - LINER_INSET / 2;
+        double inside = radius * radius - vec2_dot(offset, offset);
+        double ahead = vec2_dot(offset, way);
+        if (inside > 0) {
+            point = vec2_add_scaled(point, way, sqrt(ahead * ahead + inside) - ahead);
+        }
+    }
+    return point;
+}
+
+/* Adds a point, no deeper than the cushion's back, and the point of the back that is behind it.
+ * `inward` leads from it along its wall. */
+static void add_with_back(point_set *set, const table_plan *table, const table_side *side,
+                          bd_vec2 point, bd_vec2 inward) {
+    point = out_of_pockets(table, point, inward);
     double to_back = CUSHION_WIDTH - vec2_dot(vec2_sub(point, side->from), side->out);
-    add_point(set, vec2_add_scaled(point, side->out, fmin(to_back, 0)));
-    add_point(set, vec2_add_scaled(point, side->out, to_back));
+    bd_vec2 along = vec2_scale(side->along, copysign(1, vec2_dot(inward, side->along)));
+    if (to_back > 0) {
+        add_point(set, point);
+    }
+    add_point(set, out_of_pockets(table, vec2_add_scaled(point, side->out, to_back), along));
 }
 
 static void add_wall(point_set *set, const table_plan *table, const bd_wall *wall, size_t side,
@@ -46,16 +67,17 @@ static void add_wall(point_set *set, const table_plan *table, const bd_wall *wal
     if (wall->radius > 0 && is_in_cushion(table, center, side, pockets_before)) {
         for (int i = 0; i < JAW_STEPS; i++) {
             bd_vec2 out = bd_direction(360.0 * i / JAW_STEPS);
-            add_with_back(set, &table->sides[side],
-                          vec2_add_scaled(center, out, wall->radius / table->scale));
+            add_with_back(set, table, &table->sides[side],
+                          vec2_add_scaled(center, out, wall->radius / table->scale),
+                          vec2_scale(out, -1));
         }
     }
     for (size_t i = 0; i < wall_segment_count(wall); i++) {
         bd_vec2 from = vec2_divide(wall->points[i], table->scale);
         bd_vec2 to = vec2_divide(wall->points[(i + 1) % wall->point_count], table->scale);
         if (is_in_cushion(table, vec2_midpoint(from, to), side, pockets_before)) {
-            add_with_back(set, &table->sides[side], from);
-            add_with_back(set, &table->sides[side], to);
+            add_with_back(set, table, &table->sides[side], from, vec2_toward(from, to));
+            add_with_back(set, table, &table->sides[side], to, vec2_toward(to, from));
         }
     }
 }

@@ -207,6 +207,24 @@ static mesh_arc arc_in_rails(const table_plan *table, const bd_pocket *pocket) {
     return arc;
 }
 
+/* Closes an end of a liner, so that nothing shows between it and the cushion. `way` is 1 where the
+ * end faces counter-clockwise, and otherwise -1. */
+static void build_liner_end(mesh *m, mesh_material leather, mesh_profile liner, bd_vec2 center,
+                            double degrees, int way) {
+    bd_vec2 out = bd_direction(degrees);
+    bd_vec3 normal = vec3_flat(vec2_scale(vec2_left(out), way));
+    for (size_t band = 0; band + 1 < liner.count; band++) {
+        mesh_point corners[4];
+        for (int i = 0; i < 4; i++) {
+            const profile_point *point = &liner.points[band + (i == 1 || i == 2)];
+            bd_vec3 at = vec3_at(vec2_add_scaled(center, out, point->out),
+                                 (i < 2 ? point : liner.points)->height);
+            corners[way > 0 ? i : 3 - i] = (mesh_point){at, normal, {0, 0}, leather.color};
+        }
+        mesh_quad(m, leather.layer, corners);
+    }
+}
+
 static void build_pocket(mesh *m, const table_plan *table, const bd_pocket *pocket) {
     double r = pocket->radius;
     const profile_point well[] = {
@@ -216,18 +234,20 @@ static void build_pocket(mesh *m, const table_plan *table, const bd_pocket *pock
                                  {r, 0, 0.92, SMOOTH},
                                  {r + 0.004, 0, 1, MERGED}};
     const profile_point liner[] = {{r - 0.0055, -0.025, 0.22, SMOOTH},
-                                   {r - 0.004, RAIL_HEIGHT - 0.002, 1, SMOOTH},
+                                   {r - LINER_INSET, RAIL_HEIGHT - 0.002, 1, SMOOTH},
                                    {r + 0.001, RAIL_HEIGHT + 0.003, 1.3, SMOOTH},
                                    {r + POCKET_RIM, RAIL_HEIGHT + 0.001, 1, SMOOTH}};
     bd_vec2 mouth = bounds_clamp(table->bounds, pocket->center);
     mesh_material dark = {LAYER_UNLIT, render_rgb(0x151211), 0};
     mesh_material cloth = {LAYER_MATTE, lit_cloth(table, mouth), CLOTH_TILE};
-    mesh_material leather = {LAYER_GLOSS, render_rgb(0x241d1a), 0};
+    mesh_material leather = {LAYER_LINER, render_rgb(0x241d1a), 0};
     mesh_revolve(m, dark, PROFILE(well), (mesh_arc){pocket->center, 0, 360, 12});
     mesh_arc back = arc_in_rails(table, pocket);
     if (back.from < back.to) {
         mesh_revolve(m, leather, PROFILE(liner),
                      (mesh_arc){back.center, back.from - 4, back.to + 4, back.steps});
+        build_liner_end(m, leather, PROFILE(liner), back.center, back.from - 4, -1);
+        build_liner_end(m, leather, PROFILE(liner), back.center, back.to + 4, 1);
     }
     mesh_revolve(m, cloth, PROFILE(lip), (mesh_arc){back.center, back.to, back.from + 360, 12});
 }

@@ -8,6 +8,7 @@
 #define RAIL_HEIGHT 0.044
 #define CUSHION_TOP (RAIL_HEIGHT - 0.002)
 #define POCKET_RIM 0.014
+#define LINER_INSET 0.004 /* of a pocket's leather, from the pocket's circle */
 #define CLOTH_TILE 0.2
 
 enum {
