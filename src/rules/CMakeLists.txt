@@ -1,4 +1,4 @@
-# The games' rules and the computer opponent. They use libbidama through its public headers.
+# The games' rules and the computer opponent.
 add_library(bidama_rules STATIC
   ideas.c match.c opponent.c placing.c pots.c shot.c
   games/table.c games/eight_ball.c games/nine_ball.c games/pool.c games/ring.c games/three_cushion.c)

@@ -55,7 +55,8 @@ bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, 
                          uint64_t seed, int breaker, bd_error *error) {
     const bd_rule_set *game = bd_rule_set_of(kind);
     if (!game || (breaker != 0 && breaker != 1)) {
-        return fail(error, BD_INVALID, "a match needs a game for two, and player 0 or 1 to break");
+        return BD_FAIL(error, BD_INVALID,
+                       "a match needs a game for two, and player 0 or 1 to break");
     }
     bd_match fresh = {.kind = kind,
                       .table = table,
@@ -68,10 +69,8 @@ bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, 
     bd_preset preset = preset_of(&fresh);
     fresh.bounds = bd_preset_bounds(&preset);
     bd_scene rack = bd_scene_defaults();
-    bd_status status = bd_preset_build(&preset, &rack, error);
-    if (status == BD_OK && game->rack) {
-        status = game->rack(&fresh, &rack, error);
-    }
+    BD_TRY(bd_preset_build(&preset, &rack, error));
+    bd_status status = game->rack ? game->rack(&fresh, &rack, error) : BD_OK;
     if (status != BD_OK) {
         bd_scene_free(&rack);
         return status;
@@ -95,7 +94,7 @@ const bd_choice *bd_open_choice(const bd_match *match) {
 }
 
 int bd_match_options(const bd_match *match, bd_option options[BD_MATCH_MAX_OPTIONS]) {
-    const bd_choice *choice = match->question == BD_QUESTION_NONE ? NULL : bd_open_choice(match);
+    const bd_choice *choice = bd_open_choice(match);
     if (!choice) {
         return 0;
     }
@@ -116,17 +115,15 @@ static bool is_on_offer(const bd_match *match, bd_option option) {
 
 static bd_status rack_again(bd_match *match, bd_scene *scene, int breaker, bd_error *error) {
     bd_scene old = *scene;
-    bd_status status =
-        bd_match_start(match, scene, match->kind, match->table, match->seed + 1, breaker, error);
-    if (status == BD_OK) {
-        bd_scene_free(&old);
-    }
-    return status;
+    BD_TRY(
+        bd_match_start(match, scene, match->kind, match->table, match->seed + 1, breaker, error));
+    bd_scene_free(&old);
+    return BD_OK;
 }
 
 bd_status bd_match_choose(bd_match *match, bd_scene *scene, bd_option option, bd_error *error) {
     if (!is_on_offer(match, option)) {
-        return fail(error, BD_INVALID, "that choice is not on offer");
+        return BD_FAIL(error, BD_INVALID, "that choice is not on offer");
     }
     if (option == BD_OPTION_BREAK || option == BD_OPTION_RETURN_BREAK) {
         int breaker = option == BD_OPTION_BREAK ? match->player : 1 - match->player;
@@ -176,8 +173,8 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
 bd_status bd_match_play(bd_match *match, bd_scene *scene, const bd_strike *strike,
                         bd_verdict *verdict, bd_error *error) {
     if (match->winner != BD_NOBODY || match->question != BD_QUESTION_NONE) {
-        return fail(error, BD_INVALID,
-                    match->question ? "a choice comes first" : "the game is over");
+        return BD_FAIL(error, BD_INVALID, "%s",
+                       match->question ? "a choice comes first" : "the game is over");
     }
     bd_shot shot = bd_shot_begin(match, scene);
     bd_strike own = *strike;
@@ -249,9 +246,8 @@ static bool has_sane_balls(const bd_scene *scene, bd_bounds bounds) {
 }
 
 static bool can_go_on(const bd_match *match, const bd_scene *scene) {
-    bd_ball_set needed = just(bd_match_cue_ball(match));
     int game_ball = bd_match_rules(match)->game_ball;
-    needed |= game_ball ? just(game_ball) : 0;
+    bd_ball_set needed = just(bd_match_cue_ball(match)) | (game_ball ? just(game_ball) : 0);
     return (balls_in_play(scene) & needed) == needed && bd_match_targets(match, scene) != 0;
 }
 

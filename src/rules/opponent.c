@@ -253,11 +253,11 @@ bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_le
                              uint64_t seed, bd_opponent **opponent, bd_error *error) {
     if ((size_t)level >= sizeof SKILLS / sizeof *SKILLS || match->winner != BD_NOBODY ||
         !bd_match_is_valid(match, scene)) {
-        return fail(error, BD_INVALID, "the opponent needs a level and a game in progress");
+        return BD_FAIL(error, BD_INVALID, "the opponent needs a level and a game in progress");
     }
     bd_opponent *self = calloc(1, sizeof *self);
     if (!self) {
-        return fail(error, BD_NO_MEMORY, "out of memory");
+        return BD_FAIL_NO_MEMORY(error);
     }
     bd_status status = bd_shot_world(scene, &self->table, error);
     if (status != BD_OK) {

@@ -2,9 +2,9 @@
 #ifndef BD_RULES_REFEREE_H
 #define BD_RULES_REFEREE_H
 
-#include <rules/match.h>
+#include "base/error.h"
 
-#include <stdio.h>
+#include <rules/match.h>
 
 enum {
     CUE_BALL = 0 /* unless each player has their own */
@@ -54,14 +54,6 @@ static inline void award_points(bd_match *match, bd_verdict *verdict, int points
     if (match->score[match->player] + points >= match->goal) {
         end_match(match, match->player, BD_ENDING_SCORE);
     }
-}
-
-static inline bd_status fail(bd_error *error, bd_status status, const char *message) {
-    if (error) {
-        *error = (bd_error){.status = status};
-        snprintf(error->message, sizeof error->message, "%s", message);
-    }
-    return status;
 }
 
 /* shot.c */

@@ -84,29 +84,20 @@ void bd_shot_see(bd_shot *shot, bd_events events) {
 bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error) {
     bd_scene still = *scene;
     still.has_strike = false;
-    bd_status status = bd_scene_to_world(&still, world, error);
-    if (status == BD_OK) {
-        status = bd_world_record(*world, BD_RECORD_CONTACTS, EVENTS_AT_A_TIME, error);
-    }
-    return status;
+    BD_TRY(bd_scene_to_world(&still, world, error));
+    return bd_world_record(*world, BD_RECORD_CONTACTS, EVENTS_AT_A_TIME, error);
 }
 
 bd_status bd_shot_run(bd_shot *shot, bd_world *world, bd_scene *scene, bd_error *error) {
     bd_budget budget = bd_budget_defaults();
     bd_stop stop = BD_STOP_EVENTS;
     while (stop == BD_STOP_EVENTS) {
-        bd_status status = bd_world_advance(world, &budget, &stop, error);
-        if (status != BD_OK) {
-            return status;
-        }
+        BD_TRY(bd_world_advance(world, &budget, &stop, error));
         bd_shot_see(shot, bd_world_events(world));
     }
     for (size_t ball = 0; ball < scene->ball_count; ball++) {
         bd_ball_state state;
-        bd_status status = bd_world_get_ball(world, ball, &state, error);
-        if (status != BD_OK) {
-            return status;
-        }
+        BD_TRY(bd_world_get_ball(world, ball, &state, error));
         scene->balls[ball] = state.ball;
     }
     scene->def.time = bd_world_time(world);

@@ -34,8 +34,7 @@ bool camera_project(const render_camera *camera, bd_vec3 point, bd_vec2 *screen)
     double depth = vec3_dot(offset, axes.forward);
     if (!(depth > 0)) {
         double far_outside = 100 * (camera->size.x + camera->size.y);
-        *screen = vec2_add_scaled(target_on_screen(camera), vec2_toward((bd_vec2){0, 0}, across),
-                                  far_outside);
+        *screen = vec2_add_scaled(target_on_screen(camera), vec2_normalize(across), far_outside);
         return false;
     }
     *screen =
@@ -66,11 +65,11 @@ double camera_scale_at(const render_camera *camera, bd_vec3 point) {
 /* False if a corner is behind the eye. */
 static bool bounds_on_screen(const render_camera *camera, bd_bounds bounds, bd_bounds *seen) {
     *seen = (bd_bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    bd_vec2 corners[4];
+    bounds_corners(bounds, corners);
     for (int i = 0; i < 4; i++) {
-        bd_vec3 corner = {i & 1 ? bounds.max.x : bounds.min.x, i & 2 ? bounds.max.y : bounds.min.y,
-                          0};
         bd_vec2 at;
-        if (!camera_project(camera, corner, &at)) {
+        if (!camera_project(camera, vec3_flat(corners[i]), &at)) {
             return false;
         }
         *seen = bounds_with_disc(*seen, at, 0);

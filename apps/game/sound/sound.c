@@ -3,12 +3,12 @@
  * modes. */
 #include "sound.h"
 
-#include <math.h>
-#include <stdint.h>
+#include "math/vec.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#define TURN 6.28318530717958647692
+#define TURN (360 * DEGREE)
 #define INAUDIBLE 1e-4
 #define LONGEST_DELAY 60.0
 
@@ -79,11 +79,6 @@ void sound_destroy(sound_mixer *mixer) {
     free(mixer);
 }
 
-/* A NaN gives `low`. */
-static double within(double value, double low, double high) {
-    return fmin(fmax(value, low), high);
-}
-
 /* From -1 to 1. */
 static double next_random(sound_mixer *mixer) {
     mixer->seed = mixer->seed * 1664525U + 1013904223U;
@@ -111,10 +106,10 @@ static void start_voice(sound_mixer *mixer, const timbre *t, sound_impact impact
     }
     double sharpness = pow(impact.strength, 0.2);
     double cutoff = 2.2 * t->modes[2].hertz * sharpness;
-    double angle = (1 + 0.7 * within(impact.pan, -1, 1)) * TURN / 8;
+    double angle = (1 + 0.7 * clamp(impact.pan, -1, 1)) * TURN / 8;
     double slowest = fmax(t->noise.seconds, t->modes[0].seconds);
     *v = (voice){
-        .wait = (size_t)round(within(impact.delay, 0, LONGEST_DELAY) * mixer->rate),
+        .wait = (size_t)round(clamp(impact.delay, 0, LONGEST_DELAY) * mixer->rate),
         .remaining = (size_t)ceil(slowest * log(loudness / INAUDIBLE) * mixer->rate),
         .loudness = loudness,
         .fade = exp(-1 / (slowest * mixer->rate)),

@@ -209,7 +209,7 @@ int render_command(int argc, char **argv) {
          "write a frame for every 1/N of the scene's time:\nshot.png becomes shot-0000.png, "
          "shot-0001.png, ...",
          .number = &o->fps, .positive = true},
-        {NULL},
+        {0},
     };
     const usage command = {"render", about, options, examples, false};
     program_name = "bidama render";

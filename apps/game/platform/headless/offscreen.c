@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define ADVICE " (on Debian or Ubuntu, install libegl1, libgl1, libgles2 and libgl1-mesa-dri)"
 
@@ -31,13 +32,8 @@ static EGLDisplay open_display(void) {
 }
 
 static bool make_context(offscreen *screen, offscreen_api api) {
-    static const EGLint desktop[] = {EGL_CONTEXT_MAJOR_VERSION,
-                                     3,
-                                     EGL_CONTEXT_MINOR_VERSION,
-                                     3,
-                                     EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                     EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                     EGL_NONE};
+    static const EGLint desktop[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
+                                     EGL_NONE}; /* the core profile */
     static const EGLint embedded[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     if (!eglBindAPI(api == OFFSCREEN_GL ? EGL_OPENGL_API : EGL_OPENGL_ES_API)) {
         return false;
@@ -130,9 +126,7 @@ const uint8_t *offscreen_read(offscreen *screen) {
     for (size_t row = (size_t)screen->height; row-- > 0;) {
         const uint8_t *in = &screen->rgba[4 * row * (size_t)screen->width];
         for (int column = 0; column < screen->width; column++, in += 4, out += 3) {
-            out[0] = in[0];
-            out[1] = in[1];
-            out[2] = in[2];
+            memcpy(out, in, 3);
         }
     }
     return screen->rgb;

@@ -44,7 +44,7 @@ render_color color_mixed(render_color from, render_color to, double amount) {
 
 static mesh_vertex vertex_of(const mesh *m, const mesh_point *point) {
     bd_vec3 n = point->normal;
-    double scale = 1 / sqrt(vec3_dot(n, n));
+    double scale = 1 / vec3_length(n);
     mesh_vertex vertex = {
         .position = {0, 0, 0, (float)point->uv.x},
         .normal = {(float)(n.x * scale), (float)(n.y * scale), (float)(n.z * scale),
@@ -76,7 +76,7 @@ void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *
     for (size_t i = 0; i < m->edges[layer].count; i++) {
         const float *at = edges[i].ends[0].position;
         bd_vec3 to_eye = vec3_sub(eye, (bd_vec3){at[0], at[1], at[2]});
-        double grazing = 0.3 * sqrt(vec3_dot(to_eye, to_eye));
+        double grazing = 0.3 * vec3_length(to_eye);
         if (vec3_dot(edges[i].face, to_eye) <= 0 || vec3_dot(edges[i].neighbor, to_eye) > grazing) {
             continue;
         }
@@ -161,7 +161,7 @@ static mesh_point swept_point(mesh_material material, mesh_profile profile, size
     if (knot->kind != CREASE && index > 0 && index + 1 < profile.count) {
         normal = vec2_midpoint(band_normal(profile, index - 1), band_normal(profile, index));
     }
-    bd_vec2 out = vec2_toward((bd_vec2){0, 0}, frame.out);
+    bd_vec2 out = vec2_normalize(frame.out);
     bd_vec2 at = vec2_add_scaled(frame.at, frame.out, knot->out);
     mesh_point point = mesh_floor_point(material, at, knot->height);
     point.normal = (bd_vec3){out.x * normal.x, out.y * normal.x, normal.y};
@@ -262,7 +262,7 @@ path_frame mesh_miter(const bd_vec2 *points, size_t count, size_t index) {
     bd_vec2 before = vec2_right(vec2_toward(points[(index + count - 1) % count], at));
     bd_vec2 after = vec2_right(vec2_toward(at, points[(index + 1) % count]));
     double stretch = 1 / fmax(1 + vec2_dot(before, after), 0.5);
-    return (path_frame){at, {(before.x + after.x) * stretch, (before.y + after.y) * stretch}};
+    return (path_frame){at, vec2_scale(vec2_add(before, after), stretch)};
 }
 
 void mesh_outline(mesh *m, mesh_material material, mesh_profile profile, const bd_vec2 *points,

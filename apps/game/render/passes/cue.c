@@ -67,8 +67,7 @@ static double least_elevation(const renderer *r, const render_cue *cue, bd_vec2 
     if (!traits_of_stage(&r->scenery.stage)->has_rails) {
         return over_the_bridge;
     }
-    double way =
-        distance_to_edge(r->scenery.stage.bounds, (bd_vec2){cue->ball.x, cue->ball.y}, back);
+    double way = distance_to_edge(r->scenery.stage.bounds, vec3_xy(cue->ball), back);
     double scale = stage_table_scale(&r->scenery.stage);
     double rise = (RAIL_HEIGHT + 0.002 + radius_at(way / scale)) * scale - cue->ball.z -
                   cue->top * cue->ball_radius;
@@ -77,8 +76,8 @@ static double least_elevation(const renderer *r, const render_cue *cue, bd_vec2 
 
 /* It spreads and fades as the cue rises from the floor. */
 static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale, double opacity) {
-    bd_vec2 start = {tip.x, tip.y};
-    bd_vec2 back = vec2_toward((bd_vec2){forward.x, forward.y}, (bd_vec2){0, 0});
+    bd_vec2 start = vec3_xy(tip);
+    bd_vec2 back = vec2_normalize(vec2(-forward.x, -forward.y));
     double length = 0.9 * scale * hypot(forward.x, forward.y);
     if (traits_of_stage(&r->scenery.stage)->has_rails) {
         length = fmin(length,

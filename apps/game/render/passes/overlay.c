@@ -21,7 +21,7 @@ typedef struct overlay_vertex {
     float half_width, half_height, corner_radius, stroke;
 } overlay_vertex;
 
-/* Vertices in a row that take one program. */
+/* Consecutive vertices that are drawn with one program. */
 typedef struct overlay_run {
     gl_program program;
     size_t first;
@@ -125,17 +125,13 @@ void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color
     }
     const bd_vec2 points[] = {a, area > 0 ? b : c, area > 0 ? c : b};
     double k = r->density;
-    bd_bounds box = {{fmin(a.x, fmin(b.x, c.x)), fmin(a.y, fmin(b.y, c.y))},
-                     {fmax(a.x, fmax(b.x, c.x)), fmax(a.y, fmax(b.y, c.y))}};
+    bd_bounds box = bounds_with_disc(bounds_with_disc((bd_bounds){a, a}, b, 0), c, 0);
     box = bounds_grown(box, 1 / k);
     overlay_vertex corners[4];
     for (int i = 0; i < 4; i++) {
         bd_vec2 at = {i & 1 ? box.max.x : box.min.x, i & 2 ? box.max.y : box.min.y};
-        corners[i] = (overlay_vertex){.x = (float)(at.x * k),
-                                      .y = (float)(at.y * k),
-                                      .kind = SHAPE_TRIANGLE,
-
-                                      .color = color};
+        corners[i] = (overlay_vertex){
+            .x = (float)(at.x * k), .y = (float)(at.y * k), .kind = SHAPE_TRIANGLE, .color = color};
         for (int side = 0; side < 3; side++) {
             bd_vec2 along = vec2_toward(points[side], points[(side + 1) % 3]);
             corners[i].local[side] = (float)(vec2_cross(along, vec2_sub(at, points[side])) * k);
@@ -191,7 +187,7 @@ static void add_glyph(void *context, font_glyph glyph, bd_vec2 pen) {
           pixel.y < job->r->height + 2 * size)) {
         return;
     }
-    /* Large letters gain nothing from it, and would fill the atlas. */
+    /* Large letters gain nothing from subpixel placement, and would fill the atlas. */
     int shift = size < 32 ? (int)(shifts - pixel.x * ATLAS_SHIFTS) : 0;
     const atlas_entry *entry = atlas_find(&job->r->overlay.atlas, glyph, size, shift);
     if (!entry || entry->box.width == 0) {
