@@ -4,17 +4,18 @@ add_subdirectory(sound)
 include(link.cmake)
 
 # The game itself, which knows no window, file or device.
-add_library(game_core STATIC
-  aim.c computer.c describe.c edit.c flow.c game.c impacts.c share.c storage/settings.c
+add_library(game_core STATIC describe.c game.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
-  play/editor.c play/marble.c play/marble_hint.c play/mode.c play/playback.c play/preview.c play/table.c
-  ui/crowd.c ui/dialogs.c ui/draw_controls.c ui/draw_help.c ui/draw_interface.c
-  ui/draw_score.c ui/draw_world.c ui/icons.c ui/layout.c ui/status.c ui/view.c ui/words.c)
+  ui/crowd.c ui/dialogs.c ui/draw_controls.c ui/draw_help.c ui/draw_interface.c ui/draw_score.c
+  ui/draw_world.c ui/icons.c ui/impacts.c ui/layout.c ui/status.c ui/view.c
+  session/aim.c session/computer.c session/edit.c session/marble_hint.c session/open.c
+  session/share.c session/turn.c storage/settings.c words/words.c
+  model/editor.c model/marble.c model/mode.c model/playback.c model/preview.c model/table.c)
 target_include_directories(game_core PUBLIC .)
 target_link_libraries(game_core PUBLIC game_render game_link bidama_rules m)
 
 if(EMSCRIPTEN)
-  include(platform/web.cmake)
+  include(platform/web/web.cmake)
 else()
   add_subdirectory(platform/headless)
   add_subdirectory(platform/desktop)

@@ -1,7 +1,7 @@
 /* The game's state as JSON, for tests that drive a real window or page. */
-#include "aim.h"
-#include "flow.h"
-#include "ui/status.h"
+#include "parts.h"
+
+#include "session/turn.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -14,15 +14,26 @@ enum {
     MOST_BALLS = 32
 };
 
-static const char *const phases[] = {"wait",   "aim",  "choose", "think",
-                                     "windup", "shot", "replay", "over"};
-static const char *const panels[] = {"none", "menu", "help"};
-static const char *const tools[] = {"aim", "move", "add", "remove", "wall"};
-static const char *const actions[ACT_COUNT] = {
-    "none", "menu",  "help",      "close",    "undo",     "replay",   "view", "paths",
-    "hint", "share", "paste",     "shoot",    "pause",    "slow",     "fast", "done",
-    "tool", "clear", "save",      "push_out", "option",   "new_game", "mode", "set",
-    "quit", "power", "elevation", "spin",     "fine_aim", "scrub"};
+/* clang-format off */
+static const char *const phases[] = {[PHASE_WAIT] = "wait", [PHASE_AIM] = "aim",
+    [PHASE_CHOOSE] = "choose", [PHASE_THINK] = "think", [PHASE_WINDUP] = "windup",
+    [PHASE_SHOT] = "shot", [PHASE_REPLAY] = "replay", [PHASE_OVER] = "over"};
+static const char *const panels[] = {[PANEL_NONE] = "none", [PANEL_MENU] = "menu",
+    [PANEL_HELP] = "help"};
+static const char *const tools[] = {[TOOL_AIM] = "aim", [TOOL_MOVE] = "move", [TOOL_ADD] = "add",
+    [TOOL_REMOVE] = "remove", [TOOL_WALL] = "wall"};
+static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] = "menu",
+    [ACT_HELP] = "help", [ACT_CLOSE] = "close", [ACT_UNDO] = "undo", [ACT_REPLAY] = "replay",
+    [ACT_VIEW] = "view", [ACT_PATHS] = "paths", [ACT_HINT] = "hint", [ACT_SHARE] = "share",
+    [ACT_PASTE] = "paste", [ACT_SHOOT] = "shoot", [ACT_PAUSE] = "pause", [ACT_SLOW] = "slow",
+    [ACT_FAST] = "fast", [ACT_DONE] = "done", [ACT_TOOL] = "tool", [ACT_CLEAR] = "clear",
+    [ACT_SAVE] = "save", [ACT_PUSH_OUT] = "push_out", [ACT_OPTION] = "option",
+    [ACT_NEW_GAME] = "new_game", [ACT_MODE] = "mode", [ACT_SET] = "set", [ACT_QUIT] = "quit",
+    [ACT_POWER] = "power", [ACT_ELEVATION] = "elevation", [ACT_SPIN] = "spin",
+    [ACT_FINE_AIM] = "fine_aim", [ACT_SCRUB] = "scrub"};
+/* clang-format on */
+
+#define TRUTH(value) ((value) ? "true" : "false")
 
 __attribute__((format(printf, 2, 3))) static void put(char *text, const char *format, ...) {
     size_t used = strlen(text);
@@ -30,10 +41,6 @@ __attribute__((format(printf, 2, 3))) static void put(char *text, const char *fo
     va_start(values, format);
     (void)vsnprintf(text + used, ROOM - used, format, values);
     va_end(values);
-}
-
-static const char *truth(bool value) {
-    return value ? "true" : "false";
 }
 
 static void put_hash(char *text, const char *name, bool known, uint64_t hash) {
@@ -45,7 +52,7 @@ static void put_hash(char *text, const char *name, bool known, uint64_t hash) {
 }
 
 static void put_status(char *text, const game *g) {
-    sentence status = status_of(g);
+    sentence status = status_of(&g->ui);
     put(text, "\"status\":\"");
     for (const char *c = status.text; *c; c++) {
         bool plain = (unsigned char)*c >= ' ' && *c != '"' && *c != '\\';
@@ -56,29 +63,29 @@ static void put_status(char *text, const game *g) {
 
 /* Each is [x, y, in play, screen x, screen y]. */
 static void put_balls(char *text, const game *g) {
-    const bd_scene *scene = &g->table.scene;
+    const bd_scene *scene = &g->session.game.table.scene;
     put(text, "\"ball_count\":%zu,\"wall_count\":%zu,\"balls\":[", scene->ball_count,
         scene->wall_count);
     for (size_t i = 0; i < scene->ball_count && i < MOST_BALLS; i++) {
         const bd_ball *ball = &scene->balls[i];
-        bd_vec2 screen = {0, 0};
-        if (g->view.placed) {
-            camera_project(&g->view.camera,
-                           (bd_vec3){ball->position.x, ball->position.y, ball->radius}, &screen);
+        bd_vec2 at = {0, 0};
+        if (g->ui.view.placed) {
+            camera_project(&g->ui.view.camera,
+                           (bd_vec3){ball->position.x, ball->position.y, ball->radius}, &at);
         }
         put(text, "%s[%.17g,%.17g,%s,%.1f,%.1f]", i ? "," : "", ball->position.x, ball->position.y,
-            truth(ball->pocket == BD_IN_PLAY), screen.x * g->layout.scale,
-            screen.y * g->layout.scale);
+            TRUTH(ball->pocket == BD_IN_PLAY), at.x * g->ui.layout.scale,
+            at.y * g->ui.layout.scale);
     }
     put(text, "],");
 }
 
 /* Those that can be used, each as [x, y, width, height] in points. */
 static void put_controls(char *text, const game *g) {
-    const layout *l = &g->layout;
+    const layout *l = &g->ui.layout;
     const char *comma = "";
     put(text, "\"controls\":{");
-    for (int i = g->panel == PANEL_NONE ? 0 : l->first_in_dialog; i < l->control_count; i++) {
+    for (int i = g->ui.panel == PANEL_NONE ? 0 : l->first_in_dialog; i < l->control_count; i++) {
         const control *c = &l->controls[i];
         if (!c->enabled) {
             continue;
@@ -86,7 +93,7 @@ static void put_controls(char *text, const game *g) {
         put(text, "%s\"%s", comma, actions[c->action]);
         if (c->action == ACT_MODE || c->action == ACT_TOOL) {
             put(text, ":%s",
-                c->action == ACT_MODE ? mode_name((game_mode)c->value) : tools[c->value]);
+                c->action == ACT_MODE ? mode_at((size_t)c->value)->name : tools[c->value]);
         } else if (c->action == ACT_SET || c->action == ACT_OPTION) {
             put(text, ":%s", words_in(LANGUAGE_ENGLISH, c->label));
         }
@@ -103,27 +110,29 @@ const char *game_describe(game *g) {
     if (!text) {
         return "{}";
     }
-    const table *t = &g->table;
-    tally score = flow_tally(g);
+    const session *s = &g->session;
+    const playback *shot = &s->game.shot;
+    const table *t = &s->game.table;
+    tally score = turn_tally(s);
     text[0] = '\0';
     put(text, "{\"mode\":\"%s\",\"phase\":\"%s\",\"panel\":\"%s\",\"tool\":\"%s\",",
-        mode_name(g->mode), phases[g->phase], panels[g->panel], tools[g->tool]);
+        s->game.mode->name, phases[s->game.phase], panels[g->ui.panel], tools[s->game.tool]);
     put(text, "\"resting\":%s,\"inputs\":%lu,\"language\":\"%s\",\"size\":[%d,%d],",
-        truth(!game_needs_frame(g)), g->inputs, game_language(g) == LANGUAGE_JAPANESE ? "ja" : "en",
-        g->width, g->height);
+        TRUTH(!game_needs_frame(g)), g->inputs,
+        session_language(s) == LANGUAGE_JAPANESE ? "ja" : "en", g->ui.width, g->ui.height);
     put(text, "\"shots\":%d,\"hits\":%d,\"moved\":%d,\"player\":%d,\"undo_depth\":%zu,",
-        score.shots, score.hits, score.moved, t->match.player, g->history.count);
+        score.shots, score.hits, score.moved, t->match.player, s->game.history.count);
     put(text,
         "\"turned\":%.17g,\"direction\":%.17g,\"cue_speed\":%.17g,\"side\":%g,\"top\":%g,"
         "\"elevation\":%g,",
         t->turned, t->aim.direction, t->aim.cue_speed, t->aim.side, t->aim.top, t->aim.elevation);
-    put(text, "\"zoom\":%g,\"clock\":%.17g,\"end\":%.17g,\"speed\":%g,\"paused\":%s,", g->view.zoom,
-        g->shot.clock, g->shot.end, g->shot.speed, truth(g->shot.paused));
-    bool over = game_shows_shot(g) && playback_is_over(&g->shot);
-    put_hash(text, "hash", g->shot.scouted, g->shot.hash);
-    put_hash(text, "shown_hash", over, over ? bd_world_hash(g->shot.shown) : 0);
-    put_hash(text, "preview_hash", game_shows_preview(g) && !g->preview_stale && g->preview.whole,
-             g->preview.hash);
+    put(text, "\"zoom\":%g,\"clock\":%.17g,\"end\":%.17g,\"speed\":%g,\"paused\":%s,",
+        g->ui.view.zoom, shot->clock, shot->end, shot->speed, TRUTH(shot->paused));
+    bool over = game_shows_shot(&s->game) && playback_is_over(shot);
+    put_hash(text, "hash", shot->scouted, shot->hash);
+    put_hash(text, "shown_hash", over, over ? bd_world_hash(shot->shown) : 0);
+    put_hash(text, "preview_hash",
+             session_shows_preview(s) && !s->preview_stale && s->preview.whole, s->preview.hash);
     put_status(text, g);
     put_balls(text, g);
     put_controls(text, g);

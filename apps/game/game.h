@@ -8,14 +8,24 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
-#include "platform/platform.h"
+#include "input/event.h"
+#include "session/host.h"
+#include "sound/sound.h"
 
 typedef struct game game;
 
+/* A platform (the desktop, the browser, a test) owns the window and the loop. */
+typedef struct platform {
+    host host;
+    void (*play_sound)(void *context, sound_impact impact); /* may be NULL, like the next */
+    void (*set_title)(void *context, const char *title);
+} platform;
+
 /* Zero is the default of every field. The game copies what it keeps. */
 typedef struct game_options {
-    const char *mode;         /* a name for which game_has_mode holds; NULL is "marble" */
-    const bd_scene *scene;    /* shown instead, in the looks of `mode` if that is given */
+    const char *mode;   /* NULL, or an unknown name, is the first */
+    render_stage stage; /* if it has a scene, that is shown instead */
+
     const render_look *looks; /* of the scene's balls; NULL for the usual ones */
     const char *link;         /* opened instead: a whole link, or its fragment */
     const char *settings;     /* as last stored */
@@ -24,7 +34,7 @@ typedef struct game_options {
     const char *locale;       /* the system's, such as "ja_JP.UTF-8" or "en-US" */
     const char *opponent;     /* "human", "easy", "medium" or "hard", asked for by the user */
     uint64_t seed;
-    int targets; /* in chain mode; 0 is 7 */
+    int targets; /* where there are many; 0 is 7 */
     bool touch;  /* word the hints for fingers from the start */
 } game_options;
 
@@ -32,11 +42,12 @@ enum {
     GAME_MAX_TARGETS = 100
 };
 
-bool game_has_mode(const char *name);
+/* The names of the modes, and then NULL. */
+const char *game_mode_name(size_t index);
 
 /* Needs no GL context. NULL, with `error` filled, if the scene is refused or memory runs out. A
  * damaged link or settings text is not a failure: the game says so, and starts as usual. */
-game *game_create(const platform *host, const game_options *options, bd_error *error);
+game *game_create(const platform *machine, const game_options *options, bd_error *error);
 void game_destroy(game *g);
 
 /* Call with a GL context current: at the start, and again once a lost context is back. */

@@ -96,7 +96,7 @@ static void time_frames(stand *s, const char *name) {
 }
 
 static bool run_trial(SDL_Window *window, const trial *t, bd_error *error) {
-    static const platform host = {.clock = read_clock};
+    static const platform machine = {.host.clock = read_clock};
     game_options options = {.mode = t->mode, .language = "en", .opponent = "human", .seed = 1};
     bd_scene gas = bd_scene_defaults();
     if (t->gas_balls > 0) {
@@ -105,9 +105,9 @@ static bool run_trial(SDL_Window *window, const trial *t, bd_error *error) {
         if (bd_preset_build(&preset, &gas, error) != BD_OK) {
             return false;
         }
-        options.scene = &gas;
+        options.stage = stage_with_look(&gas, LOOK_PLAIN);
     }
-    stand s = {window, game_create(&host, &options, error), wall_seconds()};
+    stand s = {window, game_create(&machine, &options, error), wall_seconds()};
     bd_scene_free(&gas);
     bool ran = s.game && game_start_graphics(s.game, error);
     if (ran) {

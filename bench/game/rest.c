@@ -1,3 +1,4 @@
+/* Starting the game as a process, and reading its CPU time. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 
 #include "rest.h"

@@ -1,3 +1,4 @@
+/* How much CPU the game uses while nothing moves. */
 #ifndef BD_BENCH_GAME_REST_H
 #define BD_BENCH_GAME_REST_H
 

@@ -26,15 +26,15 @@ TEST(controls_fit_apart_in_any_window_and_suit_a_thumb_on_a_phone) {
                                    {640, 480, 34},    {1280, 720, 39}, {768, 1024, 39},
                                    {3840, 2160, 100}, {100, 900, 1},   {900, 100, 1}};
     static const int keys[] = {'m', 'm', KEY_F1, KEY_F1, KEY_SPACE, KEY_SPACE, KEY_ENTER, 'r'};
-    for (int mode = 0; mode < MODE_SCENE; mode++) {
+    for (size_t mode = 0; mode_at(mode); mode++) {
         player p;
-        player_sit(&p, (game_options){.mode = mode_name((game_mode)mode), .opponent = "human"});
+        player_sit(&p, (game_options){.mode = mode_at(mode)->name, .opponent = "human"});
         for (size_t k = 0; k < sizeof keys / sizeof *keys; k++) {
             player_key(&p, keys[k]);
             player_frame(&p);
             for (size_t s = 0; s < sizeof sizes / sizeof *sizes; s++) {
                 game_resize(p.game, sizes[s][0], sizes[s][1], 1);
-                check_controls(&p.game->layout, sizes[s][2]);
+                check_controls(&p.ui->layout, sizes[s][2]);
             }
         }
         player_leave(&p);
@@ -65,7 +65,7 @@ TEST(every_phrase_is_in_both_languages_and_in_the_font) {
 static int language_for(const char *locale, const char *stored, const char *asked) {
     player p;
     player_sit(&p, (game_options){.locale = locale, .settings = stored, .language = asked});
-    int language = game_language(p.game);
+    int language = session_language(p.session);
     player_leave(&p);
     return language;
 }
@@ -82,7 +82,7 @@ TEST(choices_are_stored_but_flags_are_not) {
     player p;
     player_sit(&p, (game_options){.mode = "ring", .language = "ja", .opponent = "hard"});
     player_click(&p, ACT_MENU, 0);
-    player_click(&p, ACT_SET, SETTING_SOUND * SETTING_STRIDE + SOUND_OFF);
+    player_click(&p, ACT_SET, choice_index(SETTING_SOUND, SOUND_OFF));
     player_click(&p, ACT_CLOSE, 0);
     player_click(&p, ACT_SHOOT, 0);
     settings read = settings_defaults();
@@ -101,7 +101,7 @@ TEST(the_first_settings_format_is_still_read) {
     assert_true(fread(text, 1, sizeof text - 1, file) > 0);
     assert_int_equal(fclose(file), 0);
     settings read = settings_defaults();
-    const settings wanted = {{OPPONENT_HARD, PREVIEW_CONTACT, PREVIEW_FULL, VIEW_OVERHEAD,
+    const settings wanted = {{BD_LEVEL_HARD, PREVIEW_CONTACT, PREVIEW_FULL, VIEW_OVERHEAD,
                               BD_TABLE_7FT, SOUND_OFF, LANGUAGE_JAPANESE}};
     assert_int_equal(settings_parse(text, &read), 0);
     assert_memory_equal(&read, &wanted, sizeof read);
@@ -109,14 +109,14 @@ TEST(the_first_settings_format_is_still_read) {
 
 TEST(damaged_settings_name_their_line_and_keep_the_rest) {
     settings read = settings_defaults();
-    assert_int_equal(settings_parse("\xef\xbb\xbf# mine\r\n\r\n Sound=OFF # hush\r\n", &read), 0);
+    assert_int_equal(settings_parse("# mine\r\n\r\n Sound=OFF # hush\r\n", &read), 0);
     assert_int_equal(read.value[SETTING_SOUND], SOUND_OFF);
     assert_int_equal(settings_parse("version = 2\nweather = fine\n", &read), 0);
     assert_int_equal(settings_parse("version = 1\nweather = fine\n", &read), 2);
     player p;
     player_sit(&p, (game_options){.settings = "sound = on\n\xff{\nview = overhead\nview = x"});
     assert_contains(player_reads(&p), "damaged at line 2");
-    assert_int_equal(p.game->settings.value[SETTING_VIEW], VIEW_OVERHEAD);
+    assert_int_equal(p.session->settings.value[SETTING_VIEW], VIEW_OVERHEAD);
     player_leave(&p);
 }
 
@@ -124,12 +124,12 @@ TEST(the_keyboard_reaches_everything_in_the_menu) {
     player p;
     player_sit(&p, (game_options){0});
     player_key(&p, 'm');
-    const layout *l = &p.game->layout;
+    const layout *l = &p.ui->layout;
     bool reached[MAX_CONTROLS] = {false};
     uint64_t random = 1;
     for (int step = 0; step < 5000; step++) {
         player_key(&p, KEY_LEFT + (int)(4 * bd_random(&random)));
-        reached[p.game->focused] = true;
+        reached[p.ui->focused] = true;
     }
     for (int i = l->first_in_dialog; i < l->control_count; i++) {
         assert_true(reached[i]);
@@ -138,7 +138,7 @@ TEST(the_keyboard_reaches_everything_in_the_menu) {
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         player_key(&p, keys[i]);
     }
-    assert_int_equal(p.game->mode, MODE_EIGHT_BALL);
+    assert_ptr_equal(p.state->mode, mode_named("eight-ball"));
     assert_int_equal(p.records, 0);
     player_leave(&p);
 }

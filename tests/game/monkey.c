@@ -1,7 +1,7 @@
 /* Input at random, drawn for real. Whatever is done, the position stays one that can be played. */
 #include "player.h"
 
-#include "render/headless/offscreen.h"
+#include "platform/headless/offscreen.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,7 @@ static int pick(uint64_t *random, int count) {
 
 static void do_something(player *p, uint64_t *random) {
     static const char letters[] = "     \r\r\t\033abcdefghlmnoprsuvwx123456+-?";
-    const layout *l = &p->game->layout;
+    const layout *l = &p->ui->layout;
     bd_vec2 at = {bd_random(random) * WIDTH, bd_random(random) * HEIGHT};
     int pointer = pick(random, 3) ? POINTER_LEFT : pick(random, 4);
     int deed = pick(random, 100);
@@ -38,28 +38,33 @@ static void do_something(player *p, uint64_t *random) {
     }
 }
 
-static void check_position(const game *g) {
+static void check_position(const player *p) {
     bd_world *world = NULL;
-    assert_ok(bd_scene_to_world(&g->table.scene, &world, NULL));
+    assert_ok(bd_scene_to_world(&p->state->table.scene, &world, NULL));
     bd_world_destroy(world);
-    assert_true(!mode_is_match(g->mode) || bd_match_is_valid(&g->table.match, &g->table.scene));
-    assert_true(
-        isfinite(g->view.camera.distance + g->view.camera.heading + g->view.camera.target.x));
-    assert_null(strstr(g->notice.text, "cannot be played"));
-    assert_null(strstr(g->notice.text, "damaged"));
+    assert_true(p->state->mode->style != PLAY_MATCH ||
+                bd_match_is_valid(&p->state->table.match, &p->state->table.scene));
+    assert_true(isfinite(p->ui->view.camera.distance + p->ui->view.camera.heading +
+                         p->ui->view.camera.target.x));
+    assert_null(strstr(p->session->notice.text, "cannot be played"));
+    assert_null(strstr(p->session->notice.text, "damaged"));
 }
 
 TEST(random_input_never_spoils_the_game) {
     const char *asked = getenv("BIDAMA_MONKEY_ROUNDS");
-    long rounds = asked ? strtol(asked, NULL, 10) : MODE_SCENE;
+    long modes = 0;
+    while (mode_at((size_t)modes)) {
+        modes++;
+    }
+    long rounds = asked ? strtol(asked, NULL, 10) : modes;
     bd_error error;
-    offscreen *screen = offscreen_open(OFFSCREEN_GL, WIDTH, HEIGHT, &error);
-    assert_non_null(screen);
+    offscreen *canvas = offscreen_open(OFFSCREEN_GL, WIDTH, HEIGHT, &error);
+    assert_non_null(canvas);
     for (long round = 0; round < rounds; round++) {
         uint64_t random = (uint64_t)round;
         player p;
-        player_sit(
-            &p, (game_options){.mode = mode_name((game_mode)(round % MODE_SCENE)), .seed = random});
+        player_sit(&p,
+                   (game_options){.mode = mode_at((size_t)(round % modes))->name, .seed = random});
         game_resize(p.game, WIDTH, HEIGHT, 1);
         assert_true(game_start_graphics(p.game, &error));
         p.frame = 0.4;
@@ -72,11 +77,11 @@ TEST(random_input_never_spoils_the_game) {
                 game_draw(p.game);
                 game_describe(p.game);
             }
-            check_position(p.game);
+            check_position(&p);
         }
         player_leave(&p);
     }
-    offscreen_close(screen);
+    offscreen_close(canvas);
 }
 
 int main(void) {

@@ -1,6 +1,5 @@
+/* The platform of a test, and the hands of its player. */
 #include "player.h"
-
-#include "ui/status.h"
 
 #include <stdlib.h>
 
@@ -26,11 +25,12 @@ static bool share(void *context, const char *fragment) {
     return keep(&((player *)context)->link, fragment);
 }
 
-static bool record(void *context, shown_scene shot) {
+static bool record(void *context, const char *mode, const table *shot) {
+    assert_non_null(mode_named(mode));
     player *p = context;
     p->records++;
     table_free(&p->recorded);
-    return table_copy_scene(&p->recorded.scene, shot.scene);
+    return table_copy_scene(&p->recorded.scene, &shot->scene);
 }
 
 static void play_sound(void *context, sound_impact impact) {
@@ -44,18 +44,21 @@ static void quit(void *context) {
 
 void player_sit(player *p, game_options options) {
     *p = (player){.frame = 1.0 / 60, .recorded = table_empty()};
-    platform host = {.context = p,
-                     .clock = read_clock,
-                     .store = store,
-                     .share = share,
-                     .record = record,
-                     .play_sound = play_sound,
-                     .quit = quit};
+    platform machine = {{.context = p,
+                         .clock = read_clock,
+                         .store = store,
+                         .share = share,
+                         .record = record,
+                         .quit = quit},
+                        .play_sound = play_sound};
     bd_error error;
-    p->game = game_create(&host, &options, &error);
+    p->game = game_create(&machine, &options, &error);
     if (!p->game) {
         fail_msg("%s", error.message);
     }
+    p->session = &p->game->session;
+    p->state = &p->session->game;
+    p->ui = &p->game->ui;
     player_frame(p);
 }
 
@@ -107,7 +110,7 @@ void player_drag(player *p, int pointer, bd_vec2 from, bd_vec2 to) {
 }
 
 const control *player_find(const player *p, action what, int value) {
-    const layout *l = &p->game->layout;
+    const layout *l = &p->ui->layout;
     int i = l->control_count - 1;
     while (i > 0 && (l->controls[i].action != what || l->controls[i].value != value)) {
         i--;
@@ -118,26 +121,26 @@ const control *player_find(const player *p, action what, int value) {
 }
 
 bd_vec2 player_middle(const player *p, action what, int value) {
-    return vec2_scale(box_middle(player_find(p, what, value)->box), p->game->layout.scale);
+    return vec2_scale(box_middle(player_find(p, what, value)->box), p->ui->layout.scale);
 }
 
 void player_click(player *p, action what, int value) {
     bd_vec2 at = player_middle(p, what, value);
-    int pointer = p->game->touch ? POINTER_FINGER : POINTER_LEFT;
+    int pointer = p->ui->touch ? POINTER_FINGER : POINTER_LEFT;
     player_point(p, INPUT_PRESS, pointer, at);
     player_point(p, INPUT_RELEASE, pointer, at);
 }
 
 bd_vec2 player_sees(const player *p, bd_vec2 spot) {
-    bd_vec2 screen;
-    camera_project(&p->game->view.camera, vec3_at(spot, table_cue_ball(&p->game->table)->radius),
-                   &screen);
-    return vec2_scale(screen, p->game->layout.scale);
+    bd_vec2 at;
+    camera_project(&p->ui->view.camera, vec3_at(spot, table_cue_ball(&p->state->table)->radius),
+                   &at);
+    return vec2_scale(at, p->ui->layout.scale);
 }
 
 const char *player_reads(const player *p) {
     static sentence status;
-    status = status_of(p->game);
+    status = status_of(p->ui);
     return status.text;
 }
 

@@ -5,10 +5,14 @@
 
 #include "support/test.h"
 
-#include "state.h"
+#include "parts.h"
 
 typedef struct player {
     game *game;
+    session *session; /* these three are its parts */
+    game_state *state;
+    screen *ui;
+
     double now;
     double frame; /* seconds; 1/60 at first */
     char *stored[2], *link;

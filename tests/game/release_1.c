@@ -2,7 +2,7 @@
  * Nothing here comes from today's presets: what is expected is the text of the fixture. */
 #include "player.h"
 
-#include "flow.h"
+#include "session/turn.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -63,8 +63,9 @@ static void note_match(const game *g, const bd_match *m) {
          m->breaker, m->player, m->shots, m->hand, m->question, m->may_push_out, m->push_out,
          m->group[0], m->group[1]);
     NOTE(", fouls %d %d, score %d %d of %d, winner %d by %d, computer %d at %d", m->fouls[0],
-         m->fouls[1], m->score[0], m->score[1], m->goal, m->winner, m->ending, g->computer,
-         g->computer == BD_NOBODY ? -1 : g->settings.value[SETTING_OPPONENT]);
+         m->fouls[1], m->score[0], m->score[1], m->goal, m->winner, m->ending,
+         g->session.game.computer,
+         g->session.game.computer == BD_NOBODY ? -1 : g->session.settings.value[SETTING_OPPONENT]);
 }
 
 static double still_clock(void *context) {
@@ -74,36 +75,38 @@ static double still_clock(void *context) {
 
 /* Describes the opened game in the fixture's words. */
 static void open_and_note(const char *text, bool is_link, bool has_stroke) {
-    platform host = {.clock = still_clock};
+
+    platform machine = {.host.clock = still_clock};
     bd_error error;
     game_options options = {.link = is_link ? text : NULL, .progress = is_link ? NULL : text};
-    game *g = game_create(&host, &options, &error);
-    const table *t = game_shown_table(g);
-    bool marbles_at_rest = !is_link && mode_is_flicked(g->mode);
+    game *g = game_create(&machine, &options, &error);
+    const table *t = game_shown_table(&g->session.game);
+    bool marbles_at_rest = !is_link && g->session.game.mode->style == PLAY_FLICK;
     found[0] = '\0';
-    NOTE("mode %s, look %s, floor %.6g %.6g %.6g %.6g", mode_name(g->mode), table_look_name(t->stage),
-         t->bounds.min.x, t->bounds.min.y, t->bounds.max.x, t->bounds.max.y);
+    NOTE("mode %s, look %s, floor %.6g %.6g %.6g %.6g", g->session.game.mode->name,
+         table_look_name(t->stage), t->bounds.min.x, t->bounds.min.y, t->bounds.max.x,
+         t->bounds.max.y);
     if (marbles_at_rest) {
         NOTE(", shots %d, hits %d, best %d", t->tally.shots, t->tally.hits, t->tally.best);
-        flow_deal(g);
+        turn_deal(&g->session);
         NOTE(", next deal %016" PRIx64, fingerprint(&t->scene));
     } else {
         NOTE(", %zu balls, %zu walls, %zu pockets, scene %016" PRIx64, t->scene.ball_count,
              t->scene.wall_count, t->scene.pocket_count, fingerprint(&t->scene));
     }
-    if (!mode_is_match(g->mode) && !mode_is_flicked(g->mode)) {
+    if (g->session.game.mode->style != PLAY_MATCH && g->session.game.mode->style != PLAY_FLICK) {
         note_colors(t);
     }
     if (has_stroke) {
         NOTE(", stroke %d %.17g %.17g %g %g %g", (int)t->aim.ball, t->aim.cue_speed,
              t->aim.direction, t->aim.side, t->aim.top, t->aim.elevation);
     }
-    if (mode_is_match(g->mode)) {
+    if (g->session.game.mode->style == PLAY_MATCH) {
         note_match(g, &t->match);
     }
-    if (game_shows_shot(g)) {
-        playback_scout(&g->shot, deadline_in(&host, 1));
-        NOTE(", ends at %.17g on %016" PRIx64, g->shot.end, g->shot.hash);
+    if (game_shows_shot(&g->session.game)) {
+        playback_scout(&g->session.game.shot, deadline_in(&machine.host, 1));
+        NOTE(", ends at %.17g on %016" PRIx64, g->session.game.shot.end, g->session.game.shot.hash);
     }
     NOTE("\n");
     game_destroy(g);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static void shoot(player *p) {
-    if (mode_is_flicked(p->game->mode)) {
+    if (p->state->mode->style == PLAY_FLICK) {
         player_key(p, KEY_SPACE);
     }
     player_key(p, KEY_RIGHT);
@@ -14,20 +14,20 @@ static void shoot(player *p) {
 }
 
 TEST(a_link_replays_its_shot_and_lets_one_try_it) {
-    for (int mode = 0; mode < MODE_SCENE; mode++) {
+    for (size_t mode = 0; mode_at(mode); mode++) {
         player maker;
         player guest;
-        player_sit(&maker, (game_options){.mode = mode_name((game_mode)mode), .seed = 7});
+        player_sit(&maker, (game_options){.mode = mode_at(mode)->name, .seed = 7});
         shoot(&maker);
         player_click(&maker, ACT_SHARE, 0);
         player_sit(&guest, (game_options){.link = maker.link});
         guest.frame = 0.3;
         player_wait(&guest);
-        assert_int_equal(guest.game->mode, mode);
-        assert_int_equal(bd_world_hash(guest.game->shot.shown), maker.game->shot.hash);
+        assert_ptr_equal(guest.state->mode, mode_at(mode));
+        assert_int_equal(bd_world_hash(guest.state->shot.shown), maker.state->shot.hash);
         assert_contains(player_reads(&guest), "A shared shot");
         player_click(&guest, ACT_DONE, 0);
-        if (mode_is_flicked((game_mode)mode)) {
+        if (mode_at(mode)->style == PLAY_FLICK) {
             player_key(&guest, KEY_SPACE);
         }
         player_key(&guest, KEY_SPACE);
@@ -56,7 +56,7 @@ TEST(a_link_that_ends_differently_or_is_damaged_says_so) {
     player guest;
     altered[strlen(altered) / 2] = '\0';
     player_sit(&guest, (game_options){.link = altered});
-    assert_int_equal(guest.game->mode, MODE_MARBLE);
+    assert_ptr_equal(guest.state->mode, mode_named("marble"));
     assert_contains(player_reads(&guest), "damaged");
     free(altered);
     bd_scene_free(&link.scene);
@@ -78,10 +78,10 @@ TEST(a_game_goes_on_after_a_restart_even_in_mid_shot) {
         after.frame = 0.4;
         player_wait(&before);
         player_wait(&after);
-        assert_int_equal(hash_at_end(&after.game->table.scene, 0),
-                         hash_at_end(&before.game->table.scene, 0));
-        assert_int_equal(after.game->table.match.shots, before.game->table.match.shots);
-        assert_int_equal(after.game->settings.value[SETTING_OPPONENT], OPPONENT_MEDIUM);
+        assert_int_equal(hash_at_end(&after.state->table.scene, 0),
+                         hash_at_end(&before.state->table.scene, 0));
+        assert_int_equal(after.state->table.match.shots, before.state->table.match.shots);
+        assert_int_equal(after.session->settings.value[SETTING_OPPONENT], BD_LEVEL_MEDIUM);
         player_leave(&before);
         player_leave(&after);
     }
@@ -94,7 +94,9 @@ static void sit_at_preset(player *p, bd_preset preset, double speed_up) {
         scene.balls[i].velocity.x *= speed_up;
         scene.balls[i].velocity.y *= speed_up;
     }
-    player_sit(p, (game_options){.scene = &scene});
+    player_sit(p, (game_options){.stage = stage_with_look(
+                                     &scene, preset.kind == BD_PRESET_THREE_CUSHION ? LOOK_CAROM
+                                                                                    : LOOK_PLAIN)});
     bd_scene_free(&scene);
 }
 
@@ -104,7 +106,7 @@ TEST(a_scene_that_ends_comes_to_rest_whatever_its_units) {
         sit_at_preset(&p, bd_preset_defaults(BD_PRESET_CRADLE), pow(10, power));
         double seconds = player_wait(&p);
         assert_true(seconds > 0.3 && seconds < 60);
-        assert_true(bd_world_collisions(p.game->shot.shown).ball >= 4);
+        assert_true(bd_world_collisions(p.state->shot.shown).ball >= 4);
         player_leave(&p);
     }
 }
@@ -112,9 +114,9 @@ TEST(a_scene_that_ends_comes_to_rest_whatever_its_units) {
 TEST(a_scene_with_cloth_plays_its_strike_and_becomes_a_practice_table) {
     player p;
     sit_at_preset(&p, bd_preset_defaults(BD_PRESET_THREE_CUSHION), 1);
-    assert_int_equal(p.game->phase, PHASE_SHOT);
+    assert_int_equal(p.state->phase, PHASE_SHOT);
     player_wait(&p);
-    assert_int_equal(p.game->mode, MODE_PRACTICE);
+    assert_ptr_equal(p.state->mode, mode_named("practice"));
     player_click(&p, ACT_SHOOT, 0);
     assert_int_equal(p.records, 1);
     player_leave(&p);
@@ -128,13 +130,13 @@ TEST(a_scene_too_heavy_for_real_time_slows_down_instead_of_stalling) {
     gas.area_fraction = 0.8;
     sit_at_preset(&p, gas, 50);
     for (int frame = 0; frame < 5; frame++) {
-        uint64_t before = bd_world_collisions(p.game->shot.shown).ball;
+        uint64_t before = bd_world_collisions(p.state->shot.shown).ball;
         player_frame(&p);
-        assert_in_range(bd_world_collisions(p.game->shot.shown).ball - before, 1, 40000);
+        assert_in_range(bd_world_collisions(p.state->shot.shown).ball - before, 1, 40000);
     }
     player_key(&p, KEY_SPACE);
     player_wait(&p);
-    assert_true(p.game->shot.paused);
+    assert_true(p.state->shot.paused);
     player_leave(&p);
 }
 
@@ -146,7 +148,7 @@ TEST(a_crowd_is_sampled_until_one_zooms_in) {
     player_key(&p, KEY_SPACE);
     size_t drawn = 0;
     for (size_t i = 0; i < gas.ball_count; i++) {
-        drawn += crowd_shows(&p.game->crowd, i);
+        drawn += crowd_shows(&p.ui->crowd, i);
     }
     assert_in_range(drawn, CROWD_DRAWN / 2, CROWD_DRAWN);
     assert_contains(player_reads(&p), "1 in 4");
@@ -157,10 +159,10 @@ TEST(a_crowd_is_sampled_until_one_zooms_in) {
     for (size_t i = 0; i < gas.ball_count; i++) {
         render_ball ball;
         bd_vec2 at;
-        assert_true(playback_ball(&p.game->shot, i, &ball));
-        if (camera_project(&p.game->view.camera, ball.center, &at) &&
+        assert_true(playback_ball(&p.state->shot, i, &ball));
+        if (camera_project(&p.ui->view.camera, ball.center, &at) &&
             box_holds((render_rect){0, 0, 1280, 720}, at)) {
-            assert_true(crowd_shows(&p.game->crowd, i));
+            assert_true(crowd_shows(&p.ui->crowd, i));
         }
     }
     player_leave(&p);

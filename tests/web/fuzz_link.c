@@ -57,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     memcpy(text, data, size);
     try_text(text);
     free(text);
-    require(link_spell(data, size, &text) == LINK_OK);
+    require(link_to_base64(data, size, &text) == LINK_OK);
     try_text(text);
     free(text);
     return 0;

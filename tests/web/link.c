@@ -1,3 +1,4 @@
+/* The link format: what is written comes back to the bit, and damage is noticed. */
 #include "support/test.h"
 
 #include "storage/link.h"

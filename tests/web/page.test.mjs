@@ -1,3 +1,4 @@
+// The page in Chromium, played by mouse, keys and fingers.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';

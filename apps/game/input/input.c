@@ -1,63 +1,80 @@
+/* Handing each event to the keys or the pointer, and canceling gestures. */
 #include "input.h"
 
-#include "aim.h"
-#include "flow.h"
-#include "ui/view.h"
-
-#include <math.h>
+#include "session/aim.h"
+#include "session/turn.h"
 
 #define ZOOM_A_NOTCH 1.15
 
-bool input_cancel(game *g) {
-    grip_kind held = g->grip.kind;
-    bool under_way = held != GRIP_NONE || g->stroke_key || edit_is_under_way(g);
-    g->grip.kind = GRIP_NONE;
-    g->stroke_key = 0;
+bool input_cancel(input *in) {
+    grip_kind held = in->ui->grip.kind;
+    bool under_way = held != GRIP_NONE || in->ui->stroke_key || edit_is_under_way(in->session);
+    in->ui->grip.kind = GRIP_NONE;
+    in->ui->stroke_key = 0;
     if (held == GRIP_FLICK) {
-        g->keep_deal = true;
-        flow_begin_turn(g);
+        in->game->keep_deal = true;
+        turn_begin(in->session);
     } else if (held == GRIP_AIM || held == GRIP_SWING || held == GRIP_STROKE) {
-        g->table.aim = g->grip.aim_before;
-        g->preview_stale = true;
+        in->game->table.aim = in->ui->grip.aim_before;
+        in->session->preview_stale = true;
     }
-    edit_cancel(g);
+    edit_cancel(in->session);
     return under_way;
 }
 
-bool game_input(game *g, const input_event *event) {
-    bd_vec2 at = {event->x / g->layout.scale, event->y / g->layout.scale};
+void input_follow(input *in) {
+    screen *ui = in->ui;
+    if (in->games_seen != in->session->games_opened) {
+        ui->panel = PANEL_NONE;
+        crowd_free(&ui->crowd);
+        view_reset(&ui->view);
+    }
+    if (in->phases_seen != in->session->phases_entered) {
+        ui->stroke_key = 0;
+        ui->focused = ui->hovered = -1;
+        /* A gesture belongs to the phase in which it began, but a button may outlast it. */
+        if (ui->grip.kind != GRIP_CONTROL && ui->grip.kind != GRIP_PINCH) {
+            ui->grip.kind = GRIP_NONE;
+        }
+    }
+    in->games_seen = in->session->games_opened;
+    in->phases_seen = in->session->phases_entered;
+}
+
+bool input_take(input *in, const input_event *event) {
+    bd_vec2 at = {event->x / in->ui->layout.scale, event->y / in->ui->layout.scale};
     bool used = true;
-    g->inputs++;
+
     /* A pointer that only passes over the window asks for a frame itself, if it needs one. */
-    g->dirty = g->dirty || event->type != INPUT_MOVE;
-    if (!g->view.placed) {
-        view_update(g, 0);
+    in->ui->dirty = in->ui->dirty || event->type != INPUT_MOVE;
+    if (!in->ui->view.placed) {
+        view_update(in->ui, 0);
     }
     switch (event->type) {
     case INPUT_PRESS:
-        g->touch = event->pointer >= POINTER_FINGER;
-        pointer_press(g, event->pointer, at);
+        in->ui->touch = event->pointer >= POINTER_FINGER;
+        pointer_press(in, event->pointer, at);
         break;
     case INPUT_MOVE:
-        pointer_move(g, event->pointer, at, event->shift);
+        pointer_move(in, event->pointer, at, event->shift);
         break;
     case INPUT_RELEASE:
-        pointer_release(g, event->pointer, at);
+        pointer_release(in, event->pointer, at);
         break;
     case INPUT_CANCEL:
-        input_cancel(g);
+        input_cancel(in);
         break;
     case INPUT_WHEEL:
-        view_zoom(g, pow(ZOOM_A_NOTCH, event->amount), g->grip.last);
+        view_zoom(in->ui, pow(ZOOM_A_NOTCH, event->amount), in->ui->grip.last);
         break;
     case INPUT_KEY_DOWN:
-        g->touch = false;
-        used = keys_press(g, event);
+        in->ui->touch = false;
+        used = keys_press(in, event);
         break;
     case INPUT_KEY_UP:
-        keys_release(g, event->key);
+        keys_release(in, event->key);
         break;
     }
-    layout_update(g);
+
     return used;
 }

@@ -1,11 +1,9 @@
 /* The keyboard, which can do all that the pointer can. */
 #include "input.h"
 
-#include "actions.h"
-#include "aim.h"
-#include "flow.h"
-#include "play/editor.h"
-#include "ui/view.h"
+#include "model/editor.h"
+#include "session/aim.h"
+#include "session/turn.h"
 
 #define TURN_STEP 0.5
 #define FINE_TURN_STEP 0.02
@@ -39,12 +37,12 @@ static bool is_confirm(int key) {
 
 /* On the screen, with y down; zero for any other key. */
 static bd_vec2 arrow_of(int key) {
-    return (bd_vec2){(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP)};
+    return vec2((key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP));
 }
 
 /* A key that is held takes longer and longer steps. */
-static double stride(const game *g) {
-    return fmin(1 + g->key_repeats * 0.2, 6);
+static double stride(const input *in) {
+    return fmin(1 + in->key_repeats * 0.2, 6);
 }
 
 static int nearest_toward(const layout *l, int from, bd_vec2 way) {
@@ -67,43 +65,47 @@ static int nearest_toward(const layout *l, int from, bd_vec2 way) {
     return best;
 }
 
-static bool key_in_dialog(game *g, const input_event *event) {
-    const layout *l = &g->layout;
+static bool key_in_dialog(input *in, const input_event *event) {
+    const layout *l = &in->ui->layout;
     int count = l->control_count - l->first_in_dialog;
     bd_vec2 way = arrow_of(event->key);
     if (!is_confirm(event->key) && event->key != KEY_TAB && vec2_is_zero(way)) {
         return false;
     }
-    if (g->focused < l->first_in_dialog || g->focused >= l->control_count) {
-        bool in_menu = g->panel == PANEL_MENU && g->mode != MODE_SCENE;
-        g->focused = l->first_in_dialog + (in_menu ? (int)g->mode : 0);
+    if (in->ui->focused < l->first_in_dialog || in->ui->focused >= l->control_count) {
+        in->ui->focused = l->first_in_dialog;
+        for (int i = l->first_in_dialog; i < l->control_count; i++) {
+            in->ui->focused =
+                l->controls[i].action == ACT_MODE && l->controls[i].selected ? i : in->ui->focused;
+        }
     }
     if (event->key == KEY_TAB) {
         int step = event->shift ? count - 1 : 1;
-        g->focused = l->first_in_dialog + (g->focused - l->first_in_dialog + step) % count;
-    } else if (vec2_length(way) > 0) {
-        g->focused = nearest_toward(l, g->focused, way);
+        in->ui->focused =
+            l->first_in_dialog + (in->ui->focused - l->first_in_dialog + step) % count;
+    } else if (!vec2_is_zero(way)) {
+        in->ui->focused = nearest_toward(l, in->ui->focused, way);
     } else if (!event->repeat) {
-        action_do(g, l->controls[g->focused].action, l->controls[g->focused].value);
+        action_do(in, l->controls[in->ui->focused].action, l->controls[in->ui->focused].value);
     }
     return true;
 }
 
-static bool key_in_shot(game *g, const input_event *event) {
-    playback *shot = &g->shot;
+static bool key_in_shot(input *in, const input_event *event) {
+    playback *shot = &in->game->shot;
     bd_vec2 way = arrow_of(event->key);
-    if (event->shift && vec2_length(way) > 0) {
-        view_look(g, vec2_scale(way, -LOOK_STEP));
+    if (event->shift && !vec2_is_zero(way)) {
+        view_look(in->ui, vec2_scale(way, -LOOK_STEP));
     } else if (way.x != 0) {
         shot->paused = true;
-        playback_seek(shot, shot->clock + way.x * stride(g) * shot->tempo * shot->speed / 20);
+        playback_seek(shot, shot->clock + way.x * stride(in) * shot->tempo * shot->speed / 20);
     } else if (way.y != 0) {
         shot->speed = clamp(shot->speed * (way.y < 0 ? 2 : 0.5), 1.0 / 64, 64);
     } else if (event->key == KEY_HOME || event->key == KEY_END) {
         playback_seek(shot, event->key == KEY_HOME ? 0 : INFINITY);
     } else if (is_confirm(event->key)) {
         if (!event->repeat) {
-            action_do(g, event->key == KEY_SPACE ? ACT_PAUSE : ACT_DONE, 0);
+            action_do(in, event->key == KEY_SPACE ? ACT_PAUSE : ACT_DONE, 0);
         }
     } else {
         return false;
@@ -111,170 +113,175 @@ static bool key_in_shot(game *g, const input_event *event) {
     return true;
 }
 
-static bool key_turns(game *g, const input_event *event) {
+static bool key_turns(input *in, const input_event *event) {
     double way = arrow_of(event->key).x;
     if (way != 0) {
-        aim_turn(g, -way * stride(g) * (event->shift ? FINE_TURN_STEP : TURN_STEP));
+        aim_turn(in->session, -way * stride(in) * (event->shift ? FINE_TURN_STEP : TURN_STEP));
     }
     return way != 0;
 }
 
-static bool key_with_marble(game *g, const input_event *event) {
+static bool key_with_marble(input *in, const input_event *event) {
     if (!is_confirm(event->key)) {
-        return g->phase == PHASE_AIM && key_turns(g, event);
+        return in->game->phase == PHASE_AIM && key_turns(in, event);
     }
-    if (!event->repeat && g->phase == PHASE_AIM) {
-        flow_shoot(g);
+    if (!event->repeat && in->game->phase == PHASE_AIM) {
+        turn_shoot(in->session);
     } else if (!event->repeat) {
-        flow_deal(g);
+        turn_deal(in->session);
     }
     return true;
 }
 
-static bool key_with_cue(game *g, const input_event *event) {
-    const bd_strike *aim = &g->table.aim;
+static bool key_with_cue(input *in, const input_event *event) {
+    const bd_strike *aim = &in->game->table.aim;
     int key = event->key;
     bd_vec2 nudge = {(key == 'd') - (key == 'a'), (key == 'w') - (key == 's')};
     if (key == KEY_UP || key == KEY_DOWN) {
         double step = -arrow_of(key).y * (event->shift ? 0.5 : 2);
-        aim_set_power(g, round(2 * (100 * aim_power(g, &g->table) + step)) / 200);
+        aim_set_power(in->session,
+                      round(2 * (100 * aim_power(in->session, &in->game->table) + step)) / 200);
     } else if (vec2_length(nudge) > 0) {
-        aim_set_spin(g, vec2_add((bd_vec2){aim->side, aim->top},
-                                 vec2_scale(nudge, event->shift ? 0.01 : SPIN_STEP)));
+        aim_set_spin(in->session, vec2_add(vec2(aim->side, aim->top),
+                                           vec2_scale(nudge, event->shift ? 0.01 : SPIN_STEP)));
     } else if (key == 'c') {
-        aim_set_spin(g, (bd_vec2){0, 0});
-        aim_set_elevation(g, 0);
+        aim_set_spin(in->session, vec2(0, 0));
+        aim_set_elevation(in->session, 0);
     } else if (key == 'e' || key == 'x' || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {
         double step = event->shift ? 1 : 5;
-        aim_set_elevation(g, aim->elevation + (key == 'e' || key == KEY_PAGE_UP ? step : -step));
+        aim_set_elevation(in->session,
+                          aim->elevation + (key == 'e' || key == KEY_PAGE_UP ? step : -step));
     } else if (key == KEY_TAB) {
-        aim_at_next_ball(g, event->shift ? -1 : 1);
+        aim_at_next_ball(in->session, event->shift ? -1 : 1);
     } else if (is_confirm(key)) {
-        g->stroke_key = event->repeat ? g->stroke_key : key;
+        in->ui->stroke_key = event->repeat ? in->ui->stroke_key : key;
     } else {
-        return key_turns(g, event);
+        return key_turns(in, event);
     }
     return true;
 }
 
-static void cursor_to_next_ball(game *g) {
-    const bd_scene *scene = &g->table.scene;
-    int under = editor_ball_at(&g->table, g->edit.cursor, 0);
+static void cursor_to_next_ball(input *in) {
+    const bd_scene *scene = &in->game->table.scene;
+    int under = editor_ball_at(&in->game->table, in->session->edit.cursor, 0);
     size_t next = under < 0 ? 0 : (size_t)under + 1;
     for (size_t tried = 0; tried < scene->ball_count; tried++) {
         const bd_ball *ball = &scene->balls[(next + tried) % scene->ball_count];
         if (ball->pocket == BD_IN_PLAY) {
-            g->edit.cursor = ball->position;
+            in->session->edit.cursor = ball->position;
             return;
         }
     }
 }
 
-static bool key_with_tool(game *g, const input_event *event) {
-    const bd_ball *cue_ball = table_cue_ball(&g->table);
+static bool key_with_tool(input *in, const input_event *event) {
+    const bd_ball *cue_ball = table_cue_ball(&in->game->table);
     double radius = cue_ball->radius;
     bd_vec2 way = arrow_of(event->key);
     if (vec2_is_zero(way) && !is_confirm(event->key) && event->key != KEY_TAB) {
         return false;
     }
-    if (mode_is_match(g->mode)) {
+    if (in->game->mode->style == PLAY_MATCH) {
         /* The ball is in hand already. A cursor that it could not follow is brought back. */
-        bool strayed = vec2_distance(g->edit.cursor, cue_ball->position) > 4 * radius;
-        g->edit.cursor = strayed ? cue_ball->position : g->edit.cursor;
-        g->edit.carried = (int)g->table.aim.ball;
+        bool strayed = vec2_distance(in->session->edit.cursor, cue_ball->position) > 4 * radius;
+        in->session->edit.cursor = strayed ? cue_ball->position : in->session->edit.cursor;
+        in->session->edit.carried = (int)in->game->table.aim.ball;
     }
-    g->edit.cursor_shown = !mode_is_match(g->mode);
-    if (vec2_length(way) > 0) {
-        double step = radius * stride(g) * (event->shift ? 0.05 : 0.5);
-        edit_drag(g, vec2_add(g->edit.cursor, vec2_scale(view_on_floor(g, way), step)));
-    } else if (event->key == KEY_TAB && !edit_is_under_way(g)) {
-        cursor_to_next_ball(g);
+    in->session->edit.cursor_shown = in->game->mode->style != PLAY_MATCH;
+    if (!vec2_is_zero(way)) {
+        double step = radius * stride(in) * (event->shift ? 0.05 : 0.5);
+        edit_drag(in->session,
+                  vec2_add_scaled(in->session->edit.cursor, view_on_floor(in->ui, way), step));
+    } else if (event->key == KEY_TAB && !edit_is_under_way(in->session)) {
+        cursor_to_next_ball(in);
     } else if (is_confirm(event->key) && !event->repeat) {
-        if (edit_is_under_way(g)) {
-            edit_end(g);
+        if (edit_is_under_way(in->session)) {
+            edit_end(in->session);
         } else {
-            edit_begin(g, g->edit.cursor, radius);
+            edit_begin(in->session, in->session->edit.cursor, radius);
         }
     }
     return true;
 }
 
-static bool key_in_phase(game *g, const input_event *event) {
-    if (g->layout.dialog.width > 0) {
-        return key_in_dialog(g, event);
+static bool key_in_phase(input *in, const input_event *event) {
+    if (in->ui->layout.dialog.width > 0) {
+        return key_in_dialog(in, event);
     }
-    if (mode_is_flicked(g->mode) && g->phase != PHASE_REPLAY) {
-        return key_with_marble(g, event);
+    if (in->game->mode->style == PLAY_FLICK && in->game->phase != PHASE_REPLAY) {
+        return key_with_marble(in, event);
     }
-    if (game_shows_shot(g)) {
-        return key_in_shot(g, event);
+    if (game_shows_shot(in->game)) {
+        return key_in_shot(in, event);
     }
-    if (g->phase == PHASE_AIM) {
-        return g->tool == TOOL_AIM ? key_with_cue(g, event) : key_with_tool(g, event);
+    if (in->game->phase == PHASE_AIM) {
+        return in->game->tool == TOOL_AIM ? key_with_cue(in, event) : key_with_tool(in, event);
     }
     return false;
 }
 
 /* Backs out of one thing. With nothing to back out of, and always with a marble, it quits. */
-static void escape(game *g) {
-    if (g->panel != PANEL_NONE) {
-        action_do(g, ACT_CLOSE, 0);
-    } else if (mode_is_flicked(g->mode) && g->phase != PHASE_REPLAY && g->host.quit) {
-        action_do(g, ACT_QUIT, 0);
-    } else if (!input_cancel(g)) {
-        bool busy = g->phase != PHASE_SHOT && action_is_enabled(g, ACT_DONE, 0);
-        action_do(g, busy ? ACT_DONE : g->host.quit ? ACT_QUIT : ACT_MENU, 0);
+static void escape(input *in) {
+    if (in->ui->panel != PANEL_NONE) {
+        action_do(in, ACT_CLOSE, 0);
+    } else if (in->game->mode->style == PLAY_FLICK && in->game->phase != PHASE_REPLAY &&
+               in->session->host.quit) {
+        action_do(in, ACT_QUIT, 0);
+    } else if (!input_cancel(in)) {
+        bool busy = in->game->phase != PHASE_SHOT && action_is_enabled(in->ui, ACT_DONE, 0);
+        action_do(in, busy ? ACT_DONE : in->session->host.quit ? ACT_QUIT : ACT_MENU, 0);
     }
 }
 
-static bool key_shortcut(game *g, const input_event *event) {
-    for (size_t i = 0; i < sizeof shortcuts / sizeof *shortcuts; i++) {
+static bool key_shortcut(input *in, const input_event *event) {
+    for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
         const shortcut *s = &shortcuts[i];
         if (s->key != event->key || s->control != event->control ||
-            !action_is_enabled(g, s->action, 0)) {
+            !action_is_enabled(in->ui, s->action, 0)) {
             continue;
         }
         bool over_panel = s->action == ACT_HELP || s->action == ACT_MENU || s->action == ACT_QUIT ||
                           s->action == ACT_PASTE;
-        if (!event->repeat && (g->panel == PANEL_NONE || over_panel)) {
+        if (!event->repeat && (in->ui->panel == PANEL_NONE || over_panel)) {
             bool only_shows = s->action == ACT_PATHS || s->action == ACT_VIEW ||
-                              (s->action == ACT_HINT && mode_is_flicked(g->mode));
+                              (s->action == ACT_HINT && in->game->mode->style == PLAY_FLICK);
             if (!only_shows) {
-                input_cancel(g);
+                input_cancel(in);
             }
-            action_do(g, s->action, 0);
+            action_do(in, s->action, 0);
         }
         return true;
     }
     return false;
 }
 
-bool keys_press(game *g, const input_event *event) {
+bool keys_press(input *in, const input_event *event) {
+    static const game_tool tools[] = {TOOL_AIM, TOOL_MOVE, TOOL_ADD, TOOL_REMOVE, TOOL_WALL};
     int key = event->key;
-    g->key_repeats =
-        event->repeat && g->key_repeats < 100 ? g->key_repeats + 1 : 100 * event->repeat;
+    in->key_repeats =
+        event->repeat && in->key_repeats < 100 ? in->key_repeats + 1 : 100 * event->repeat;
     if (event->control) {
-        return key_shortcut(g, event);
+        return key_shortcut(in, event);
     }
     if (key == KEY_ESCAPE) {
         if (!event->repeat) {
-            escape(g);
+            escape(in);
         }
     } else if (key == '+' || key == '=' || key == '-') {
-        view_zoom_on_cue_ball(g, key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
-    } else if (g->panel == PANEL_NONE && key >= '1' && key < '1' + TOOL_COUNT) {
-        action_do(g, ACT_TOOL, key - '1');
-    } else if (g->panel == PANEL_NONE && key == 'b') {
-        action_do(g, ACT_TOOL, g->tool == TOOL_MOVE ? TOOL_AIM : TOOL_MOVE);
+        view_zoom_on_cue_ball(in->ui, key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
+    } else if (in->ui->panel == PANEL_NONE && key >= '1' && key < '1' + (int)COUNT_OF(tools)) {
+        action_do(in, ACT_TOOL, (int)tools[key - '1']);
+    } else if (in->ui->panel == PANEL_NONE && key == 'b') {
+        action_do(in, ACT_TOOL, in->game->tool == TOOL_MOVE ? TOOL_AIM : TOOL_MOVE);
     } else {
-        return key_in_phase(g, event) || key_shortcut(g, event);
+        return key_in_phase(in, event) || key_shortcut(in, event);
     }
     return true;
 }
 
-void keys_release(game *g, int key) {
-    if (key == g->stroke_key && key != 0) {
-        g->stroke_key = 0;
-        action_do(g, ACT_SHOOT, 0);
+void keys_release(input *in, int key) {
+    if (key == in->ui->stroke_key && key != 0) {
+        in->ui->stroke_key = 0;
+        action_do(in, ACT_SHOOT, 0);
     }
 }

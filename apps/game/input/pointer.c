@@ -1,11 +1,9 @@
 /* The mouse and the fingers. */
 #include "input.h"
 
-#include "actions.h"
-#include "aim.h"
-#include "flow.h"
-#include "play/marble.h"
-#include "ui/view.h"
+#include "model/marble.h"
+#include "session/aim.h"
+#include "session/turn.h"
 
 #define SLOP 6.0        /* a pointer that moves less has only tapped */
 #define FULL_PULL 170.0 /* of the cue, for full power */
@@ -14,13 +12,14 @@
 #define CUE_RADII 50.0       /* the length of the stick */
 #define ARROW_RADII 7.0      /* and of the arrow behind a marble */
 
-static double reach_of(const game *g) {
-    return g->touch ? 20 : 10;
+static double reach_of(const input *in) {
+    return in->ui->touch ? 20 : 10;
 }
 
 /* The spot under the pointer, at the height of the balls' centers. */
-static bool spot_at(const game *g, bd_vec2 at, bd_vec2 *spot) {
-    return camera_unproject(&g->view.camera, at, table_cue_ball(&g->table)->radius, spot);
+static bool spot_at(const input *in, bd_vec2 at, bd_vec2 *spot) {
+    return camera_unproject(&in->ui->view.camera, at, table_cue_ball(&in->game->table)->radius,
+                            spot);
 }
 
 /* The cue ball on the screen, and the way from it to the butt of the cue. */
@@ -29,239 +28,241 @@ typedef struct stick {
     double ball_radius;
 } stick;
 
-static stick stick_on_screen(const game *g) {
-    const bd_ball *ball = table_cue_ball(&g->table);
+static stick stick_on_screen(const input *in) {
+    const bd_ball *ball = table_cue_ball(&in->game->table);
     bd_vec3 center = vec3_at(ball->position, ball->radius);
-    bd_vec2 behind =
-        vec2_sub(ball->position, vec2_scale(bd_direction(g->table.aim.direction), ball->radius));
-    stick s = {.ball_radius = ball->radius * camera_scale_at(&g->view.camera, center)};
-    camera_project(&g->view.camera, center, &s.ball);
-    camera_project(&g->view.camera, vec3_at(behind, ball->radius), &s.back);
+    bd_vec2 behind = vec2_sub(
+        ball->position, vec2_scale(bd_direction(in->game->table.aim.direction), ball->radius));
+    stick s = {.ball_radius = ball->radius * camera_scale_at(&in->ui->view.camera, center)};
+    camera_project(&in->ui->view.camera, center, &s.ball);
+    camera_project(&in->ui->view.camera, vec3_at(behind, ball->radius), &s.back);
     s.back = vec2_sub(s.back, s.ball);
     s.back = vec2_scale(s.back, 1 / fmax(vec2_length(s.back), 1e-9));
     return s;
 }
 
-static grip_kind begin_edit(game *g, bd_vec2 at) {
+static grip_kind begin_edit(input *in, bd_vec2 at) {
     bd_vec2 spot;
-    if (!spot_at(g, at, &spot)) {
+    if (!spot_at(in, at, &spot)) {
         return GRIP_NONE;
     }
-    edit_end(g);
-    g->edit.cursor_shown = false;
-    edit_begin(g, spot,
-               reach_of(g) / fmax(camera_scale_at(&g->view.camera, vec3_at(spot, 0)), 1e-30));
+    edit_end(in->session);
+    in->session->edit.cursor_shown = false;
+    edit_begin(in->session, spot,
+               reach_of(in) / fmax(camera_scale_at(&in->ui->view.camera, vec3_at(spot, 0)), 1e-30));
     return GRIP_EDIT;
 }
 
-static grip_kind press_while_aiming(game *g, bd_vec2 at) {
-    stick s = stick_on_screen(g);
-    bool on_ball = vec2_distance(at, s.ball) <= s.ball_radius + reach_of(g) / 2;
-    if (g->tool != TOOL_AIM || (on_ball && action_is_enabled(g, ACT_TOOL, TOOL_MOVE))) {
-        return begin_edit(g, at);
+static grip_kind press_while_aiming(input *in, bd_vec2 at) {
+    stick s = stick_on_screen(in);
+    bool on_ball = vec2_distance(at, s.ball) <= s.ball_radius + reach_of(in) / 2;
+    if (in->game->tool != TOOL_AIM || (on_ball && action_is_enabled(in->ui, ACT_TOOL, TOOL_MOVE))) {
+        return begin_edit(in, at);
     }
-    double radii = g->table.stage == STAGE_EARTH ? ARROW_RADII : CUE_RADII;
+    double radii = table_traits(&in->game->table)->is_shot_by_thumb ? ARROW_RADII : CUE_RADII;
     bd_vec2 butt = vec2_add_scaled(s.ball, s.back, radii * s.ball_radius);
-    bool on_cue = vec2_distance_to_segment(at, s.ball, butt) <= s.ball_radius + reach_of(g);
+    bool on_cue = vec2_distance_to_segment(at, s.ball, butt) <= s.ball_radius + reach_of(in);
     return on_cue ? GRIP_CUE : GRIP_AIM;
 }
 
-static void turn_marble(game *g, bd_vec2 at) {
+static void aim_marble(input *in, bd_vec2 at) {
     /* In points, so that the window's middle is exactly straight ahead at any scale. */
-    double x = (float)(at.x * g->layout.scale);
-    g->table.turned = marble_turn_for(x, g->width / g->density);
-    g->preview_stale = true;
+    double x = (float)(at.x * in->ui->layout.scale);
+    in->game->table.turned = marble_turn_for(x, in->ui->width / in->ui->density);
+    in->session->preview_stale = true;
 }
 
-static grip_kind press_control(game *g, const control *c, bd_vec2 at) {
+static grip_kind press_control(input *in, const control *c, bd_vec2 at) {
     if (!c->enabled) {
         return GRIP_NONE;
     }
-    g->grip.control = *c;
-    slider_drag(g, c, at, at, false);
+    in->ui->grip.control = *c;
+    slider_drag(in, c, at, at, false);
     return GRIP_CONTROL;
 }
 
-static grip_kind press(game *g, int pointer, bd_vec2 at) {
-    const layout *l = &g->layout;
+static grip_kind press(input *in, int pointer, bd_vec2 at) {
+    const layout *l = &in->ui->layout;
     if (pointer == POINTER_RIGHT) {
-        return g->panel == PANEL_NONE ? GRIP_LOOK : GRIP_NONE;
+        return in->ui->panel == PANEL_NONE ? GRIP_LOOK : GRIP_NONE;
     }
-    if (g->panel != PANEL_NONE && !box_holds(l->dialog, at)) {
-        action_do(g, ACT_CLOSE, 0);
+    if (in->ui->panel != PANEL_NONE && !box_holds(l->dialog, at)) {
+        action_do(in, ACT_CLOSE, 0);
         return GRIP_NONE;
     }
     if (layout_covers(l, at)) {
         int index = layout_control_at(l, at);
-        return index >= 0 ? press_control(g, &l->controls[index], at) : GRIP_NONE;
+        return index >= 0 ? press_control(in, &l->controls[index], at) : GRIP_NONE;
     }
-    if (mode_is_flicked(g->mode)) {
-        flow_deal(g);
-        turn_marble(g, at);
+    if (in->game->mode->style == PLAY_FLICK) {
+        turn_deal(in->session);
+        input_follow(in);
+        aim_marble(in, at);
         return GRIP_FLICK;
     }
-    return g->phase == PHASE_AIM ? press_while_aiming(g, at) : GRIP_LOOK;
+    return in->game->phase == PHASE_AIM ? press_while_aiming(in, at) : GRIP_LOOK;
 }
 
 /* A second finger zooms, and the other button cancels. */
-static void press_second(game *g, int pointer, bd_vec2 at) {
-    bool fingers = pointer >= POINTER_FINGER && g->grip.pointer >= POINTER_FINGER;
-    if (fingers && (g->grip.kind == GRIP_CONTROL || g->grip.kind == GRIP_PINCH)) {
+static void press_second(input *in, int pointer, bd_vec2 at) {
+    bool fingers = pointer >= POINTER_FINGER && in->ui->grip.pointer >= POINTER_FINGER;
+    if (fingers && (in->ui->grip.kind == GRIP_CONTROL || in->ui->grip.kind == GRIP_PINCH)) {
         return;
     }
-    input_cancel(g);
+    input_cancel(in);
     if (fingers) {
-        g->grip.kind = GRIP_PINCH;
-        g->grip.second_pointer = pointer;
-        g->grip.second = at;
+        in->ui->grip.kind = GRIP_PINCH;
+        in->ui->grip.second_pointer = pointer;
+        in->ui->grip.second = at;
     }
 }
 
-void pointer_press(game *g, int pointer, bd_vec2 at) {
-    if (g->grip.kind != GRIP_NONE && pointer != g->grip.pointer) {
-        press_second(g, pointer, at);
+void pointer_press(input *in, int pointer, bd_vec2 at) {
+    if (in->ui->grip.kind != GRIP_NONE && pointer != in->ui->grip.pointer) {
+        press_second(in, pointer, at);
         return;
     }
-    g->stroke_key = 0;
-    g->focused = -1;
-    g->grip = (grip){.pointer = pointer, .start = at, .last = at, .aim_before = g->table.aim};
-    g->grip.kind = press(g, pointer, at);
+    in->ui->stroke_key = 0;
+    in->ui->focused = -1;
+    in->ui->grip =
+        (grip){.pointer = pointer, .start = at, .last = at, .aim_before = in->game->table.aim};
+    in->ui->grip.kind = press(in, pointer, at);
 }
 
-static double pull_of(const game *g, bd_vec2 at) {
-    return vec2_dot(vec2_sub(at, g->grip.start), stick_on_screen(g).back);
+static double pull_of(const input *in, bd_vec2 at) {
+    return vec2_dot(vec2_sub(at, in->ui->grip.start), stick_on_screen(in).back);
 }
 
-static void drag_stroke(game *g, bd_vec2 at) {
-    double pull = pull_of(g, at);
-    aim_set_power(g, round(100 * (pull - LEAST_PULL) / (FULL_PULL - LEAST_PULL)) / 100);
+static void drag_stroke(input *in, bd_vec2 at) {
+    double pull = pull_of(in, at);
+    aim_set_power(in->session, round(100 * (pull - LEAST_PULL) / (FULL_PULL - LEAST_PULL)) / 100);
 }
 
-static void drag_aim(game *g, bd_vec2 at, bool fine) {
-    bd_vec2 step = vec2_sub(at, g->grip.last);
+static void drag_aim(input *in, bd_vec2 at, bool fine) {
+    bd_vec2 step = vec2_sub(at, in->ui->grip.last);
     bd_vec2 spot;
-    if (!view_is_overhead(g)) {
-        aim_turn(g, -step.x * DEGREES_DRAGGED * (fine ? 0.1 : 1));
+    if (!view_is_overhead(in->ui)) {
+        aim_turn(in->session, -step.x * DEGREES_DRAGGED * (fine ? 0.1 : 1));
     } else if (fine) {
-        bd_vec2 back = stick_on_screen(g).back;
-        aim_turn(g, (back.x * step.y - back.y * step.x) * DEGREES_DRAGGED * 0.1);
-    } else if (spot_at(g, at, &spot)) {
-        aim_at(g, spot);
+        bd_vec2 back = stick_on_screen(in).back;
+        aim_turn(in->session, (back.x * step.y - back.y * step.x) * DEGREES_DRAGGED * 0.1);
+    } else if (spot_at(in, at, &spot)) {
+        aim_at(in->session, spot);
     }
 }
 
-static void pinch(game *g, int pointer, bd_vec2 at) {
-    bd_vec2 *moving = pointer == g->grip.pointer ? &g->grip.last : &g->grip.second;
-    bd_vec2 other = pointer == g->grip.pointer ? g->grip.second : g->grip.last;
-    view_zoom(g, fmax(vec2_distance(at, other), 1) / fmax(vec2_distance(*moving, other), 1),
+static void pinch(input *in, int pointer, bd_vec2 at) {
+    bd_vec2 *moving = pointer == in->ui->grip.pointer ? &in->ui->grip.last : &in->ui->grip.second;
+    bd_vec2 other = pointer == in->ui->grip.pointer ? in->ui->grip.second : in->ui->grip.last;
+    view_zoom(in->ui, fmax(vec2_distance(at, other), 1) / fmax(vec2_distance(*moving, other), 1),
               vec2_lerp(at, other, 0.5));
-    view_look(g, vec2_scale(vec2_sub(at, *moving), 0.5));
+    view_look(in->ui, vec2_scale(vec2_sub(at, *moving), 0.5));
     *moving = at;
 }
 
-static void hover(game *g, int pointer, bd_vec2 at) {
-    int hovered = pointer == POINTER_LEFT ? layout_control_at(&g->layout, at) : -1;
-    if (g->panel != PANEL_NONE && hovered < g->layout.first_in_dialog) {
+static void hover(input *in, int pointer, bd_vec2 at) {
+    int hovered = pointer == POINTER_LEFT ? layout_control_at(&in->ui->layout, at) : -1;
+    if (in->ui->panel != PANEL_NONE && hovered < in->ui->layout.first_in_dialog) {
         hovered = -1;
     }
-    g->dirty = g->dirty || hovered != g->hovered;
-    g->hovered = hovered;
-    g->grip.last = at;
+    in->ui->dirty = in->ui->dirty || hovered != in->ui->hovered;
+    in->ui->hovered = hovered;
+    in->ui->grip.last = at;
 }
 
 /* From the stick, a pull along it is a stroke, and a drag across it swings it. */
-static void decide_on_cue(game *g, bd_vec2 at) {
-    bool along = pull_of(g, at) > 0.7 * vec2_distance(at, g->grip.start);
-    g->grip.kind = along ? GRIP_STROKE : GRIP_SWING;
+static void decide_on_cue(input *in, bd_vec2 at) {
+    bool along = pull_of(in, at) > 0.7 * vec2_distance(at, in->ui->grip.start);
+    in->ui->grip.kind = along ? GRIP_STROKE : GRIP_SWING;
 }
 
-static void swing(game *g, bd_vec2 at, bool fine) {
-    bd_vec2 ball = stick_on_screen(g).ball;
-    if (view_is_overhead(g)) {
-        double turn = remainder(bearing(ball, g->grip.last) - bearing(ball, at), 360);
-        aim_turn(g, turn * (fine ? 0.1 : 1));
+static void swing(input *in, bd_vec2 at, bool fine) {
+    bd_vec2 ball = stick_on_screen(in).ball;
+    if (view_is_overhead(in->ui)) {
+        double turn = remainder(bearing(ball, in->ui->grip.last) - bearing(ball, at), 360);
+        aim_turn(in->session, turn * (fine ? 0.1 : 1));
     } else {
-        drag_aim(g, at, fine);
+        drag_aim(in, at, fine);
     }
 }
 
-static void drag(game *g, bd_vec2 at, bool fine) {
+static void drag(input *in, bd_vec2 at, bool fine) {
     bd_vec2 spot;
-    if (g->grip.kind == GRIP_CUE && g->grip.moved) {
-        decide_on_cue(g, at);
+    if (in->ui->grip.kind == GRIP_CUE && in->ui->grip.moved) {
+        decide_on_cue(in, at);
     }
-    switch (g->grip.kind) {
+    switch (in->ui->grip.kind) {
     case GRIP_CONTROL:
-        if (action_is_enabled(g, g->grip.control.action, 0)) {
-            slider_drag(g, &g->grip.control, g->grip.last, at, fine);
+        if (action_is_enabled(in->ui, in->ui->grip.control.action, 0)) {
+            slider_drag(in, &in->ui->grip.control, in->ui->grip.last, at, fine);
         }
         break;
     case GRIP_FLICK:
-        turn_marble(g, at);
+        aim_marble(in, at);
         break;
     case GRIP_AIM:
-        drag_aim(g, at, fine);
+        drag_aim(in, at, fine);
         break;
     case GRIP_SWING:
-        swing(g, at, fine);
+        swing(in, at, fine);
         break;
     case GRIP_STROKE:
-        drag_stroke(g, at);
+        drag_stroke(in, at);
         break;
     case GRIP_EDIT:
-        if (spot_at(g, at, &spot)) {
-            edit_drag(g, spot);
+        if (spot_at(in, at, &spot)) {
+            edit_drag(in->session, spot);
         }
         break;
     case GRIP_LOOK:
-        view_look(g, vec2_sub(at, g->grip.last));
+        view_look(in->ui, vec2_sub(at, in->ui->grip.last));
         break;
     default:
         break;
     }
 }
 
-void pointer_move(game *g, int pointer, bd_vec2 at, bool fine) {
-    grip *held = &g->grip;
+void pointer_move(input *in, int pointer, bd_vec2 at, bool fine) {
+    grip *held = &in->ui->grip;
     bool mouse = pointer < POINTER_FINGER && held->pointer < POINTER_FINGER;
     if (held->kind == GRIP_NONE) {
-        hover(g, pointer, at);
+        hover(in, pointer, at);
     } else if (held->kind == GRIP_PINCH &&
                (pointer == held->pointer || pointer == held->second_pointer)) {
-        pinch(g, pointer, at);
-        g->dirty = true;
+        pinch(in, pointer, at);
+        in->ui->dirty = true;
     } else if (mouse || pointer == held->pointer) {
         held->moved = held->moved || vec2_distance(at, held->start) > SLOP;
         held->fine = held->fine || fine;
-        drag(g, at, fine);
+        drag(in, at, fine);
         held->last = at;
-        g->dirty = true;
+        in->ui->dirty = true;
     }
 }
 
-void pointer_release(game *g, int pointer, bd_vec2 at) {
-    grip held = g->grip;
+void pointer_release(input *in, int pointer, bd_vec2 at) {
+    grip held = in->ui->grip;
     bd_vec2 spot;
     if (pointer != held.pointer && !(held.kind == GRIP_PINCH && pointer == held.second_pointer)) {
         return;
     }
-    if (held.kind == GRIP_STROKE && pull_of(g, at) <= LEAST_PULL) {
-        input_cancel(g);
+    if (held.kind == GRIP_STROKE && pull_of(in, at) <= LEAST_PULL) {
+        input_cancel(in);
         return;
     }
-    g->grip.kind = GRIP_NONE;
+    in->ui->grip.kind = GRIP_NONE;
     if (held.kind == GRIP_CONTROL && held.control.action == ACT_SCRUB) {
-        g->shot.paused = !playback_is_over(&g->shot);
+        in->game->shot.paused = !playback_is_over(&in->game->shot);
     } else if (held.kind == GRIP_CONTROL && box_holds(held.control.box, at)) {
-        action_do(g, held.control.action, held.control.value);
+        action_do(in, held.control.action, held.control.value);
     } else if (held.kind == GRIP_FLICK) {
-        turn_marble(g, at);
-        flow_shoot(g);
+        aim_marble(in, at);
+        turn_shoot(in->session);
     } else if (held.kind == GRIP_STROKE) {
-        flow_shoot(g);
+        turn_shoot(in->session);
     } else if (held.kind == GRIP_EDIT) {
-        edit_end(g);
-    } else if (held.kind == GRIP_AIM && !held.moved && !held.fine && spot_at(g, at, &spot)) {
-        aim_at(g, spot);
+        edit_end(in->session);
+    } else if (held.kind == GRIP_AIM && !held.moved && !held.fine && spot_at(in, at, &spot)) {
+        aim_at(in->session, spot);
     }
 }

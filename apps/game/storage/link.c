@@ -288,7 +288,7 @@ link_status link_encode(const game_link *link, char **text) {
             free(stream.bytes);
         }
     }
-    link_status status = best.status ? best.status : link_spell(best.bytes, best.at, text);
+    link_status status = best.status ? best.status : link_to_base64(best.bytes, best.at, text);
     free(best.bytes);
     return status;
 }
@@ -307,7 +307,7 @@ static link_status check_playable(const game_link *link) {
 
 link_status link_decode(const char *text, game_link *link) {
     *link = (game_link){.scene = bd_scene_defaults(), .until = INFINITY};
-    link_stream stream = link_unspell(text);
+    link_stream stream = link_from_base64(text);
     if (stream.status == LINK_OK) {
         pass_link(&stream, link, 0);
     }

@@ -11,6 +11,17 @@
 #define LINK_MAX_POCKETS 64
 #define LINK_MAX_NUMBERS 16
 
+/* What a link's numbers mean. Add to them, and never reorder. */
+enum {
+    NUMBER_OPPONENT, /* 1 + the computer's level; 0 between two people */
+    NUMBER_COMPUTER, /* the player that it is */
+    NUMBER_SHOTS,
+    NUMBER_HITS,
+    NUMBER_BEST,
+    NUMBER_CHECKERS, /* 1 for a scene on the marble's floor */
+    NUMBER_COUNT
+};
+
 typedef struct game_link {
     char mode[16];  /* as in `bidama play MODE` */
     bd_scene scene; /* before the shot, which is its strike or its balls' velocities */

@@ -1,3 +1,4 @@
+/* Whole and real numbers as bytes, and bytes as checked base64. */
 #include "link_bytes.h"
 
 #include <stdio.h>
@@ -94,7 +95,7 @@ static uint32_t checksum(const uint8_t *bytes, size_t count) {
     return ~sum;
 }
 
-link_status link_spell(const uint8_t *bytes, size_t count, char **text) {
+link_status link_to_base64(const uint8_t *bytes, size_t count, char **text) {
     size_t total = count + CHECKSUM_BYTES;
     size_t size = total * 4 / 3 + 32;
     char *spelled = malloc(size);
@@ -169,7 +170,7 @@ static void read_digits(link_stream *stream, const char *text) {
     }
 }
 
-link_stream link_unspell(const char *text) {
+link_stream link_from_base64(const char *text) {
     text = find_fragment(text);
     link_stream stream = {.status = read_version(&text)};
     if (stream.status == LINK_OK) {

@@ -30,9 +30,9 @@ uint64_t stream_bits(link_stream *stream, uint64_t value);
 double stream_real(link_stream *stream, double value);
 
 /* Adds the version and a checksum. The caller frees `*text`. */
-link_status link_spell(const uint8_t *bytes, size_t count, char **text);
+link_status link_to_base64(const uint8_t *bytes, size_t count, char **text);
 
-/* Sets a stream to read what link_spell was given. The caller frees its bytes in every case. */
-link_stream link_unspell(const char *text);
+/* Sets a stream to read what link_to_base64 was given. The caller frees its bytes in every case. */
+link_stream link_from_base64(const char *text);
 
 #endif

@@ -1,7 +1,7 @@
+/* Reading and writing the settings. */
 #include "settings.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,35 +12,45 @@ enum {
     WORD_SIZE = 32
 };
 
+/* The first word of each is the default. */
 static const struct {
     const char *name;
-    int usual;
-    const char *words[MAX_WORDS];
+    struct {
+        const char *word;
+        int value;
+    } words[MAX_WORDS];
 } known[SETTING_COUNT] = {
-    [SETTING_OPPONENT] = {"opponent", OPPONENT_EASY, {"easy", "medium", "hard", "human"}},
-    [SETTING_PREVIEW] = {"preview", PREVIEW_FULL, {"full", "contact", "off"}},
-    [SETTING_MARBLE_PREVIEW] = {"marble_preview", PREVIEW_OFF, {"full", "contact", "off"}},
-    [SETTING_VIEW] = {"view", VIEW_AIMING, {"aiming", "overhead"}},
-    [SETTING_TABLE] = {"table", 0, {"9ft", "7ft"}},
-    [SETTING_SOUND] = {"sound", SOUND_ON, {"on", "off"}},
-    [SETTING_LANGUAGE] = {"language", LANGUAGE_AUTO, {"en", "ja", "auto"}},
+    /* clang-format off */
+    [SETTING_OPPONENT] = {"opponent", {{"easy", BD_LEVEL_EASY}, {"medium", BD_LEVEL_MEDIUM},
+                                       {"hard", BD_LEVEL_HARD}, {"human", OPPONENT_HUMAN}}},
+    [SETTING_PREVIEW] = {"preview",
+        {{"full", PREVIEW_FULL}, {"contact", PREVIEW_CONTACT}, {"off", PREVIEW_OFF}}},
+    [SETTING_MARBLE_PREVIEW] = {"marble_preview",
+        {{"off", PREVIEW_OFF}, {"full", PREVIEW_FULL}, {"contact", PREVIEW_CONTACT}}},
+    [SETTING_VIEW] = {"view", {{"aiming", VIEW_AIMING}, {"overhead", VIEW_OVERHEAD}}},
+    [SETTING_TABLE] = {"table", {{"9ft", BD_TABLE_9FT}, {"7ft", BD_TABLE_7FT}}},
+    [SETTING_SOUND] = {"sound", {{"on", SOUND_ON}, {"off", SOUND_OFF}}},
+    [SETTING_LANGUAGE] = {"language",
+        {{"auto", LANGUAGE_AUTO}, {"en", LANGUAGE_ENGLISH}, {"ja", LANGUAGE_JAPANESE}}},
+    /* clang-format on */
 };
 
 settings settings_defaults(void) {
     settings usual;
     for (int i = 0; i < SETTING_COUNT; i++) {
-        usual.value[i] = known[i].usual;
+        usual.value[i] = known[i].words[0].value;
     }
     return usual;
 }
 
-int settings_value_named(setting which, const char *word) {
-    for (int i = 0; i < MAX_WORDS && known[which].words[i]; i++) {
-        if (strcmp(word, known[which].words[i]) == 0) {
-            return i;
+bool settings_take_word(settings *into, setting which, const char *word) {
+    for (int i = 0; word && i < MAX_WORDS && known[which].words[i].word; i++) {
+        if (strcmp(word, known[which].words[i].word) == 0) {
+            into->value[which] = known[which].words[i].value;
+            return true;
         }
     }
-    return -1;
+    return false;
 }
 
 /* Copies a word in lower case, and returns what follows it and its blanks. */
@@ -73,9 +83,7 @@ static bool parse_line(const char *line, settings *into, long *version) {
         return *version > 0;
     }
     for (int i = 0; i < SETTING_COUNT; i++) {
-        int value = strcmp(name, known[i].name) == 0 ? settings_value_named((setting)i, word) : -1;
-        if (value >= 0) {
-            into->value[i] = value;
+        if (strcmp(name, known[i].name) == 0 && settings_take_word(into, (setting)i, word)) {
             return true;
         }
     }
@@ -84,10 +92,7 @@ static bool parse_line(const char *line, settings *into, long *version) {
 }
 
 int settings_parse(const char *text, settings *into) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0) {
-        text += strlen(byte_order_mark);
-    }
+
     int first_damaged = 0;
     long version = FORMAT_VERSION;
     for (int number = 1; *text; number++) {
@@ -104,8 +109,12 @@ int settings_parse(const char *text, settings *into) {
 void settings_format(const settings *from, char text[SETTINGS_TEXT_SIZE]) {
     (void)snprintf(text, SETTINGS_TEXT_SIZE, "version = %d\n", FORMAT_VERSION);
     for (int i = 0; i < SETTING_COUNT; i++) {
+        int k = 0;
+        while (known[i].words[k].value != from->value[i]) {
+            k++;
+        }
         size_t used = strlen(text);
         (void)snprintf(text + used, SETTINGS_TEXT_SIZE - used, "%s = %s\n", known[i].name,
-                       known[i].words[from->value[i]]);
+                       known[i].words[k].word);
     }
 }

@@ -2,7 +2,10 @@
 #ifndef GAME_SETTINGS_H
 #define GAME_SETTINGS_H
 
-#include <stddef.h>
+#include "words/words.h"
+
+#include <bidama/presets.h>
+#include <rules/opponent.h>
 
 typedef enum setting {
     SETTING_OPPONENT,
@@ -16,10 +19,7 @@ typedef enum setting {
 } setting;
 
 enum {
-    OPPONENT_EASY,
-    OPPONENT_MEDIUM,
-    OPPONENT_HARD,
-    OPPONENT_HUMAN
+    OPPONENT_HUMAN = -1 /* any other opponent is a bd_level */
 };
 enum {
     PREVIEW_FULL,
@@ -34,11 +34,6 @@ enum {
     SOUND_ON,
     SOUND_OFF
 };
-enum {
-    LANGUAGE_ENGLISH,
-    LANGUAGE_JAPANESE,
-    LANGUAGE_AUTO
-};
 
 enum {
     SETTINGS_TEXT_SIZE = 256
@@ -50,8 +45,8 @@ typedef struct settings {
 
 settings settings_defaults(void);
 
-/* The value that `word` stands for, or -1. */
-int settings_value_named(setting which, const char *word);
+/* Sets the value that `word` stands for. False if there is none, as for NULL. */
+bool settings_take_word(settings *into, setting which, const char *word);
 
 /* Takes every line that makes sense. Returns the number of the first that does not, or 0. */
 int settings_parse(const char *text, settings *into);

@@ -1,7 +1,7 @@
 /* The numbers of release 1's tables, to the bit. */
 #include "version1_tables.h"
 
-#include "render/bounds.h"
+#include "look/bounds.h"
 
 #define SAME_PLACE 1e-4 /* meters */
 #define MARBLE_RADIUS 0.008
@@ -120,7 +120,7 @@ static const bd_vec2 carom_segments[][2] = {
 
 /* A table's walls are its segments and then its jaws, which are round posts. */
 typedef struct frozen_table {
-    render_stage_kind look;
+    table_look look;
     bd_bounds bounds;
     bd_physics physics;
     const bd_vec2 (*segments)[2];
@@ -129,20 +129,20 @@ typedef struct frozen_table {
 } frozen_table;
 
 static const frozen_table tables[VERSION1_TABLE_COUNT] = {
-    {.look = STAGE_PLAIN,
+    {.look = LOOK_PLAIN,
      .physics = {.ball_restitution = 1,
                  .wall_restitution = 1,
                  .cushion_height = 1,
                  .cloth = {0.2, 0.01, 10.9, 9.81}}},
     /* clang-format off */
-    {STAGE_POOL, {{0, 0}, {1.27, 2.54}}, BILLIARD_PHYSICS(0.2, 1.28),
+    {LOOK_POOL, {{0, 0}, {1.27, 2.54}}, BILLIARD_PHYSICS(0.2, 1.28),
      nine_foot_segments, nine_foot_jaws, nine_foot_pockets, 18, 12, 6},
-    {STAGE_POOL, {{0, 0}, {0.9906, 1.9812}}, BILLIARD_PHYSICS(0.2, 1.28),
+    {LOOK_POOL, {{0, 0}, {0.9906, 1.9812}}, BILLIARD_PHYSICS(0.2, 1.28),
      seven_foot_segments, seven_foot_jaws, seven_foot_pockets, 18, 12, 6},
-    {STAGE_CAROM, {{0, 0}, {1.42, 2.84}}, BILLIARD_PHYSICS(0.15, 1.2),
+    {LOOK_CAROM, {{0, 0}, {1.42, 2.84}}, BILLIARD_PHYSICS(0.15, 1.2),
      carom_segments, NULL, NULL, 4, 0, 0},
     /* clang-format on */
-    {.look = STAGE_EARTH,
+    {.look = LOOK_EARTH,
      .bounds = {{-0.2, -0.2}, {0.2, 0.2}},
      .physics = {.ball_restitution = 0.94,
                  .wall_restitution = 1,
@@ -206,7 +206,7 @@ static bool has_cushions_of(const bd_scene *scene, const frozen_table *table) {
 
 static bool has_ground_of(const bd_scene *scene, const frozen_table *table) {
     const bd_physics *physics = &scene->def.physics;
-    return table->look == STAGE_EARTH && physics->has_cloth &&
+    return table->look == LOOK_EARTH && physics->has_cloth &&
            physics->cloth.roll == table->physics.cloth.roll &&
            physics->cloth.slide == table->physics.cloth.slide && scene->ball_count > 0 &&
            scene->balls[0].radius == MARBLE_RADIUS;

@@ -3,7 +3,7 @@
 #ifndef GAME_VERSION1_TABLES_H
 #define GAME_VERSION1_TABLES_H
 
-#include "render/stage.h"
+#include "look/stage.h"
 
 enum {
     VERSION1_TABLE_COUNT = 5

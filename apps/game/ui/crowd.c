@@ -1,3 +1,4 @@
+/* Culling and sampling the balls of a vast scene. */
 #include "crowd.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@ void crowd_free(crowd *c) {
     *c = (crowd){0};
 }
 
-/* With a margin for the balls that will come in before they are swept again. */
+/* With a margin for the balls that will come in before they are looked at again. */
 static bool is_in_view(const playback *shot, size_t index, const render_camera *camera) {
     render_ball ball;
     bd_vec2 at;
@@ -19,7 +20,7 @@ static bool is_in_view(const playback *shot, size_t index, const render_camera *
            at.y < camera->size.y + margin;
 }
 
-void crowd_sweep(crowd *c, const playback *shot, const render_camera *camera, bool moved) {
+void crowd_cull(crowd *c, const playback *shot, const render_camera *camera, bool moved) {
     if (!c->hidden && shot->table.scene.ball_count > CROWD_DRAWN) {
         c->count = shot->table.scene.ball_count;
         c->hidden = calloc(c->count, sizeof *c->hidden);
@@ -27,8 +28,8 @@ void crowd_sweep(crowd *c, const playback *shot, const render_camera *camera, bo
     if (!c->hidden) {
         return;
     }
-    c->unswept = moved ? c->count : c->unswept;
-    for (int i = 0; i < CROWD_DRAWN && c->unswept > 0; i++, c->unswept--) {
+    c->unseen = moved ? c->count : c->unseen;
+    for (int i = 0; i < CROWD_DRAWN && c->unseen > 0; i++, c->unseen--) {
         bool hidden = !is_in_view(shot, c->next, camera);
         c->hidden_count = c->hidden_count + hidden - c->hidden[c->next];
         c->hidden[c->next] = hidden;

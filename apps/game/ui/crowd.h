@@ -1,28 +1,28 @@
 /* Which balls to draw of a scene that has too many for one frame.
  *
- * A sweep looks at some of the balls in each frame and notes those in view. Of these an even sample
+ * Culling looks at some of the balls in each frame and notes those in view. Of these an even sample
  * is drawn, so that zooming in brings out all of them. */
 #ifndef GAME_CROWD_H
 #define GAME_CROWD_H
 
-#include "play/playback.h"
+#include "model/playback.h"
 #include "render/camera.h"
 
 enum {
-    CROWD_DRAWN = 40000 /* about the most in a frame, and as many again are swept */
+    CROWD_DRAWN = 40000 /* about the most in a frame, and as many again are looked at */
 };
 
 /* All zeros draws every ball. */
 typedef struct crowd {
     bool *hidden;
     size_t count, hidden_count;
-    size_t next;    /* to be swept */
-    size_t unswept; /* since something last moved */
+    size_t next;   /* to be looked at */
+    size_t unseen; /* balls not looked at since something last moved */
     uint32_t one_in;
 } crowd;
 
 /* `moved` says that the balls or the camera did. Free it when the scene changes. */
-void crowd_sweep(crowd *c, const playback *shot, const render_camera *camera, bool moved);
+void crowd_cull(crowd *c, const playback *shot, const render_camera *camera, bool moved);
 void crowd_free(crowd *c);
 
 static inline bool crowd_shows(const crowd *c, size_t ball) {

@@ -1,8 +1,8 @@
 /* Buttons, sliders and the spin dial. */
 #include "draw.h"
 
-#include "aim.h"
-#include "play/marble.h"
+#include "model/marble.h"
+#include "session/aim.h"
 
 #include <stdio.h>
 
@@ -12,174 +12,162 @@ static render_text small_text(render_color color, render_align align) {
     return (render_text){.size = 11.5, .color = color, .align = align};
 }
 
-static render_look mode_emblem(int mode) {
-    switch (mode) {
-    case MODE_MARBLE:
-    case MODE_CHAIN:
-        return marble_look(mode == MODE_CHAIN);
-    case MODE_RING:
-        return look_of_marble(1);
-    case MODE_THREE_CUSHION:
-        return look_of_carom_ball(2);
-    default:
-        return look_of_pool_ball(mode == MODE_EIGHT_BALL ? 8 : mode == MODE_NINE_BALL ? 9 : 0);
-    }
-}
-
-static void draw_mode(const game *g, const control *c, const theme *colors) {
+static void draw_mode(const screen *ui, const control *c, const theme *colors) {
     render_rect box = c->box;
+    const game_mode *mode = mode_at((size_t)c->value);
+    render_look emblem = mode->style == PLAY_FLICK
+                             ? marble_look(mode->emblem)
+                             : stage_ball_look(&(render_stage){.kind = mode->look}, mode->emblem);
     double middle = box.y + box.height / 2;
-    overlay_box(g->renderer, box, CORNER, colors->button);
+    overlay_box(ui->renderer, box, CORNER, colors->button);
     if (c->selected) {
-        overlay_outline(g->renderer, box, CORNER, 1.5, render_rgb(ACCENT));
+        overlay_outline(ui->renderer, box, CORNER, 1.5, render_rgb(ACCENT));
     }
-    overlay_ball(g->renderer, (bd_vec2){box.x + 26, middle}, 15, mode_emblem(c->value));
-    draw_label(g, (bd_vec2){box.x + 52, middle - 9}, say(g, c->label),
+    overlay_ball(ui->renderer, vec2(box.x + 26, middle), 15, emblem);
+    draw_label(ui, vec2(box.x + 52, middle - 9), translate(ui, mode->title),
                (render_text){.size = 16, .color = colors->ink, .bold = true}, box.width - 60);
-    draw_label(g, (bd_vec2){box.x + 52, middle + 10},
-               say(g, phrase_after(SAY_ABOUT_MARBLE, c->value)),
+    draw_label(ui, vec2(box.x + 52, middle + 10), translate(ui, mode->about),
                (render_text){.size = 12.5, .color = colors->faint}, box.width - 60);
 }
 
-static void draw_button(const game *g, const control *c, const theme *colors) {
+static void draw_button(const screen *ui, const control *c, const theme *colors) {
     bool bright = c->enabled && (c->style == STYLE_PRIMARY || c->selected);
-    overlay_box(g->renderer, c->box, CORNER, bright ? render_rgb(ACCENT) : colors->button);
+    overlay_box(ui->renderer, c->box, CORNER, bright ? render_rgb(ACCENT) : colors->button);
     render_text style = {.size = c->action == ACT_SHOOT ? 18 : 14.5,
                          .color = bright ? render_rgb(DARK_INK) : colors->ink,
                          .align = ALIGN_CENTER,
                          .bold = bright};
-    draw_label(g, box_middle(c->box), say(g, c->label), style, c->box.width - 10);
+    draw_label(ui, box_middle(c->box), say(ui, c->label), style, c->box.width - 10);
 }
 
-static void draw_icon_button(const game *g, const control *c, const theme *colors) {
+static void draw_icon_button(const screen *ui, const control *c, const theme *colors) {
     bd_vec2 middle = box_middle(c->box);
     render_color ink = c->selected ? render_rgb(DARK_INK) : colors->ink;
     if (c->selected) {
-        overlay_box(g->renderer, box_inset(c->box, 2), CORNER - 2, render_rgb(ACCENT));
+        overlay_box(ui->renderer, box_inset(c->box, 2), CORNER - 2, render_rgb(ACCENT));
     }
-    draw_icon(g, c, (bd_vec2){middle.x, middle.y - 7}, ink);
-    draw_label(g, (bd_vec2){middle.x, middle.y + 13}, say(g, c->label),
-               small_text(ink, ALIGN_CENTER), c->box.width - 3);
+    draw_icon(ui, c, vec2(middle.x, middle.y - 7), ink);
+    draw_label(ui, vec2(middle.x, middle.y + 13), say(ui, c->label), small_text(ink, ALIGN_CENTER),
+               c->box.width - 3);
 }
 
-static void draw_dial(const game *g, const control *c, const theme *colors) {
-    const table *t = game_shown_table(g);
+static void draw_dial(const screen *ui, const control *c, const theme *colors) {
+    const table *t = game_shown_table(ui->game);
     bd_vec2 center = control_dial_center(c);
     double radius = control_dial_radius(c);
     render_color guide = render_rgba(0, 0.2);
-    overlay_ball(g->renderer, center, radius,
+    overlay_ball(ui->renderer, center, radius,
                  (render_look){FINISH_PLAIN, render_rgb(c->enabled ? 0xf4f1e6 : 0x8a8a88), 0});
-    overlay_ring(g->renderer, center, radius * AIM_MAX_OFFSET, 1, guide);
-    overlay_line(g->renderer, vec2_sub(center, (bd_vec2){radius, 0}),
-                 vec2_add(center, (bd_vec2){radius, 0}), 1, guide);
-    overlay_line(g->renderer, vec2_sub(center, (bd_vec2){0, radius}),
-                 vec2_add(center, (bd_vec2){0, radius}), 1, guide);
-    overlay_disc(g->renderer,
-                 vec2_add(center, vec2_scale((bd_vec2){t->aim.side, -t->aim.top}, radius)), 7,
+    overlay_ring(ui->renderer, center, radius * AIM_MAX_OFFSET, 1, guide);
+    overlay_line(ui->renderer, vec2_sub(center, vec2(radius, 0)), vec2_add(center, vec2(radius, 0)),
+                 1, guide);
+    overlay_line(ui->renderer, vec2_sub(center, vec2(0, radius)), vec2_add(center, vec2(0, radius)),
+                 1, guide);
+    overlay_disc(ui->renderer, vec2_add_scaled(center, vec2(t->aim.side, -t->aim.top), radius), 7,
                  render_rgb(0xd8342a));
-    draw_label(g, (bd_vec2){center.x, center.y + radius + 11}, say(g, c->label),
+    draw_label(ui, vec2(center.x, center.y + radius + 11), say(ui, c->label),
                small_text(colors->faint, ALIGN_CENTER), c->box.width);
 }
 
 /* The name and the reading of a slider. */
-static void draw_reading(const game *g, const control *c, const char *reading,
+static void draw_reading(const screen *ui, const control *c, const char *reading,
                          const theme *colors) {
     render_rect box = c->box;
     render_text strong = {.size = 13, .color = colors->ink, .align = ALIGN_CENTER, .bold = true};
     if (box.height > box.width) {
-        draw_label(g, (bd_vec2){box.x + box.width / 2, box.y + 10}, reading, strong, box.width);
-        draw_label(g, (bd_vec2){box.x + box.width / 2, box.y + box.height - 9}, say(g, c->label),
+        draw_label(ui, vec2(box.x + box.width / 2, box.y + 10), reading, strong, box.width);
+        draw_label(ui, vec2(box.x + box.width / 2, box.y + box.height - 9), say(ui, c->label),
                    small_text(colors->faint, ALIGN_CENTER), box.width);
     } else {
         strong.align = ALIGN_RIGHT;
-        draw_label(g, (bd_vec2){box.x + 10, box.y + 12}, say(g, c->label),
+        draw_label(ui, vec2(box.x + 10, box.y + 12), say(ui, c->label),
                    small_text(colors->faint, ALIGN_LEFT), box.width / 2);
-        draw_label(g, (bd_vec2){box.x + box.width - 10, box.y + 12}, reading, strong,
-                   box.width / 2);
+        draw_label(ui, vec2(box.x + box.width - 10, box.y + 12), reading, strong, box.width / 2);
     }
 }
 
-static void draw_slider(const game *g, const control *c, double share, render_color fill,
+static void draw_slider(const screen *ui, const control *c, double share, render_color fill,
                         const theme *colors) {
     track rail = control_track(c);
     bd_vec2 knob = vec2_lerp(rail.from, rail.to, clamp(share, 0, 1));
     double width = c->action == ACT_POWER ? 12 : 5;
-    overlay_line(g->renderer, rail.from, rail.to, width, colors->lit);
-    overlay_line(g->renderer, rail.from, knob, width, faded(fill, c->enabled ? 1 : 0.5));
-    overlay_disc(g->renderer, knob, width / 2 + 4.5,
+    overlay_line(ui->renderer, rail.from, rail.to, width, colors->lit);
+    overlay_line(ui->renderer, rail.from, knob, width, faded(fill, c->enabled ? 1 : 0.5));
+    overlay_disc(ui->renderer, knob, width / 2 + 4.5,
                  c->enabled ? colors->ink : render_rgb(0x70757d));
 }
 
 /* A thumb wheel, whose ridges move with the aim. */
-static void draw_wheel(const game *g, const control *c, const theme *colors) {
+static void draw_wheel(const screen *ui, const control *c, const theme *colors) {
     const double spacing = 10;
     track rail = control_track(c);
     double span = rail.to.x - rail.from.x;
-    double offset = spacing - fmod(fabs(game_shown_table(g)->aim.direction) * 50, spacing);
+    double offset = spacing - fmod(fabs(game_shown_table(ui->game)->aim.direction) * 50, spacing);
     for (int i = 0; offset + i * spacing < span; i++) {
         double x = offset + i * spacing;
         double height = 1 - pow(2 * x / span - 1, 2);
         bd_vec2 half = {0, 3 + 4 * height};
         bd_vec2 at = {rail.from.x + x, rail.from.y + 1};
-        overlay_line(g->renderer, vec2_sub(at, half), vec2_add(at, half), 1.5,
+        overlay_line(ui->renderer, vec2_sub(at, half), vec2_add(at, half), 1.5,
                      faded(colors->ink, 0.15 + 0.6 * height));
     }
 }
 
-static void draw_dragged(const game *g, const control *c, const theme *colors) {
-    const table *t = game_shown_table(g);
+static void draw_dragged(const screen *ui, const control *c, const theme *colors) {
+    const table *t = game_shown_table(ui->game);
     char reading[32] = "";
     if (c->action == ACT_SPIN) {
-        draw_dial(g, c, colors);
+        draw_dial(ui, c, colors);
         return;
     }
     if (c->action == ACT_POWER) {
-        double power = aim_power(g, t);
+        double power = aim_power(ui->session, t);
         render_color heat = {(float)fmin(1, 0.35 + 1.2 * power),
                              (float)fmin(0.8, 1.45 - 1.1 * power), 0.28F, 1};
-        draw_slider(g, c, power, heat, colors);
+        draw_slider(ui, c, power, heat, colors);
         (void)snprintf(reading, sizeof reading, "%.0f%%", 100 * power);
     } else if (c->action == ACT_ELEVATION) {
-        draw_slider(g, c, t->aim.elevation / AIM_MAX_ELEVATION, render_rgb(0x7fb6ff), colors);
+        draw_slider(ui, c, t->aim.elevation / AIM_MAX_ELEVATION, render_rgb(0x7fb6ff), colors);
         (void)snprintf(reading, sizeof reading, "%.0f°", t->aim.elevation);
     } else if (c->action == ACT_FINE_AIM) {
-        draw_wheel(g, c, colors);
+        draw_wheel(ui, c, colors);
         (void)snprintf(reading, sizeof reading, "%.2f°", t->aim.direction);
     } else {
-        double whole = playback_length(&g->shot);
-        draw_slider(g, c, whole > 0 ? g->shot.clock / whole : 1, render_rgb(ACCENT), colors);
-        if (g->shot.speed != 1) {
-            (void)snprintf(reading, sizeof reading, "×%.2g", g->shot.speed);
+        double whole = playback_length(&ui->game->shot);
+        draw_slider(ui, c, whole > 0 ? ui->game->shot.clock / whole : 1, render_rgb(ACCENT),
+                    colors);
+        if (ui->game->shot.speed != 1) {
+            (void)snprintf(reading, sizeof reading, "×%.2g", ui->game->shot.speed);
         }
     }
-    draw_reading(g, c, reading, colors);
+    draw_reading(ui, c, reading, colors);
 }
 
-void draw_control(const game *g, int index, const theme *colors) {
-    const control *c = &g->layout.controls[index];
+void draw_control(const screen *ui, int index, const theme *colors) {
+    const control *c = &ui->layout.controls[index];
     theme own = *colors;
     if (!c->enabled) {
         own.ink = faded(own.ink, 0.35);
         own.faint = faded(own.faint, 0.5);
     }
     if (c->style == STYLE_DRAGGED) {
-        draw_dragged(g, c, &own);
+        draw_dragged(ui, c, &own);
         return;
     }
     if (c->style == STYLE_MODE) {
-        draw_mode(g, c, &own);
+        draw_mode(ui, c, &own);
     } else if (c->style == STYLE_ICON) {
-        draw_icon_button(g, c, &own);
+        draw_icon_button(ui, c, &own);
     } else {
-        draw_button(g, c, &own);
+        draw_button(ui, c, &own);
     }
-    const grip *held = &g->grip;
+    const grip *held = &ui->grip;
     bool pressed = held->kind == GRIP_CONTROL && held->control.action == c->action &&
                    held->control.value == c->value && box_holds(c->box, held->last);
-    if (c->enabled && (pressed || index == g->hovered)) {
-        overlay_box(g->renderer, c->box, CORNER, faded(colors->lit, pressed ? 2 : 1));
+    if (c->enabled && (pressed || index == ui->hovered)) {
+        overlay_box(ui->renderer, c->box, CORNER, faded(colors->lit, pressed ? 2 : 1));
     }
-    if (index == g->focused) {
-        overlay_outline(g->renderer, box_inset(c->box, -1.5), CORNER + 1, 2.5, colors->ink);
+    if (index == ui->focused) {
+        overlay_outline(ui->renderer, box_inset(c->box, -1.5), CORNER + 1, 2.5, colors->ink);
     }
 }

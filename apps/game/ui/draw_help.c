@@ -1,13 +1,14 @@
 /* The help: the aim of the game, how to play it, and its keys. */
 #include "draw.h"
 
+/* Which games have a key. */
 enum {
-    FLICKED = 1,
-    MATCH = 2,
-    NINE_BALL = 4,
-    PRACTICE = 8,
-    WATCHED = 16,
-    STRUCK = MATCH | NINE_BALL | PRACTICE,
+    FLICKED = 1 << PLAY_FLICK,
+    MATCH = 1 << PLAY_MATCH,
+    PRACTICE = 1 << PLAY_PRACTICE,
+    WATCHED = 1 << PLAY_WATCH,
+    WITH_PUSH_OUT = 1 << 16,
+    STRUCK = MATCH | PRACTICE,
     PLAYED = FLICKED | STRUCK,
     ALL = PLAYED | WATCHED
 };
@@ -25,8 +26,8 @@ static const struct {
     {"E  X", SAY_KEY_ELEVATION, STRUCK},
     {"Space", SAY_KEY_SHOOT, STRUCK},
     {"Space", SAY_PAUSE, WATCHED},
-    {"B", SAY_MOVE_BALL, MATCH | NINE_BALL},
-    {"O", SAY_PUSH_OUT, NINE_BALL},
+    {"B", SAY_MOVE_BALL, MATCH},
+    {"O", SAY_PUSH_OUT, WITH_PUSH_OUT},
     {"1 - 6", SAY_KEY_TOOLS, PRACTICE},
     {"Ctrl+S", SAY_SAVE, PRACTICE},
     {"H", SAY_HINT, PLAYED},
@@ -45,66 +46,57 @@ static const struct {
     {"Esc", SAY_KEY_CANCEL, ALL},
 };
 
-enum {
-    KEY_COUNT = sizeof key_list / sizeof *key_list
-};
-
-static int kind_of(game_mode mode) {
-    if (mode_is_match(mode)) {
-        return mode == MODE_NINE_BALL ? NINE_BALL : MATCH;
-    }
-    return mode_is_flicked(mode) ? FLICKED : mode == MODE_PRACTICE ? PRACTICE : WATCHED;
+static int kind_of(const game_mode *mode) {
+    bool pushes_out = mode->style == PLAY_MATCH && mode_rules(mode)->has_push_out;
+    return 1 << mode->style | (pushes_out ? WITH_PUSH_OUT : 0);
 }
 
-static int keys_shown(const game *g) {
+static int keys_shown(const screen *ui) {
     int count = 0;
-    for (int i = 0; i < KEY_COUNT && !g->touch; i++) {
-        count += (key_list[i].modes & kind_of(g->mode)) != 0;
+    for (size_t i = 0; i < COUNT_OF(key_list) && !ui->touch; i++) {
+        count += (key_list[i].modes & kind_of(ui->game->mode)) != 0;
     }
     return count;
 }
 
-static void draw_keys(const game *g, render_rect box, int columns, const theme *colors) {
-    int rows = (keys_shown(g) + columns - 1) / columns;
+static void draw_keys(const screen *ui, render_rect box, int columns, const theme *colors) {
+    int rows = (keys_shown(ui) + columns - 1) / columns;
     double step = fmin(30, box.height / rows);
     double width = box.width / columns;
     double size = fmin(14, step * 0.68);
-    for (int i = 0, shown = 0; i < KEY_COUNT; i++) {
-        if (key_list[i].modes & kind_of(g->mode)) {
+    for (int i = 0, shown = 0; i < (int)COUNT_OF(key_list); i++) {
+        if (key_list[i].modes & kind_of(ui->game->mode)) {
             int column = shown / rows;
             bd_vec2 at = {box.x + column * width, box.y + (shown++ % rows + 0.5) * step};
-            draw_label(g, at, key_list[i].keys,
+            draw_label(ui, at, key_list[i].keys,
                        (render_text){.size = size, .color = render_rgb(ACCENT), .bold = true}, 70);
             at.x += 78;
-            draw_label(g, at, say(g, key_list[i].meaning),
+            draw_label(ui, at, say(ui, key_list[i].meaning),
                        (render_text){.size = size, .color = colors->ink}, width - 86);
         }
     }
 }
 
-void draw_help(const game *g, const theme *colors) {
-    render_rect box = box_inset(g->layout.dialog, 20);
-    draw_label(g, (bd_vec2){box.x, box.y + 10}, say(g, phrase_after(SAY_MARBLE, (int)g->mode)),
+void draw_help(const screen *ui, const theme *colors) {
+    render_rect box = box_inset(ui->layout.dialog, 20);
+    draw_label(ui, vec2(box.x, box.y + 10), translate(ui, ui->game->mode->title),
                (render_text){.size = 22, .color = colors->ink, .bold = true}, box.width - 100);
     sentence how = {""};
-    sentence_add(&how, game_language(g),
-                 mode_is_flicked(g->mode) ? SAY_HOW_FLICK
-                 : g->mode == MODE_SCENE  ? SAY_HOW_WATCH
-                                          : SAY_HOW_STRIKE);
-    if (!mode_is_flicked(g->mode)) {
-        sentence_add(&how, game_language(g), g->touch ? SAY_HOW_ZOOM_TOUCH : SAY_HOW_ZOOM_MOUSE);
+    ADD(ui, &how,
+        ui->game->mode->style == PLAY_FLICK   ? SAY_HOW_FLICK
+        : ui->game->mode->style == PLAY_WATCH ? SAY_HOW_WATCH
+                                              : SAY_HOW_STRIKE);
+    if (ui->game->mode->style != PLAY_FLICK) {
+        ADD(ui, &how, ui->touch ? SAY_HOW_ZOOM_TOUCH : SAY_HOW_ZOOM_MOUSE);
     }
-    bool cramped = !g->touch && (g->layout.upright || g->layout.size.y < 480);
+    bool cramped = !ui->touch && (ui->layout.upright || ui->layout.size.y < 480);
     render_text style = {.size = cramped ? 13 : 15, .color = colors->ink, .wrap = box.width};
     bd_vec2 at = {box.x, box.y + 38};
-    at.y +=
-        overlay_text(g->renderer, at, say(g, phrase_after(SAY_GOAL_MARBLE, (int)g->mode)), style)
-            .y +
-        8;
+    at.y += overlay_text(ui->renderer, at, translate(ui, ui->game->mode->goal), style).y + 8;
     style.color = colors->faint;
-    at.y += overlay_text(g->renderer, at, how.text, style).y + 10;
-    if (keys_shown(g) > 0) {
-        draw_keys(g, (render_rect){box.x, at.y, box.width, box.y + box.height + 8 - at.y},
-                  g->layout.upright ? 1 : 3, colors);
+    at.y += overlay_text(ui->renderer, at, how.text, style).y + 10;
+    if (keys_shown(ui) > 0) {
+        draw_keys(ui, (render_rect){box.x, at.y, box.width, box.y + box.height + 8 - at.y},
+                  ui->layout.upright ? 1 : 3, colors);
     }
 }

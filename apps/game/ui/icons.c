@@ -68,9 +68,9 @@ static void draw_arc(renderer *r, bd_vec2 center, mark m, render_color ink) {
 }
 
 static void draw_mark(renderer *r, bd_vec2 center, mark m, render_color ink) {
-    bd_vec2 first = vec2_add(center, (bd_vec2){m.a, m.b});
+    bd_vec2 first = vec2_add(center, vec2(m.a, m.b));
     if (m.kind == LINE) {
-        overlay_line(r, first, vec2_add(center, (bd_vec2){m.c, m.d}), STROKE, ink);
+        overlay_line(r, first, vec2_add(center, vec2(m.c, m.d)), STROKE, ink);
     } else if (m.kind == RING) {
         overlay_ring(r, first, m.c, STROKE, ink);
     } else if (m.kind == DISC) {
@@ -78,20 +78,20 @@ static void draw_mark(renderer *r, bd_vec2 center, mark m, render_color ink) {
     } else if (m.kind == ARC) {
         draw_arc(r, center, m, ink);
     } else if (m.kind == WEDGE) {
-        overlay_triangle(r, vec2_add(center, (bd_vec2){m.a, m.c - m.d}),
-                         vec2_add(center, (bd_vec2){m.b, m.c}),
-                         vec2_add(center, (bd_vec2){m.a, m.c + m.d}), ink);
+        overlay_triangle(r, vec2_add(center, vec2(m.a, m.c - m.d)),
+                         vec2_add(center, vec2(m.b, m.c)), vec2_add(center, vec2(m.a, m.c + m.d)),
+                         ink);
     }
 }
 
-void draw_icon(const game *g, const control *c, bd_vec2 center, render_color ink) {
+void draw_icon(const screen *ui, const control *c, bd_vec2 center, render_color ink) {
     /* Strokes overlap, so a faint ink is mixed with what lies behind it and drawn opaque. */
-    float behind = mode_is_flicked(g->mode) ? 1 : 0.1F;
+    float behind = ui->game->mode->style == PLAY_FLICK ? 1 : 0.1F;
     float rest = behind * (1 - ink.a);
     ink = (render_color){ink.r * ink.a + rest, ink.g * ink.a + rest, ink.b * ink.a + rest, 1};
-    for (size_t i = 0; i < sizeof icons / sizeof *icons; i++) {
+    for (size_t i = 0; i < COUNT_OF(icons); i++) {
         for (int k = 0; icons[i].label == c->label && k < MOST_MARKS; k++) {
-            draw_mark(g->renderer, center, icons[i].marks[k], ink);
+            draw_mark(ui->renderer, center, icons[i].marks[k], ink);
         }
     }
 }

@@ -1,6 +1,7 @@
-#include "layout.h"
+/* Placing the controls around the table. */
+#include "screen.h"
 
-#include "input/actions.h"
+#include "session/turn.h"
 
 #define MARGIN 6.0
 #define BUTTON 52.0 /* the side of a button with an icon, where there is room */
@@ -16,16 +17,93 @@ typedef struct button {
     phrase label;
 } button;
 
-control *layout_add(game *g, control c) {
-    c.enabled = action_is_enabled(g, c.action, c.value);
-    c.selected = action_is_selected(g, c.action, c.value);
-    control *added = &g->layout.controls[g->layout.control_count++];
-    *added = c;
-    return added;
+bool action_is_enabled(const screen *ui, action what, int value) {
+    bool aiming = ui->game->phase == PHASE_AIM && mode_is_struck(ui->game->mode);
+    bool practicing = aiming && ui->game->mode->style == PLAY_PRACTICE;
+    const bd_match *match = &ui->game->table.match;
+    switch (what) {
+    case ACT_UNDO:
+        return turn_can_undo(ui->session);
+    case ACT_REPLAY:
+        return playback_is_open(&ui->game->shot);
+    case ACT_VIEW:
+        return ui->game->mode->style != PLAY_FLICK;
+    case ACT_PATHS:
+    case ACT_NEW_GAME:
+        return ui->game->mode->style != PLAY_WATCH;
+    case ACT_SHARE:
+        return ui->session->host.share != NULL;
+    case ACT_PASTE:
+        return ui->session->host.paste != NULL;
+    case ACT_QUIT:
+        return ui->session->host.quit != NULL;
+    case ACT_HINT:
+        return ui->game->phase == PHASE_AIM;
+    case ACT_SHOOT:
+    case ACT_POWER:
+    case ACT_ELEVATION:
+    case ACT_SPIN:
+    case ACT_FINE_AIM:
+        return aiming;
+    case ACT_PAUSE:
+    case ACT_SLOW:
+    case ACT_FAST:
+    case ACT_SCRUB:
+        return game_shows_shot(ui->game);
+    case ACT_DONE:
+        return (game_shows_shot(ui->game) && ui->game->mode->style != PLAY_WATCH) ||
+               ui->game->tool != TOOL_AIM;
+    case ACT_TOOL:
+        return practicing ||
+               (aiming && (value == TOOL_AIM || value == TOOL_MOVE) && match->hand != BD_HAND_NONE);
+    case ACT_CLEAR:
+        return practicing;
+    case ACT_SAVE:
+        return practicing && (ui->session->host.save_table || ui->session->host.share);
+    case ACT_PUSH_OUT:
+        return aiming && !practicing && match->may_push_out;
+    case ACT_OPTION:
+        return ui->game->phase == PHASE_CHOOSE;
+    default:
+        return true;
+    }
 }
 
-static void add(game *g, action what, control_style style, phrase label, render_rect box) {
-    layout_add(g, (control){.action = what, .style = style, .label = label, .box = box});
+static bool action_is_selected(const screen *ui, action what, int value) {
+    switch (what) {
+    case ACT_SLOW:
+        return game_shows_shot(ui->game) && ui->game->shot.speed < 1;
+    case ACT_FAST:
+        return game_shows_shot(ui->game) && ui->game->shot.speed > 1;
+    case ACT_HINT:
+        return ui->game->phase == PHASE_AIM && ui->session->computer.thinker;
+    case ACT_TOOL:
+        return (int)ui->game->tool == value;
+    case ACT_PUSH_OUT:
+        return ui->game->table.match.push_out;
+    case ACT_MODE:
+        return ui->game->mode == mode_at((size_t)value);
+    case ACT_SET:
+        return session_value(ui->session, choices[value].setting) == choices[value].value;
+    default:
+        return false;
+    }
+}
+
+void layout_add(screen *ui, action what, int value, control_style style, phrase label,
+                render_rect box) {
+    ui->layout.controls[ui->layout.control_count++] =
+        (control){what,
+                  value,
+                  style,
+                  label,
+                  box,
+                  action_is_enabled(ui, what, value),
+                  action_is_selected(ui, what, value)};
+}
+
+static void add(screen *ui, action what, control_style style, phrase label, render_rect box) {
+    layout_add(ui, what, 0, style, label, box);
 }
 
 static void add_plate(layout *l, render_rect box) {
@@ -33,16 +111,12 @@ static void add_plate(layout *l, render_rect box) {
 }
 
 /* Shares the longer side of a box between buttons. */
-static void add_row(game *g, const button *buttons, int count, render_rect box) {
+static void add_row(screen *ui, const button *buttons, int count, render_rect box) {
     bool across = box.width > box.height;
     render_rect cell = box;
     *(across ? &cell.width : &cell.height) /= count;
     for (int i = 0; i < count; i++) {
-        layout_add(g, (control){.action = buttons[i].action,
-                                .value = buttons[i].value,
-                                .style = STYLE_ICON,
-                                .label = buttons[i].label,
-                                .box = cell});
+        layout_add(ui, buttons[i].action, buttons[i].value, STYLE_ICON, buttons[i].label, cell);
         cell.x += across ? cell.width : 0;
         cell.y += across ? 0 : cell.height;
     }
@@ -77,7 +151,7 @@ static render_rect cut_right(render_rect *from, double width) {
     return (render_rect){from->x + from->width + MARGIN, from->y, width, from->height};
 }
 
-static void add_toolbar(game *g, render_rect *room) {
+static void add_toolbar(screen *ui, render_rect *room) {
     static const button playing[] = {{ACT_MENU, 0, SAY_MENU},     {ACT_UNDO, 0, SAY_UNDO},
                                      {ACT_REPLAY, 0, SAY_REPLAY}, {ACT_VIEW, 0, SAY_VIEW},
                                      {ACT_PATHS, 0, SAY_PATHS},   {ACT_HINT, 0, SAY_HINT},
@@ -87,129 +161,127 @@ static void add_toolbar(game *g, render_rect *room) {
                                       {ACT_VIEW, 0, SAY_VIEW},
                                       {ACT_SHARE, 0, SAY_SHARE},
                                       {ACT_HELP, 0, SAY_HELP}};
-    int count = g->mode == MODE_SCENE ? COUNT(watching) : COUNT(playing);
+    int count = ui->game->mode->style == PLAY_WATCH ? COUNT(watching) : COUNT(playing);
     render_rect bar;
-    if (g->layout.upright) {
+    if (ui->layout.upright) {
         bar = centered(cut_bottom(room, BUTTON), count * (BUTTON + 12));
     } else {
         bar = cut_left(room, BUTTON + 4);
         bar.height = fmin(bar.height, count * BUTTON);
     }
-    add_plate(&g->layout, bar);
-    add_row(g, g->mode == MODE_SCENE ? watching : playing, count, bar);
+    add_plate(&ui->layout, bar);
+    add_row(ui, ui->game->mode->style == PLAY_WATCH ? watching : playing, count, bar);
 }
 
-static void add_transport(game *g, render_rect bar) {
-    bool halted = g->shot.paused || playback_is_over(&g->shot);
+static void add_transport(screen *ui, render_rect bar) {
+    bool halted = ui->game->shot.paused || playback_is_over(&ui->game->shot);
     const button buttons[] = {{ACT_PAUSE, 0, halted ? SAY_PLAY : SAY_PAUSE},
                               {ACT_SLOW, 0, SAY_SLOW},
                               {ACT_FAST, 0, SAY_FAST}};
     bar = centered(bar, 640);
-    add_plate(&g->layout, bar);
-    add_row(g, buttons, COUNT(buttons), cut_left(&bar, COUNT(buttons) * BAR));
-    if (g->mode != MODE_SCENE) {
-        bool replay = g->phase == PHASE_REPLAY;
-        phrase label = !replay ? SAY_SKIP : g->from_link ? SAY_TRY : SAY_DONE;
-        add(g, ACT_DONE, replay ? STYLE_PRIMARY : STYLE_TEXT, label,
+    add_plate(&ui->layout, bar);
+    add_row(ui, buttons, COUNT(buttons), cut_left(&bar, COUNT(buttons) * BAR));
+    if (ui->game->mode->style != PLAY_WATCH) {
+        bool replay = ui->game->phase == PHASE_REPLAY;
+        phrase label = !replay ? SAY_SKIP : ui->session->link.untried ? SAY_TRY : SAY_DONE;
+        add(ui, ACT_DONE, replay ? STYLE_PRIMARY : STYLE_TEXT, label,
             box_inset(cut_right(&bar, 80), 4));
     }
-    add(g, ACT_SCRUB, STYLE_DRAGGED, SAY_NOTHING, bar);
+    add(ui, ACT_SCRUB, STYLE_DRAGGED, SAY_NOTHING, bar);
 }
 
-static void add_shoot(game *g, render_rect box) {
-    if (g->tool == TOOL_AIM) {
-        add(g, ACT_SHOOT, STYLE_PRIMARY, SAY_SHOOT, box);
+static void add_shoot(screen *ui, render_rect box) {
+    if (ui->game->tool == TOOL_AIM) {
+        add(ui, ACT_SHOOT, STYLE_PRIMARY, SAY_SHOOT, box);
     } else {
-        add(g, ACT_DONE, STYLE_PRIMARY, SAY_DONE, box);
+        add(ui, ACT_DONE, STYLE_PRIMARY, SAY_DONE, box);
     }
 }
 
 /* The choices that only some turns offer, at the two ends of a bar. */
-static void add_offers(game *g, render_rect bar) {
+static void add_offers(screen *ui, render_rect bar) {
     bar = box_inset(bar, 2);
-    if (mode_is_match(g->mode) && action_is_enabled(g, ACT_TOOL, TOOL_MOVE) &&
-        g->tool == TOOL_AIM) {
-        layout_add(g, (control){.action = ACT_TOOL,
-                                .value = TOOL_MOVE,
-                                .style = STYLE_TEXT,
-                                .label = SAY_MOVE_BALL,
-                                .box = cut_left(&bar, 116)});
+    if (ui->game->mode->style == PLAY_MATCH && action_is_enabled(ui, ACT_TOOL, TOOL_MOVE) &&
+        ui->game->tool == TOOL_AIM) {
+        layout_add(ui, ACT_TOOL, TOOL_MOVE, STYLE_TEXT, SAY_MOVE_BALL, cut_left(&bar, 116));
     }
-    if (action_is_enabled(g, ACT_PUSH_OUT, 0)) {
-        add(g, ACT_PUSH_OUT, STYLE_TEXT, SAY_PUSH_OUT, cut_right(&bar, 116));
+    if (action_is_enabled(ui, ACT_PUSH_OUT, 0)) {
+        add(ui, ACT_PUSH_OUT, STYLE_TEXT, SAY_PUSH_OUT, cut_right(&bar, 116));
     }
 }
 
-static void add_wide_stroke(game *g, render_rect *room) {
+static void add_wide_stroke(screen *ui, render_rect *room) {
     render_rect column = cut_right(room, COLUMN);
     column = cut_bottom(&column, fmin(column.height, 440));
-    add_plate(&g->layout, column);
+    add_plate(&ui->layout, column);
     column = box_inset(column, MARGIN);
-    add(g, ACT_SPIN, STYLE_DRAGGED, SAY_SPIN, cut_top(&column, column.width + 12));
-    add_shoot(g, cut_bottom(&column, 56));
-    add(g, ACT_ELEVATION, STYLE_DRAGGED, SAY_ELEVATION, cut_left(&column, 44));
-    add(g, ACT_POWER, STYLE_DRAGGED, SAY_POWER, column);
+    add(ui, ACT_SPIN, STYLE_DRAGGED, SAY_SPIN, cut_top(&column, column.width + 12));
+    add_shoot(ui, cut_bottom(&column, 56));
+    add(ui, ACT_ELEVATION, STYLE_DRAGGED, SAY_ELEVATION, cut_left(&column, 44));
+    add(ui, ACT_POWER, STYLE_DRAGGED, SAY_POWER, column);
 
     render_rect bar = cut_bottom(room, BAR);
-    if (game_shows_shot(g)) {
-        add_transport(g, bar);
-    } else if (g->phase == PHASE_AIM) {
+    if (game_shows_shot(ui->game)) {
+        add_transport(ui, bar);
+    } else if (ui->game->phase == PHASE_AIM) {
         /* To one side, so that the cue in the middle stays within reach. */
         render_rect wheel = cut_right(&bar, fmin(260, bar.width / 2 - 30));
-        add_plate(&g->layout, wheel);
-        add(g, ACT_FINE_AIM, STYLE_DRAGGED, SAY_FINE_AIM, wheel);
-        add_offers(g, cut_left(&bar, 240));
+        add_plate(&ui->layout, wheel);
+        add(ui, ACT_FINE_AIM, STYLE_DRAGGED, SAY_FINE_AIM, wheel);
+        add_offers(ui, cut_left(&bar, 240));
     }
 }
 
-static void add_upright_stroke(game *g, render_rect *room) {
+static void add_upright_stroke(screen *ui, render_rect *room) {
     render_rect panel = centered(cut_bottom(room, PANEL), 560);
-    if (g->phase == PHASE_CHOOSE || g->phase == PHASE_OVER) {
+    if (ui->game->phase == PHASE_CHOOSE || ui->game->phase == PHASE_OVER) {
         return;
     }
-    if (game_shows_shot(g)) {
-        add_transport(g, cut_bottom(&panel, BUTTON));
+    if (game_shows_shot(ui->game)) {
+        add_transport(ui, cut_bottom(&panel, BUTTON));
         return;
     }
-    add_plate(&g->layout, panel);
-    add_offers(g, (render_rect){panel.x, panel.y - BAR - 2, panel.width, BAR});
+    add_plate(&ui->layout, panel);
+    add_offers(ui, (render_rect){panel.x, panel.y - BAR - 2, panel.width, BAR});
     panel = box_inset(panel, 2);
-    add(g, ACT_SPIN, STYLE_DRAGGED, SAY_SPIN, box_inset(cut_left(&panel, 104), 4));
-    add_shoot(g, box_inset(cut_right(&panel, 88), 5));
+    add(ui, ACT_SPIN, STYLE_DRAGGED, SAY_SPIN, box_inset(cut_left(&panel, 104), 4));
+    add_shoot(ui, box_inset(cut_right(&panel, 88), 5));
     static const button sliders[] = {{ACT_FINE_AIM, 0, SAY_FINE_AIM},
                                      {ACT_ELEVATION, 0, SAY_ELEVATION},
                                      {ACT_POWER, 0, SAY_POWER}};
     panel.height /= COUNT(sliders);
     for (int i = 0; i < COUNT(sliders); i++) {
-        add(g, sliders[i].action, STYLE_DRAGGED, sliders[i].label, panel);
+        add(ui, sliders[i].action, STYLE_DRAGGED, sliders[i].label, panel);
         panel.y += panel.height;
     }
 }
 
-static void add_practice_tools(game *g, render_rect bar) {
-    button buttons[TOOL_COUNT + 2] = {[TOOL_COUNT] = {ACT_CLEAR, 0, SAY_CLEAR},
-                                      {ACT_SAVE, 0, SAY_SAVE}};
-    for (int tool = 0; tool < TOOL_COUNT; tool++) {
-        buttons[tool] = (button){ACT_TOOL, tool, phrase_after(SAY_TOOL_AIM, tool)};
-    }
+static void add_practice_tools(screen *ui, render_rect bar) {
+    static const button buttons[] = {{ACT_TOOL, TOOL_AIM, SAY_TOOL_AIM},
+                                     {ACT_TOOL, TOOL_MOVE, SAY_TOOL_MOVE},
+                                     {ACT_TOOL, TOOL_ADD, SAY_TOOL_ADD},
+                                     {ACT_TOOL, TOOL_REMOVE, SAY_TOOL_REMOVE},
+                                     {ACT_TOOL, TOOL_WALL, SAY_TOOL_WALL},
+                                     {ACT_CLEAR, 0, SAY_CLEAR},
+                                     {ACT_SAVE, 0, SAY_SAVE}};
     bar = centered(bar, COUNT(buttons) * (BUTTON + 8));
-    add_plate(&g->layout, bar);
-    add_row(g, buttons, COUNT(buttons), bar);
+    add_plate(&ui->layout, bar);
+    add_row(ui, buttons, COUNT(buttons), bar);
 }
 
-static void lay_out_table(game *g, render_rect room) {
-    layout *l = &g->layout;
-    add_toolbar(g, &room);
-    if (g->mode == MODE_SCENE) {
-        add_transport(g, cut_bottom(&room, BAR));
+static void lay_out_table(screen *ui, render_rect room) {
+    layout *l = &ui->layout;
+    add_toolbar(ui, &room);
+    if (ui->game->mode->style == PLAY_WATCH) {
+        add_transport(ui, cut_bottom(&room, BAR));
     } else if (l->upright) {
-        add_upright_stroke(g, &room);
+        add_upright_stroke(ui, &room);
     } else {
-        add_wide_stroke(g, &room);
+        add_wide_stroke(ui, &room);
     }
-    if (g->mode == MODE_PRACTICE) {
-        add_practice_tools(g, cut_top(&room, BAR));
-    } else if (mode_is_match(g->mode)) {
+    if (ui->game->mode->style == PLAY_PRACTICE) {
+        add_practice_tools(ui, cut_top(&room, BAR));
+    } else if (ui->game->mode->style == PLAY_MATCH) {
         l->score = centered(cut_top(&room, BAR), 560);
     }
     l->status = cut_top(&room, l->upright ? 1.5 * LINE : LINE - MARGIN);
@@ -217,19 +289,20 @@ static void lay_out_table(game *g, render_rect room) {
 }
 
 /* The whole window is the control here, so the buttons keep to one corner. */
-static void lay_out_marble(game *g, render_rect room) {
+static void lay_out_marble(screen *ui, render_rect room) {
     static const button buttons[] = {{ACT_UNDO, 0, SAY_UNDO},   {ACT_REPLAY, 0, SAY_REPLAY},
                                      {ACT_FAST, 0, SAY_FAST},   {ACT_PATHS, 0, SAY_PATHS},
                                      {ACT_SHARE, 0, SAY_SHARE}, {ACT_HELP, 0, SAY_HELP},
                                      {ACT_MENU, 0, SAY_MENU}};
-    layout *l = &g->layout;
+    layout *l = &ui->layout;
     l->free = room;
-    if (g->phase == PHASE_REPLAY) {
-        add_transport(g, cut_bottom(&room, BAR));
+    if (ui->game->phase == PHASE_REPLAY) {
+        add_transport(ui, cut_bottom(&room, BAR));
     }
     render_rect top = cut_top(&room, BAR);
     double width = COUNT(buttons) * BUTTON;
-    add_row(g, buttons, COUNT(buttons), l->upright ? centered(top, width) : cut_right(&top, width));
+    add_row(ui, buttons, COUNT(buttons),
+            l->upright ? centered(top, width) : cut_right(&top, width));
     l->status = box_inset(l->upright ? cut_top(&room, BAR) : top, MARGIN);
 }
 
@@ -241,19 +314,19 @@ static double scale_for(bd_vec2 window) {
     return fmin(fits, fmax(1, roomy));
 }
 
-void layout_update(game *g) {
-    bd_vec2 window = {g->width / g->density, g->height / g->density};
-    layout *l = &g->layout;
+void layout_update(screen *ui) {
+    bd_vec2 window = {ui->width / ui->density, ui->height / ui->density};
+    layout *l = &ui->layout;
     *l = (layout){.scale = scale_for(window), .upright = window.y > window.x};
-    l->size = (bd_vec2){window.x / l->scale, window.y / l->scale};
+    l->size = vec2(window.x / l->scale, window.y / l->scale);
     render_rect room = box_inset((render_rect){0, 0, l->size.x, l->size.y}, MARGIN);
-    if (mode_is_flicked(g->mode)) {
-        lay_out_marble(g, room);
+    if (ui->game->mode->style == PLAY_FLICK) {
+        lay_out_marble(ui, room);
     } else {
-        lay_out_table(g, room);
+        lay_out_table(ui, room);
     }
     l->first_in_dialog = l->control_count;
-    layout_dialog(g);
+    layout_dialog(ui);
 }
 
 int layout_control_at(const layout *l, bd_vec2 point) {
@@ -289,5 +362,5 @@ double control_dial_radius(const control *c) {
 }
 
 bd_vec2 control_dial_center(const control *c) {
-    return vec2_sub(box_middle(c->box), (bd_vec2){0, 9});
+    return vec2_sub(box_middle(c->box), vec2(0, 9));
 }

@@ -3,9 +3,9 @@
 #define GAME_LAYOUT_H
 
 #include "render/camera.h"
-#include "words.h"
+#include "storage/settings.h"
 
-struct game;
+struct screen;
 
 typedef enum action {
     ACT_NONE,
@@ -30,8 +30,8 @@ typedef enum action {
     ACT_PUSH_OUT,
     ACT_OPTION, /* value: a bd_option */
     ACT_NEW_GAME,
-    ACT_MODE, /* value: a game_mode */
-    ACT_SET,  /* value: a setting times SETTING_STRIDE, plus its value */
+    ACT_MODE, /* value: the index for mode_at */
+    ACT_SET,  /* value: an index in `choices` */
     ACT_QUIT,
     /* These are dragged. */
     ACT_POWER,
@@ -43,7 +43,7 @@ typedef enum action {
 } action;
 
 enum {
-    SETTING_STRIDE = 10,
+
     MAX_CONTROLS = 48,
     MAX_CAPTIONS = 8,
     MAX_PLATES = 4
@@ -90,7 +90,18 @@ typedef struct layout {
     int caption_count;
 } layout;
 
-void layout_update(struct game *g);
+/* A value of a setting, as the menu offers it. */
+typedef struct choice {
+    setting setting;
+    int value;
+    phrase label;
+} choice;
+
+extern const choice choices[];
+int choice_index(setting which, int value);
+
+void layout_update(struct screen *ui);
+bool action_is_enabled(const struct screen *ui, action what, int value);
 
 /* The index of the control there, or -1. */
 int layout_control_at(const layout *l, bd_vec2 point);
@@ -104,7 +115,7 @@ static inline bool box_holds(render_rect box, bd_vec2 point) {
 }
 
 static inline bd_vec2 box_middle(render_rect box) {
-    return (bd_vec2){box.x + box.width / 2, box.y + box.height / 2};
+    return vec2(box.x + box.width / 2, box.y + box.height / 2);
 }
 
 static inline render_rect box_inset(render_rect box, double margin) {
@@ -125,7 +136,8 @@ double control_dial_radius(const control *c);
 
 /* ---- For the parts of the layout ---- */
 
-control *layout_add(struct game *g, control c);
-void layout_dialog(struct game *g);
+void layout_add(struct screen *ui, action what, int value, control_style style, phrase label,
+                render_rect box);
+void layout_dialog(struct screen *ui);
 
 #endif

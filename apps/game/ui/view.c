@@ -1,4 +1,5 @@
-#include "view.h"
+/* Where the camera is, and its easing. */
+#include "screen.h"
 
 #define MARBLE_EYE_BACK 3.0
 #define MARBLE_EYE_HEIGHT 1.5
@@ -11,42 +12,43 @@ void view_reset(view *v) {
     *v = (view){.camera = v->camera, .zoom = 1, .pitch = AIMING_PITCH};
 }
 
-bool view_is_overhead(const game *g) {
-    return !mode_is_flicked(g->mode) && (g->settings.value[SETTING_VIEW] == VIEW_OVERHEAD ||
-                                         g->tool != TOOL_AIM || g->phase == PHASE_CHOOSE);
+bool view_is_overhead(const screen *ui) {
+    return ui->game->mode->style != PLAY_FLICK &&
+           (session_value(ui->session, SETTING_VIEW) == VIEW_OVERHEAD ||
+            ui->game->tool != TOOL_AIM || ui->game->phase == PHASE_CHOOSE);
 }
 
-static bool is_behind_cue(const game *g) {
-    return !view_is_overhead(g) && mode_is_struck(g->mode) && g->phase == PHASE_AIM;
+static bool is_behind_cue(const screen *ui) {
+    return !view_is_overhead(ui) && mode_is_struck(ui->game->mode) && ui->game->phase == PHASE_AIM;
 }
 
 /* The stage, and on open ground also wherever the balls have rolled or are going. */
-static bd_bounds extent_of(const game *g) {
-    const table *t = game_shown_table(g);
+static bd_bounds extent_of(const screen *ui) {
+    const table *t = game_shown_table(ui->game);
     render_stage stage = table_stage(t);
     bd_bounds extent = stage_extent(&stage);
-    for (size_t i = 0; g->mode == MODE_PRACTICE && i < t->scene.ball_count; i++) {
+    for (size_t i = 0; ui->game->mode->style == PLAY_PRACTICE && i < t->scene.ball_count; i++) {
         const bd_ball *ball = &t->scene.balls[i];
         if (ball->pocket == BD_IN_PLAY) {
             extent = bounds_with_disc(extent, ball->position, 2 * ball->radius);
         }
     }
-    bd_bounds action = g->shot.action;
-    if (t->stage == STAGE_PLAIN && game_shows_shot(g) && g->shot.scouted &&
-        action.min.x <= action.max.x) {
+    bd_bounds action = ui->game->shot.action;
+    if (table_traits(t)->floor == FLOOR_PALE && game_shows_shot(ui->game) &&
+        ui->game->shot.scouted && action.min.x <= action.max.x) {
         double margin = 2 * t->scene.balls[0].radius;
         extent = bounds_with_disc(bounds_with_disc(extent, action.min, margin), action.max, margin);
     }
     return extent;
 }
 
-static render_camera marble_camera(const game *g) {
+static render_camera marble_camera(const screen *ui) {
     render_camera camera = {.target = {0, 0, MARBLE_EYE_HEIGHT},
                             .distance = MARBLE_EYE_BACK,
-                            .heading = 90 - game_shown_table(g)->turned,
+                            .heading = 90 - game_shown_table(ui->game)->turned,
                             .fov = MARBLE_FOV,
-                            .size = g->layout.size};
-    if (g->mode == MODE_CHAIN) {
+                            .size = ui->layout.size};
+    if (ui->game->mode->many_targets) {
         /* Seen level, the targets would hide each other. */
         camera.target.z = 3;
         camera.distance = 5.5;
@@ -56,35 +58,35 @@ static render_camera marble_camera(const game *g) {
 }
 
 /* How far the table reaches beyond the cue ball, along the aim. */
-static double room_ahead(const game *g) {
+static double room_ahead(const screen *ui) {
     bd_vec2 corners[4];
-    bounds_corners(extent_of(g), corners);
-    bd_vec2 from = table_cue_ball(&g->table)->position;
+    bounds_corners(extent_of(ui), corners);
+    bd_vec2 from = table_cue_ball(&ui->game->table)->position;
     double room = 0;
     for (int i = 0; i < 4; i++) {
-        room =
-            fmax(room, vec2_dot(vec2_sub(corners[i], from), bd_direction(g->table.aim.direction)));
+        room = fmax(room, vec2_dot(vec2_sub(corners[i], from),
+                                   bd_direction(ui->game->table.aim.direction)));
     }
     return room;
 }
 
-static render_camera aiming_camera(const game *g) {
-    const layout *l = &g->layout;
-    const bd_ball *ball = table_cue_ball(&g->table);
-    double span = bounds_diagonal(g->table.bounds);
+static render_camera aiming_camera(const screen *ui) {
+    const layout *l = &ui->layout;
+    const bd_ball *ball = table_cue_ball(&ui->game->table);
+    double span = bounds_diagonal(ui->game->table.bounds);
     /* Wide enough that the whole length of the table fits below the score. */
     double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
     render_camera camera = {
         .target = vec3_at(ball->position, ball->radius),
-        .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / g->view.zoom,
-        .heading = g->table.aim.direction,
-        .pitch = g->view.pitch + (l->upright ? 10 : 0),
+        .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / ui->view.zoom,
+        .heading = ui->game->table.aim.direction,
+        .pitch = ui->view.pitch + (l->upright ? 10 : 0),
         .fov = 2 * atan(l->size.y / 2 / focal_length) / DEGREE,
         .size = l->size,
     };
     /* The cue ball sits just low enough to show all that lies ahead of it. */
     bd_vec2 tilt = bd_direction(camera.pitch);
-    double room = room_ahead(g);
+    double room = room_ahead(ui);
     double rise = focal_length * room * tilt.y / (camera.distance + room * tilt.x);
     bd_vec2 seat = {box_middle(l->free).x,
                     l->free.y + l->free.height * clamp(0.03 + rise / l->free.height, 0.45, 0.8)};
@@ -93,19 +95,19 @@ static render_camera aiming_camera(const game *g) {
 }
 
 /* A table lies the way that fills the window best. A scene keeps its y upward. */
-static double overhead_heading(const game *g) {
-    render_stage_kind stage = game_shown_table(g)->stage;
-    bool is_table = stage == STAGE_POOL || stage == STAGE_CAROM;
-    return is_table && g->layout.free.width > g->layout.free.height ? 180 : 90;
+static double overhead_heading(const screen *ui) {
+    bool is_table = table_traits(game_shown_table(ui->game))->has_rails;
+    return is_table && ui->layout.free.width > ui->layout.free.height ? 180 : 90;
 }
 
 /* Since the end of a shot is known at its start, the camera can hold just where it will happen. */
-static bd_bounds subject_of(const game *g) {
-    bd_bounds whole = extent_of(g);
-    if (view_is_overhead(g) || g->mode == MODE_SCENE || !game_shows_shot(g) || !g->shot.scouted) {
+static bd_bounds subject_of(const screen *ui) {
+    bd_bounds whole = extent_of(ui);
+    if (view_is_overhead(ui) || ui->game->mode->style == PLAY_WATCH || !game_shows_shot(ui->game) ||
+        !ui->game->shot.scouted) {
         return whole;
     }
-    bd_bounds action = g->shot.action;
+    bd_bounds action = ui->game->shot.action;
     double span = bounds_diagonal(whole);
     bd_vec2 margin = {fmax(0.05 * span, (0.35 * span - (action.max.x - action.min.x)) / 2),
                       fmax(0.05 * span, (0.35 * span - (action.max.y - action.min.y)) / 2)};
@@ -113,20 +115,20 @@ static bd_bounds subject_of(const game *g) {
                        bounds_clamp(whole, vec2_add(action.max, margin))};
 }
 
-static render_camera whole_camera(const game *g) {
-    const view *v = &g->view;
-    render_camera camera = {.heading = overhead_heading(g),
+static render_camera whole_camera(const screen *ui) {
+    const view *v = &ui->view;
+    render_camera camera = {.heading = overhead_heading(ui),
                             .pitch = 90,
                             .fov = 20,
                             .distance = 1,
-                            .size = g->layout.size};
-    if (!view_is_overhead(g)) {
+                            .size = ui->layout.size};
+    if (!view_is_overhead(ui)) {
         camera.heading = v->watch_heading + v->orbit;
-        camera.pitch = WATCHING_PITCH + v->orbit_pitch + (g->layout.upright ? 14 : 0);
-        camera.fov = g->layout.upright ? 60 : 36;
+        camera.pitch = WATCHING_PITCH + v->orbit_pitch + (ui->layout.upright ? 14 : 0);
+        camera.fov = ui->layout.upright ? 60 : 36;
     }
-    camera_fit(&camera, subject_of(g), g->layout.free);
-    if (view_is_overhead(g) || g->mode == MODE_SCENE) {
+    camera_fit(&camera, subject_of(ui), ui->layout.free);
+    if (view_is_overhead(ui) || ui->game->mode->style == PLAY_WATCH) {
         camera.distance /= v->zoom;
         camera.target.x += v->pan.x;
         camera.target.y += v->pan.y;
@@ -143,24 +145,25 @@ static bool is_near(const render_camera *a, const render_camera *b) {
              vec2_distance(a->shift, b->shift) > 0.3);
 }
 
-void view_update(game *g, double seconds) {
-    view *v = &g->view;
-    if (g->phase == PHASE_AIM || !v->placed) {
-        v->watch_heading = mode_is_struck(g->mode) ? game_shown_table(g)->aim.direction : 90;
+void view_update(screen *ui, double seconds) {
+    view *v = &ui->view;
+    if (ui->game->phase == PHASE_AIM || !v->placed) {
+        v->watch_heading =
+            mode_is_struck(ui->game->mode) ? game_shown_table(ui->game)->aim.direction : 90;
         v->orbit = 0;
     }
     /* A ball that is dragged must not drag the camera, and the floor with it. */
-    if (g->grip.kind == GRIP_EDIT && g->tool == TOOL_AIM && v->placed) {
+    if (ui->grip.kind == GRIP_EDIT && ui->game->tool == TOOL_AIM && v->placed) {
         v->settled = true;
         return;
     }
-    render_camera goal = mode_is_flicked(g->mode) ? marble_camera(g)
-                         : is_behind_cue(g)       ? aiming_camera(g)
-                                                  : whole_camera(g);
-    double rate = mode_is_flicked(g->mode)    ? 12
-                  : g->grip.kind != GRIP_NONE ? 24
-                  : g->phase == PHASE_AIM     ? 9
-                                              : 5;
+    render_camera goal = ui->game->mode->style == PLAY_FLICK ? marble_camera(ui)
+                         : is_behind_cue(ui)                 ? aiming_camera(ui)
+                                                             : whole_camera(ui);
+    double rate = ui->game->mode->style == PLAY_FLICK ? 12
+                  : ui->grip.kind != GRIP_NONE        ? 24
+                  : ui->game->phase == PHASE_AIM      ? 9
+                                                      : 5;
     v->camera = v->placed ? camera_blend(&v->camera, &goal, 1 - exp(-rate * seconds)) : goal;
     v->settled = is_near(&v->camera, &goal);
     v->camera = v->settled ? goal : v->camera;
@@ -168,53 +171,54 @@ void view_update(game *g, double seconds) {
 }
 
 /* The view of a whole scene may be moved only as far as its zoom hides. */
-static void set_pan(game *g, bd_vec2 pan) {
-    bd_bounds extent = extent_of(g);
-    double share = fmax(0, 1 - 1 / g->view.zoom) / 2;
+static void set_pan(screen *ui, bd_vec2 pan) {
+    bd_bounds extent = extent_of(ui);
+    double share = fmax(0, 1 - 1 / ui->view.zoom) / 2;
     bd_vec2 most = vec2_scale(bounds_size(extent), share);
-    g->view.pan = bounds_clamp((bd_bounds){vec2_scale(most, -1), most}, pan);
+    ui->view.pan = bounds_clamp((bd_bounds){vec2_scale(most, -1), most}, pan);
 }
 
-static void zoom_toward(game *g, double factor, const bd_vec2 *spot) {
-    view *v = &g->view;
-    render_camera before = whole_camera(g);
-    double zoom = clamp(v->zoom * factor, view_is_overhead(g) && g->mode != MODE_SCENE ? 1 : 0.4,
-                        g->mode == MODE_SCENE ? 10000 : 6);
-    bd_vec2 offset =
-        spot ? vec2_sub(*spot, (bd_vec2){before.target.x, before.target.y}) : (bd_vec2){0, 0};
-    bd_vec2 pan = vec2_add(v->pan, vec2_scale(offset, 1 - v->zoom / zoom));
+static void zoom_toward(screen *ui, double factor, const bd_vec2 *spot) {
+    view *v = &ui->view;
+    render_camera before = whole_camera(ui);
+    double zoom = clamp(v->zoom * factor,
+                        view_is_overhead(ui) && ui->game->mode->style != PLAY_WATCH ? 1 : 0.4,
+                        ui->game->mode->style == PLAY_WATCH ? 10000 : 6);
+    bd_vec2 offset = spot ? vec2_sub(*spot, vec2(before.target.x, before.target.y)) : vec2(0, 0);
+    bd_vec2 pan = vec2_add_scaled(v->pan, offset, 1 - v->zoom / zoom);
     v->zoom = zoom;
-    set_pan(g, pan);
+    set_pan(ui, pan);
 }
 
-void view_zoom(game *g, double factor, bd_vec2 about) {
+void view_zoom(screen *ui, double factor, bd_vec2 about) {
     bd_vec2 spot;
-    if (!mode_is_flicked(g->mode) && g->panel == PANEL_NONE) {
-        render_camera goal = whole_camera(g);
-        zoom_toward(g, factor, camera_unproject(&goal, about, 0, &spot) ? &spot : NULL);
+    if (ui->game->mode->style != PLAY_FLICK && ui->panel == PANEL_NONE) {
+        render_camera goal = whole_camera(ui);
+        zoom_toward(ui, factor, camera_unproject(&goal, about, 0, &spot) ? &spot : NULL);
     }
 }
 
-void view_zoom_on_cue_ball(game *g, double factor) {
-    if (!mode_is_flicked(g->mode)) {
-        const bd_vec2 *spot = g->mode == MODE_SCENE ? NULL
-                              : g->tool == TOOL_AIM ? &table_cue_ball(&g->table)->position
-                                                    : &g->edit.cursor;
-        zoom_toward(g, factor, spot);
+void view_zoom_on_cue_ball(screen *ui, double factor) {
+    if (ui->game->mode->style != PLAY_FLICK) {
+        const bd_vec2 *spot = ui->game->mode->style == PLAY_WATCH ? NULL
+                              : ui->game->tool == TOOL_AIM
+                                  ? &table_cue_ball(&ui->game->table)->position
+                                  : &ui->session->edit.cursor;
+        zoom_toward(ui, factor, spot);
     }
 }
 
-bd_vec2 view_on_floor(const game *g, bd_vec2 step) {
-    bd_vec2 up = bd_direction(overhead_heading(g));
-    return vec2_sub(vec2_scale((bd_vec2){up.y, -up.x}, step.x), vec2_scale(up, step.y));
+bd_vec2 view_on_floor(const screen *ui, bd_vec2 step) {
+    bd_vec2 up = bd_direction(overhead_heading(ui));
+    return vec2_sub(vec2_scale(vec2(up.y, -up.x), step.x), vec2_scale(up, step.y));
 }
 
-void view_look(game *g, bd_vec2 drag) {
-    view *v = &g->view;
-    if (view_is_overhead(g)) {
+void view_look(screen *ui, bd_vec2 drag) {
+    view *v = &ui->view;
+    if (view_is_overhead(ui)) {
         double scale = camera_scale_at(&v->camera, v->camera.target);
-        set_pan(g, vec2_sub(v->pan, vec2_scale(view_on_floor(g, drag), 1 / scale)));
-    } else if (is_behind_cue(g)) {
+        set_pan(ui, vec2_sub(v->pan, vec2_scale(view_on_floor(ui, drag), 1 / scale)));
+    } else if (is_behind_cue(ui)) {
         v->pitch = clamp(v->pitch + drag.y * DEGREES_DRAGGED, 8, 70);
     } else {
         v->orbit -= drag.x * DEGREES_DRAGGED;

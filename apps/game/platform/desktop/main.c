@@ -1,6 +1,6 @@
 /* bidama-game: the game in a window, or with --render a picture without one. */
-#include "render/command.h"
-#include "render/headless/files.h"
+#include "common/files.h"
+#include "platform/headless/command.h"
 #include "scene_files.h"
 #include "speaker.h"
 #include "store.h"
@@ -31,11 +31,6 @@ static double read_clock(void *context) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static bool store(void *context, store_slot slot, const char *text) {
-    (void)context;
-    return store_save(slot, text);
-}
-
 /* The link is printed too, since a clipboard may not outlive the game. */
 static bool share(void *context, const char *fragment) {
     const desktop *d = context;
@@ -62,18 +57,13 @@ static void paste(void *context) {
     SDL_free(text);
 }
 
-static bool save_table(void *context, shown_scene table, char *message, size_t size) {
-    (void)context;
-    return scene_file_save(table, message, size);
-}
-
-static bool record(void *context, shown_scene shot) {
+static bool record(void *context, const char *mode, const table *t) {
     desktop *d = context;
     bd_error error;
-    if (scene_file_append(shot, d->options.record_path, &error)) {
+    if (scene_file_append(mode, t, d->options.record_path, &error)) {
         return true;
     }
-    complain("%s: %s", d->options.record_path, error.message);
+    say("%s: %s", d->options.record_path, error.message);
     d->status = STATUS_FAILED;
     return false;
 }
@@ -115,22 +105,22 @@ static bool can_record(const char *path) {
     }
     FILE *file = fopen(path, "ab");
     if (!file) {
-        complain("cannot record to %s: %s", path, strerror(errno));
+        say("cannot record to %s: %s", path, strerror(errno));
     }
     return file && fclose(file) == 0;
 }
 
 static void create_game(desktop *d) {
-    const platform host = {.context = d,
-                           .clock = read_clock,
-                           .store = store,
-                           .share = share,
-                           .save_table = save_table,
-                           .record = d->options.record_path ? record : NULL,
-                           .paste = paste,
-                           .play_sound = play_sound,
-                           .set_title = set_title,
-                           .quit = quit};
+    const platform machine = {{.context = d,
+                               .clock = read_clock,
+                               .store = store_save,
+                               .share = share,
+                               .save_table = scene_file_save,
+                               .record = d->options.record_path ? record : NULL,
+                               .paste = paste,
+                               .quit = quit},
+                              play_sound,
+                              set_title};
     const char *path = d->options.scene_path;
     char *settings = store_load(STORE_SETTINGS);
     char *progress = d->options.resume ? store_load(STORE_PROGRESS) : NULL;
@@ -141,11 +131,10 @@ static void create_game(desktop *d) {
     loaded_scene loaded = {bd_document_defaults(), NULL};
     bd_error error;
     if (!path || scene_file_load(path, &loaded, &options, &error)) {
-        d->game = game_create(&host, &options, &error);
+        d->game = game_create(&machine, &options, &error);
     }
     if (!d->game) {
-        complain("%s%s%s", path ? path : "", path ? ": " : "", error.message);
-        d->status = error.status == BD_NO_MEMORY ? STATUS_FAILED : STATUS_USAGE;
+        d->status = input_failed(path, &error);
     }
     scene_file_free(&loaded);
     free(settings);
@@ -200,7 +189,7 @@ static void run(desktop *d) {
         }
         if (state_path) {
             const char *state = game_describe(d->game);
-            file_replace(state_path, state, strlen(state));
+            replace_file(state_path, state, strlen(state), NULL);
         }
     }
 }
@@ -211,7 +200,7 @@ static bool start_graphics(desktop *d) {
         return false;
     }
     if (!game_start_graphics(d->game, &error)) {
-        complain("%s", error.message);
+        say("%s", error.message);
         return false;
     }
     return true;
@@ -221,11 +210,12 @@ int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], "--render") == 0) {
         return render_command(argc - 1, argv + 1);
     }
+    program_name = "bidama play";
     desktop d = {0};
     if (!play_options_parse(argc, argv, &d.options, &d.status)) {
         return d.status;
     }
-    d.status = STATUS_DONE;
+
     create_game(&d);
     if (!d.game) {
         return d.status;

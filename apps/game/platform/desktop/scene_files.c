@@ -1,6 +1,7 @@
+/* Between scene documents and the game's tables. */
 #include "scene_files.h"
 
-#include "play/table.h"
+#include "common/scene_looks.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -20,18 +21,19 @@ bool scene_file_load(const char *path, loaded_scene *loaded, game_options *optio
     bd_world_destroy(trial);
     loaded->looks = calloc(document->scene.ball_count + 1, sizeof *loaded->looks);
     if (!loaded->looks) {
-        *error = (bd_error){.status = BD_NO_MEMORY, .message = "out of memory"};
+        *error = OUT_OF_MEMORY;
         return false;
     }
-    render_stage stage = stage_for_scene(&document->scene);
+    warn_of_unknown_looks(document);
+    render_stage stage = stage_with_look(&document->scene, table_look_of(document));
     for (size_t i = 0; i < document->scene.ball_count; i++) {
         bd_label label = bd_document_label(document, i);
         loaded->looks[i] =
             stage_labeled_look(&stage, i, label.color, label.has_number ? label.number : NAN);
     }
-    options->scene = &document->scene;
+    options->stage = stage;
     options->looks = loaded->looks;
-    options->mode = bd_document_meta(document, "mode");
+
     return true;
 }
 
@@ -50,26 +52,29 @@ static bd_status label_ball(bd_document *document, size_t index, render_look loo
     return bd_document_set_label(document, index, &label, error);
 }
 
-static bool make_document(shown_scene shown, bd_document *document, bd_error *error) {
+static bool make_document(const char *mode, const table *t, bd_document *document,
+                          bd_error *error) {
     *document = bd_document_defaults();
-    *error = (bd_error){.status = BD_NO_MEMORY, .message = "out of memory"};
-    bool ok = table_copy_scene(&document->scene, shown.scene) &&
-              bd_document_set_meta(document, "mode", shown.mode, error) == BD_OK;
-    for (size_t i = 0; ok && i < shown.scene->ball_count; i++) {
-        ok = label_ball(document, i, shown.looks[i], error) == BD_OK;
+    *error = OUT_OF_MEMORY;
+    bool ok = table_copy_scene(&document->scene, &t->scene) &&
+              bd_document_set_meta(document, "mode", mode, error) == BD_OK &&
+              bd_document_set_meta(document, "look", table_look_name(t->stage), error) == BD_OK;
+    for (size_t i = 0; ok && i < t->scene.ball_count; i++) {
+        ok = label_ball(document, i, t->looks[i], error) == BD_OK;
     }
     return ok;
 }
 
-bool scene_file_append(shown_scene shot, const char *path, bd_error *error) {
+bool scene_file_append(const char *mode, const table *t, const char *path, bd_error *error) {
     bd_document document;
-    bool ok = make_document(shot, &document, error) &&
+    bool ok = make_document(mode, t, &document, error) &&
               bd_document_append(&document, path, error) == BD_OK;
     bd_document_free(&document);
     return ok;
 }
 
-bool scene_file_save(shown_scene table, char *message, size_t size) {
+bool scene_file_save(void *context, const char *mode, const table *t, char *message, size_t size) {
+    (void)context;
     char name[32];
     int number = 0;
     do {
@@ -77,7 +82,7 @@ bool scene_file_save(shown_scene table, char *message, size_t size) {
     } while (access(name, F_OK) == 0);
     bd_document document;
     bd_error error;
-    bool ok = make_document(table, &document, &error) &&
+    bool ok = make_document(mode, t, &document, &error) &&
               bd_document_save(&document, name, &error) == BD_OK;
     bd_document_free(&document);
     char *path = ok ? realpath(name, NULL) : NULL;

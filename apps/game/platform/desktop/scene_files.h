@@ -16,10 +16,10 @@ bool scene_file_load(const char *path, loaded_scene *loaded, game_options *optio
                      bd_error *error);
 void scene_file_free(loaded_scene *loaded);
 
-bool scene_file_append(shown_scene shot, const char *path, bd_error *error);
+bool scene_file_append(const char *mode, const table *t, const char *path, bd_error *error);
 
 /* Saves in the present folder under a name that is not taken. `message` gets that name, or the
  * error. */
-bool scene_file_save(shown_scene table, char *message, size_t size);
+bool scene_file_save(void *context, const char *mode, const table *t, char *message, size_t size);
 
 #endif

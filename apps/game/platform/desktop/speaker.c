@@ -1,6 +1,7 @@
+/* Opening and feeding the sound device through SDL. */
 #include "speaker.h"
 
-#include "options.h"
+#include "common/messages.h"
 
 enum {
     SAMPLE_RATE = 48000,
@@ -26,7 +27,7 @@ static void open_device(speaker *s) {
     if (s->device) {
         SDL_PauseAudioDevice(s->device, 0);
     } else {
-        complain("there is no sound device, so the game is silent");
+        say("there is no sound device, so the game is silent");
     }
 }
 

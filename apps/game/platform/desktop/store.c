@@ -1,8 +1,10 @@
+/* Reading and writing the files that keep settings and games. */
 #include "store.h"
 
-#include "options.h"
-#include "render/headless/files.h"
+#include "common/files.h"
+#include "common/messages.h"
 #include "storage/settings.h"
+#include "textio/input.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -10,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     LARGEST_FILE = 1 << 20
@@ -31,21 +34,7 @@ static bool path_of(store_slot slot, char path[PATH_MAX]) {
                     places[slot].name) < PATH_MAX;
 }
 
-/* Every name and word is ASCII, so of UTF-16 the low bytes will do. A stray zero must not end the
- * text, or damage after it would pass unseen. */
-static void make_plain(char *text, size_t size) {
-    bool little = size >= 2 && memcmp(text, "\xff\xfe", 2) == 0;
-    bool wide = little || (size >= 2 && memcmp(text, "\xfe\xff", 2) == 0);
-    size_t kept = 0;
-    for (size_t i = wide ? 2 : 0; i + wide < size; i += 1 + wide) {
-        char low = text[i + (wide && !little)];
-        bool foreign = wide && text[i + little] != '\0';
-        text[kept++] = (char)(low == '\0' || foreign ? '?' : low);
-    }
-    text[kept] = '\0';
-}
-
-static void report_damage(const char *path, const char *text, const char *bytes, size_t size) {
+static void report_damage(const char *path, const char *text, bd_span read) {
     settings parsed = settings_defaults();
     int line = settings_parse(text, &parsed);
     if (line == 0) {
@@ -53,37 +42,37 @@ static void report_damage(const char *path, const char *text, const char *bytes,
     }
     char copy[PATH_MAX + 16];
     (void)snprintf(copy, sizeof copy, "%s.damaged", path);
-    bool kept = file_replace(copy, bytes, size);
-    complain("%s: line %d is damaged, so usual settings fill in%s%s", path, line,
-             kept ? "; a copy is in " : "", kept ? copy : "");
+    bool kept = replace_file(copy, read.text, read.size, NULL) == BD_OK;
+    say("%s: line %d is damaged, so usual settings fill in%s%s", path, line,
+        kept ? "; a copy is in " : "", kept ? copy : "");
 }
 
 char *store_load(store_slot slot) {
     char path[PATH_MAX];
-    if (!path_of(slot, path)) {
+    if (!path_of(slot, path) || (access(path, F_OK) != 0 && errno == ENOENT)) {
         return NULL;
     }
-    FILE *file = fopen(path, "rb");
-    char *bytes = file ? malloc(LARGEST_FILE) : NULL;
-    size_t size = bytes ? fread(bytes, 1, LARGEST_FILE, file) : 0;
-    char *text = bytes && !ferror(file) ? malloc(size + 1) : NULL;
-    if (text) {
-        memcpy(text, bytes, size);
-        make_plain(text, size);
-    } else if (errno != ENOENT) {
-        complain("%s cannot be read: %s", path, strerror(errno));
+    bd_input *input = NULL;
+    bd_span read = {"", 0};
+    bd_error error = OUT_OF_MEMORY;
+    bool ok = bd_input_open(path, &input, &error) == BD_OK &&
+              bd_input_peek(input, LARGEST_FILE, &read, &error) == BD_OK;
+    char *text = ok ? calloc(read.size + 1, 1) : NULL;
+    /* A stray zero must not end the text, or damage after it would pass unseen. */
+    for (size_t i = 0; text && i < read.size; i++) {
+        text[i] = (char)(read.text[i] ? read.text[i] : '?');
     }
-    if (text && slot == STORE_SETTINGS) {
-        report_damage(path, text, bytes, size);
+    if (!text) {
+        say("%s: %s", path, error.message);
+    } else if (slot == STORE_SETTINGS) {
+        report_damage(path, text, read);
     }
-    if (file) {
-        (void)fclose(file);
-    }
-    free(bytes);
+    bd_input_close(input);
     return text;
 }
 
-bool store_save(store_slot slot, const char *text) {
+bool store_save(void *context, store_slot slot, const char *text) {
+    (void)context;
     char path[PATH_MAX];
     if (!path_of(slot, path)) {
         return false;
@@ -93,5 +82,5 @@ bool store_save(store_slot slot, const char *text) {
         mkdir(path, 0700); /* most are there already; writing the file tells if one is missing */
         *slash = '/';
     }
-    return file_replace(path, text, strlen(text));
+    return replace_file(path, text, strlen(text), NULL) == BD_OK;
 }

@@ -1,3 +1,4 @@
+/* Opening a window with a GL context, and translating its events. */
 #include "window.h"
 
 #include <string.h>
@@ -16,9 +17,9 @@ static bool start_video(void) {
     bool unseen = (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0) &&
                   !SDL_getenv("SDL_VIDEODRIVER");
     if (!started || unseen) {
-        complain("there is no display to open a window on (%s); `bidama render` draws a scene "
-                 "without one",
-                 started ? "neither DISPLAY nor WAYLAND_DISPLAY leads to one" : SDL_GetError());
+        say("there is no display to open a window on (%s); `bidama render` draws a scene "
+            "without one",
+            started ? "neither DISPLAY nor WAYLAND_DISPLAY leads to one" : SDL_GetError());
     }
     return started && !unseen;
 }
@@ -48,8 +49,8 @@ bool window_open(window *w, const play_options *options, const char *title) {
     if (!start_video()) {
         return false;
     }
-    int width = options->width;
-    int height = options->height;
+    int width = options->size.width;
+    int height = options->size.height;
     SDL_Rect screen;
     if (!options->size_given && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
         width = SDL_min(width, screen.w);
@@ -59,7 +60,7 @@ bool window_open(window *w, const play_options *options, const char *title) {
         char reason[256];
         SDL_strlcpy(reason, SDL_GetError(), sizeof reason);
         if (!try_context(w, title, width, height, true)) {
-            complain(DRIVER_ADVICE ": %s", reason);
+            say(DRIVER_ADVICE ": %s", reason);
             return false;
         }
     }

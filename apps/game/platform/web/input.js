@@ -1,4 +1,4 @@
-// Turns the browser's events into the input_event of platform.h, whose numbers these are.
+// Turns the browser's events into the input_event of input/event.h, whose numbers these are.
 /* exported listenForInput */
 const INPUT = {press: 0, move: 1, release: 2, cancel: 3, wheel: 4, keyDown: 5, keyUp: 6};
 const FIRST_FINGER = 2;

@@ -1,7 +1,6 @@
 /* The browser's platform. The page calls the exported functions, and imports.js leads back to it.
  * A page holds one game. */
 #include "game.h"
-#include "sound/sound.h"
 
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
@@ -9,9 +8,9 @@
 
 #define EXPORTED EMSCRIPTEN_KEEPALIVE
 
-bool page_store(int slot, const char *text);
-void page_share(const char *fragment);
-void page_set_title(const char *title);
+bool page_store(void *context, store_slot slot, const char *text);
+bool page_share(void *context, const char *fragment);
+void page_set_title(void *context, const char *title);
 void page_play(const float *samples, size_t frames, int sample_rate);
 
 enum {
@@ -29,26 +28,9 @@ static double read_clock(void *context) {
     return emscripten_get_now() / 1000;
 }
 
-static bool store(void *context, store_slot slot, const char *text) {
-    (void)context;
-    return page_store((int)slot, text);
-}
-
-/* The page shows the link if it cannot copy it, so this always gets through. */
-static bool share(void *context, const char *fragment) {
-    (void)context;
-    page_share(fragment);
-    return true;
-}
-
 static void play_sound(void *context, sound_impact impact) {
     (void)context;
     sound_play(mixer, impact);
-}
-
-static void set_title(void *context, const char *title) {
-    (void)context;
-    page_set_title(title);
 }
 
 /* Each frame's impacts are mixed to their end and handed over whole, so that a slow frame cannot
@@ -80,12 +62,11 @@ EXPORTED bool web_open_canvas(void) {
 EXPORTED bool web_start(const char *mode, const char *link, const char *settings,
                         const char *progress, const char *language, const char *locale,
                         const char *opponent, const char *seed, bool touch) {
-    static const platform host = {.clock = read_clock,
-                                  .store = store,
-                                  .share = share,
-                                  .play_sound = play_sound,
-                                  .set_title = set_title};
-    game_options options = {.mode = mode && game_has_mode(mode) ? mode : NULL,
+    static const platform machine = {
+        {.clock = read_clock, .store = page_store, .share = page_share},
+        play_sound,
+        page_set_title};
+    game_options options = {.mode = mode,
                             .link = link,
                             .settings = settings,
                             .progress = progress,
@@ -95,7 +76,7 @@ EXPORTED bool web_start(const char *mode, const char *link, const char *settings
                             .opponent = opponent,
                             .touch = touch};
     mixer = sound_create(SAMPLE_RATE);
-    the_game = game_create(&host, &options, &error);
+    the_game = game_create(&machine, &options, &error);
     return the_game != NULL;
 }
 

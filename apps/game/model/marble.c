@@ -1,0 +1,115 @@
+/* Dealing targets, and when a flicked shot ends. */
+#include "marble.h"
+
+#define MAGENTA 0xff00ff
+#define GREEN 0x00c800
+
+/* No two are parallel, so that no ball is trapped between them. */
+static const bd_vec2 bank_walls[][2] = {
+    {{-10, 4}, {-8, 17}}, {{-6, 20}, {6, 20}}, {{8, 17}, {10, 4}}};
+
+render_look marble_look(size_t index) {
+    return (render_look){FINISH_TINTED, render_rgb(index == 0 ? MAGENTA : GREEN), 0};
+}
+
+static double random_between(uint64_t *state, double low, double high) {
+    return low + (high - low) * bd_random(state);
+}
+
+/* Many targets lie close enough together to set each other off. */
+static bd_bounds target_area(const game_mode *mode, int targets, uint64_t *state) {
+    if (!mode->many_targets) {
+        return (bd_bounds){{-10, 0}, {10, 20}};
+    }
+    const double widest = 7.3;
+    double half = fmin(sqrt(targets), widest);
+    double slack = fmin(widest - half, 4);
+    double x = random_between(state, -slack, slack);
+    double y = 10.5 + random_between(state, -slack, slack) / 2;
+    return (bd_bounds){{x - half, y - half}, {x + half, y + half}};
+}
+
+static bool is_clear(const bd_scene *scene, const bd_ball *ball) {
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        if (vec2_distance(scene->balls[i].position, ball->position) <=
+            scene->balls[i].radius + ball->radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_walls(bd_scene *scene) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < COUNT_OF(bank_walls); i++) {
+        bd_wall wall = bd_wall_defaults();
+        wall.points = bank_walls[i];
+        wall.point_count = 2;
+        ok = bd_scene_add_wall(scene, &wall, NULL) == BD_OK;
+    }
+    return ok;
+}
+
+bool marble_deal(table *t, const game_mode *mode, int targets) {
+    table dealt = table_empty();
+    dealt.stage = mode->look;
+    dealt.bounds = table_traits(&dealt)->bounds;
+    dealt.deal = t->deal;
+    dealt.tally = t->tally;
+    dealt.turned = t->turned;
+    bd_ball ball = bd_ball_defaults();
+    bool ok = table_add_ball(&dealt, &ball, marble_look(0));
+    ok = ok && (!mode->many_targets || add_walls(&dealt.scene));
+    bd_bounds area = targets > 0 ? target_area(mode, targets, &dealt.deal) : dealt.bounds;
+    for (int i = 0; ok && i < targets; i++) {
+        do {
+            ball.position.x = random_between(&dealt.deal, area.min.x, area.max.x);
+            ball.position.y = random_between(&dealt.deal, area.min.y, area.max.y);
+        } while (!is_clear(&dealt.scene, &ball));
+        ok = table_add_ball(&dealt, &ball, marble_look(1));
+    }
+    table_free(ok ? t : &dealt);
+    if (ok) {
+        *t = dealt;
+    }
+    return ok;
+}
+
+double marble_turn_for(double x, double width) {
+    double middle = width / 2;
+    return clamp(MARBLE_MAX_TURN * (x - middle) / middle, -MARBLE_MAX_TURN, MARBLE_MAX_TURN);
+}
+
+bd_vec2 marble_velocity(double turned) {
+    bd_vec2 along = bd_direction(turned);
+    return vec2(MARBLE_SPEED * along.y, MARBLE_SPEED * along.x);
+}
+
+/* How long a ball that meets nothing more takes to get far away. */
+static double time_to_far(const bd_ball *ball) {
+    double room = MARBLE_FAR * MARBLE_FAR - vec2_dot(ball->position, ball->position);
+    double speed2 = vec2_dot(ball->velocity, ball->velocity);
+    double outward = vec2_dot(ball->position, ball->velocity);
+    if (room < 0) {
+        return 0;
+    }
+    return speed2 > 0 ? (sqrt(outward * outward + speed2 * room) - outward) / speed2 : INFINITY;
+}
+
+double marble_shot_length(const bd_scene *shot) {
+    bd_budget budget = bd_budget_defaults();
+    budget.max_work = 20000; /* far more than a hundred targets make in the time allowed */
+    bd_world *world = NULL;
+    bd_stop stop = BD_STOP_WORK;
+    double end = MARBLE_LONGEST;
+    if (bd_scene_to_world(shot, &world, NULL) == BD_OK &&
+        bd_world_advance(world, &budget, &stop, NULL) == BD_OK && stop == BD_STOP_APART) {
+        for (size_t i = 0; i < shot->ball_count; i++) {
+            bd_ball_state state = {0};
+            bd_world_get_ball(world, i, &state, NULL);
+            end = fmin(end, bd_world_time(world) - shot->def.time + time_to_far(&state.ball));
+        }
+    }
+    bd_world_destroy(world);
+    return end;
+}

@@ -1,0 +1,73 @@
+/* A shot in motion, which can be paused, slowed and scrubbed.
+ *
+ * One world is shown, at the pace of the clock. A second, the scout, runs ahead to find how it
+ * ends. Going back is running again from the start, which gives the same bits. */
+#ifndef GAME_PLAYBACK_H
+#define GAME_PLAYBACK_H
+
+#include "deadline.h"
+#include "table.h"
+
+/* What has happened to a ball by the time shown. */
+typedef struct ball_story {
+    bool touched; /* by another ball */
+    bool dropped;
+    double drop_time;
+    bd_vec2 drop_velocity;
+} ball_story;
+
+typedef struct playback {
+    table table; /* at the release, with the shot as its strike or velocities */
+    bd_world *start, *shown, *scout;
+    ball_story *stories;
+    int touched; /* balls but the first that another has met */
+
+    double until; /* where it is cut; INFINITY to run until all is still */
+    bool scouted; /* the scout is at the end, and `end`, `hash` and `referee` hold */
+    double end;
+    uint64_t hash;
+    bd_bounds action; /* holds the struck ball, and every contact and moving ball's end */
+    bool has_referee;
+    bd_shot referee;
+
+    double clock;    /* the time to show, which runs a little past `end` */
+    double furthest; /* that has been shown */
+    double tempo;    /* the scene's time in a second, at normal speed */
+    double fastest;  /* of the balls at the start */
+    double crossing; /* how long that ball takes to cross the scene */
+    double speed;
+    bool paused;
+    bool release_unheard;
+
+    bool seeking; /* `shown` is on its way to `clock`, in silence */
+} playback;
+
+/* Hears an event `delay` seconds into the frame. The release is a null event. */
+typedef void playback_listener(void *context, const bd_event *event, double delay);
+
+/* Replaces what `p` held, which may be all zeros. On failure `p` is as it was. */
+bool playback_open(playback *p, const table *shot, double until, bool refereed, bd_error *error);
+void playback_close(playback *p);
+
+static inline bool playback_is_open(const playback *p) {
+    return p->start != NULL;
+}
+
+/* Looks ahead until the end is known, the deadline passes, or it is far enough. */
+void playback_scout(playback *p, deadline limit);
+
+/* If the work does not fit before the deadline, the shot slows down. */
+void playback_run(playback *p, double seconds, deadline limit, playback_listener *hear,
+                  void *context);
+
+void playback_seek(playback *p, double time);
+
+/* The end, or while that is unknown the furthest time shown. */
+double playback_length(const playback *p);
+
+bool playback_is_over(const playback *p);
+
+/* False for a ball that is out of sight in a pocket. */
+bool playback_ball(const playback *p, size_t index, render_ball *ball);
+
+#endif

@@ -1,0 +1,88 @@
+/* A position: all that undo brings back. */
+#ifndef GAME_TABLE_H
+#define GAME_TABLE_H
+
+#include "look/bounds.h"
+#include "look/stage.h"
+
+#include <rules/match.h>
+
+/* The score of a flicked game. */
+typedef struct tally {
+    int shots, hits;
+    int moved, best; /* targets set moving by the last shot, and by the best */
+} tally;
+
+typedef struct table {
+    bd_scene scene; /* its clock reads 0, and it has a strike only in a shot's own copy */
+    render_look *looks;
+    bd_quat *turns; /* how earlier shots left each ball */
+    table_look stage;
+    bd_bounds bounds;
+    bd_match match;
+    bd_strike aim;
+    double turned; /* the marble's aim, in degrees to the right */
+    uint64_t deal; /* the random state that deals targets */
+    tally tally;
+} table;
+
+#define OUT_OF_MEMORY ((bd_error){.status = BD_NO_MEMORY, .message = "out of memory"})
+
+table table_empty(void);
+void table_free(table *t);
+
+/* These return false if memory runs out, and then leave their first argument as it was. */
+bool table_copy(table *to, const table *from);
+bool table_add_ball(table *t, const bd_ball *ball, render_look look);
+bool table_remove(table *t, bd_item_kind kind, size_t index);
+
+/* Into an empty scene. */
+bool table_copy_scene(bd_scene *to, const bd_scene *from);
+
+/* Takes a copy of `scene`, and moves its strike to `aim`. With no `looks`, each ball gets the usual
+ * one for the stage, which must be set. */
+bool table_set_scene(table *t, const bd_scene *scene, const render_look *looks);
+
+/* Takes the balls of a finished shot, and stops any that still move. */
+void table_settle(table *t, const bd_world *world);
+
+void table_stop(table *t);
+
+render_stage table_stage(const table *t);
+
+static inline const stage_traits *table_traits(const table *t) {
+    return traits_of_look(t->stage);
+}
+
+/* The direction from one point to another, in degrees. */
+static inline double bearing(bd_vec2 from, bd_vec2 to) {
+    return atan2(to.y - from.y, to.x - from.x) / DEGREE;
+}
+
+/* The ball that `aim` strikes. */
+bd_ball *table_cue_ball(const table *t);
+
+/* A ball ready to draw: as it lies, or in its `state` in a world made from this table. */
+render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *state);
+
+/* A look as links store it: the finish, the number and 24 bits of color, from the top down. */
+uint32_t look_code(render_look look);
+render_look look_of_code(uint32_t bits);
+
+enum {
+    HISTORY_DEPTH = 256
+};
+
+/* The latest positions; the oldest give way. */
+typedef struct history {
+    table items[HISTORY_DEPTH];
+    size_t count;
+} history;
+
+bool history_push(history *h, const table *t);
+
+/* Replaces `t` by the latest position, of which there must be one. */
+void history_pop(history *h, table *t);
+void history_clear(history *h);
+
+#endif

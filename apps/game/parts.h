@@ -1,0 +1,21 @@
+/* The parts of a game, for the files beside this one and for tests. */
+#ifndef GAME_PARTS_H
+#define GAME_PARTS_H
+
+#include "game.h"
+#include "input/input.h"
+
+struct game {
+    platform machine;
+    session session;
+    screen ui;
+    input input;
+    bool has_graphics;
+    double now;
+    bool resting;      /* so the time since the last update does not count */
+    int impacts_heard; /* in this frame */
+    unsigned long inputs;
+    char *description;
+};
+
+#endif

@@ -1,2 +1,0 @@
-/* The former path of look/bounds.h. */
-#include "look/bounds.h"

@@ -1,2 +1,0 @@
-/* The former path of platform/headless/offscreen.h. */
-#include "platform/headless/offscreen.h"

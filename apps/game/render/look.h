@@ -1,2 +1,0 @@
-/* The former path of look/look.h. */
-#include "look/look.h"

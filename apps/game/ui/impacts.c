@@ -1,0 +1,31 @@
+/* From the events of a shot to its sounds. */
+#include "screen.h"
+
+#define BREAK_SPEED 8.0 /* of a pool ball, in meters a second */
+
+bool impact_of(const screen *ui, const bd_event *event, sound_impact *impact) {
+    const playback *shot = &ui->game->shot;
+    const table *t = &shot->table;
+    bool on_table = table_traits(t)->has_rails;
+    double speed = event ? event->impulse / t->scene.balls[event->a].mass : shot->fastest;
+    if (session_value(ui->session, SETTING_SOUND) == SOUND_OFF ||
+        (!event && !t->scene.has_strike && ui->game->mode->style != PLAY_FLICK)) {
+        return false;
+    }
+    if (!event) {
+        impact->kind = on_table ? SOUND_CUE : SOUND_FLICK;
+    } else if (event->type == BD_EVENT_BALL) {
+        impact->kind = on_table ? SOUND_BALL : SOUND_GLASS;
+    } else if (event->type == BD_EVENT_WALL) {
+        impact->kind = on_table ? SOUND_CUSHION : SOUND_WALL;
+        speed /= 2;
+    } else {
+        impact->kind = SOUND_POCKET;
+        speed = vec2_length(event->velocity);
+    }
+    bd_vec2 at = event ? event->point : table_cue_ball(t)->position;
+    camera_project(&ui->view.camera, vec3_at(at, 0), &at);
+    impact->pan = 0.6 * clamp(2 * at.x / ui->layout.size.x - 1, -1, 1);
+    impact->strength = fmin(1, speed / (on_table ? BREAK_SPEED : 1.5 * shot->fastest));
+    return true;
+}
