@@ -22,6 +22,7 @@ struct bd_input {
     bool ended;
 
     bd_decoder *decoder; /* NULL until the first read */
+    uint64_t unbroken;   /* bytes of text since the last piece that had a line end */
     uint64_t decoded;    /* bytes of text so far */
 
     char *text; /* decoded; the part from `start` to `end` is still to be used */
@@ -131,8 +132,20 @@ static bd_status make_room(bd_input *input, size_t room, bd_error *error) {
     return BD_OK;
 }
 
+bd_status bd_check_line_size(uint64_t size, uint64_t line, bd_error *error) {
+    if (size > (uint64_t)BD_MAX_LINE_MIB << 20) {
+        return FAIL_WITH(error, BD_LIMIT, ((bd_place){line, 0}),
+                         "a line is longer than the limit of %d MiB", BD_MAX_LINE_MIB);
+    }
+    return BD_OK;
+}
+
 /* Decodes one more piece of the source: whatever a pipe has ready. */
 static bd_status refill(bd_input *input, bd_error *error) {
+    size_t held = input->end - input->start;
+    /* The line's number is known if all that is held belongs to it. */
+    TRY(bd_check_line_size(held < input->unbroken ? held : input->unbroken,
+                           held < input->unbroken + PIECE ? input->line_number + 1 : 0, error));
     size_t room = input->memory && input->total < PIECE ? (size_t)input->total + 4 : PIECE;
     TRY(make_room(input, room, error));
     errno = 0;
@@ -143,6 +156,9 @@ static bd_status refill(bd_input *input, bd_error *error) {
     if (got < 0) {
         return FAIL(error, BD_IO, "cannot read it: %s", strerror(errno ? errno : EIO));
     }
+    const char *fresh = input->text + input->end;
+    bool broken = memchr(fresh, '\n', (size_t)got) || memchr(fresh, '\r', (size_t)got);
+    input->unbroken = broken ? 0 : input->unbroken + (size_t)got;
     input->end += (size_t)got;
     input->decoded += (size_t)got;
     input->ended = got == 0;

@@ -34,6 +34,12 @@ void bd_input_skip(bd_input *input, size_t size);
 /* The next line, without its LF, CRLF or CR. After the last, `line->text` is NULL. */
 bd_status bd_input_line(bd_input *input, bd_span *line, bd_error *error);
 
+/* Text is held in memory only up to this much of one line. JSON is not held by the line. */
+#define BD_MAX_LINE_MIB 512
+
+/* BD_LIMIT past that, for readers that join lines too. */
+bd_status bd_check_line_size(uint64_t size, uint64_t line, bd_error *error);
+
 /* How many lines bd_input_line has given. */
 uint64_t bd_input_line_number(const bd_input *input);
 

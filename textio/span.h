@@ -49,6 +49,14 @@ static inline bool is_word(bd_span span, const char *word) {
     return span.size == strlen(word) && starts_with(span, word);
 }
 
+static inline bool is_same_word(bd_span a, bd_span b) {
+    size_t same = 0;
+    while (same < a.size && same < b.size && lower_case(a.text[same]) == lower_case(b.text[same])) {
+        same++;
+    }
+    return same == a.size && same == b.size;
+}
+
 /* `words` ends with NULL. */
 static inline bool is_one_of(bd_span span, const char *const *words) {
     while (*words && !is_word(span, *words)) {
@@ -82,6 +90,23 @@ static inline bd_span take_word(bd_span *rest) {
     }
     *rest = span_from(ahead, word.size);
     return word;
+}
+
+/* Takes the next line off `rest`, and the LF or CR that ends it. */
+static inline bd_span take_line(bd_span *rest) {
+    bd_span line = {rest->text, 0};
+    while (line.size < rest->size && line.text[line.size] != '\n' && line.text[line.size] != '\r') {
+        line.size++;
+    }
+    *rest = span_from(*rest, line.size + (line.size < rest->size));
+    return line;
+}
+
+static inline bool contains(bd_span span, const char *word) {
+    while (span.size > 0 && !starts_with(span, word)) {
+        span = span_from(span, 1);
+    }
+    return span.size > 0;
 }
 
 #endif

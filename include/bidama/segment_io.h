@@ -23,8 +23,8 @@ typedef enum bd_drawing_format {
 
 /* Which two coordinates of 3D input become x and y. */
 typedef enum bd_plane {
-    /* GeoJSON is xy. Other input takes the plane in which it is flat. If there is none, OBJ is
-     * refused and the rest is xy. */
+    /* In GeoJSON and WKT the third coordinate is a height, so they are xy. Other input takes the
+     * plane in which it is flat. If there is none, OBJ is refused and the rest is xy. */
     BD_PLANE_AUTO = 0,
     BD_PLANE_XY = 1,
     BD_PLANE_XZ = 2,
@@ -34,7 +34,13 @@ typedef enum bd_plane {
 typedef struct bd_drawing_options {
     bd_drawing_format format;
     bd_plane plane;
-    uint64_t reserved[4];
+    /* For rows: the columns of "x1,y1,x2,y2", of "x1,y1,z1,x2,y2,z2" or of one of WKT, by their
+     * names or their numbers from 1. NULL leaves it to the header and the content. */
+    const char *columns;
+    /* Is told of a reading that may not be the one meant. `path` is NULL for parsed text. */
+    void (*notify)(void *context, const char *path, const char *message); /* or NULL */
+    void *context;
+    char reserved[32 - 3 * sizeof(void *)];
 } bd_drawing_options;
 
 /* The segments of a file, in its order, without a polyline's repeated points. */
@@ -46,10 +52,11 @@ typedef struct bd_drawing {
     size_t point_count;       /* of the lone points and round posts, which give no segment */
     bd_drawing_format format; /* as found */
     bd_plane plane;           /* as found */
-    uint64_t reserved[4];
+    char *crs; /* as the JSON of a GeoJSON "crs", from that or from an SRID; or NULL */
+    char reserved[32 - sizeof(char *)];
 } bd_drawing;
 
-/* Both are automatic. */
+/* All is automatic. */
 BD_API bd_drawing_options bd_drawing_options_defaults(void);
 
 /* These fill `drawing` without freeing what it held. `options` may be NULL. */
@@ -57,6 +64,12 @@ BD_API bd_status bd_drawing_load(const char *path, const bd_drawing_options *opt
                                  bd_drawing *drawing, bd_error *error);
 BD_API bd_status bd_drawing_parse(const char *text, size_t size, const bd_drawing_options *options,
                                   bd_drawing *drawing, bd_error *error);
+
+/* Loads files that are to be laid over each other, so that an automatic plane suits them all, and
+ * notifies if their `crs` differ. On failure `error->subject.id` is the index of the file. */
+BD_API bd_status bd_drawings_load(const char *const *paths, size_t count,
+                                  const bd_drawing_options *options, bd_drawing *drawings,
+                                  bd_error *error);
 
 /* Frees the arrays and leaves the drawing empty. Takes NULL too. */
 BD_API void bd_drawing_free(bd_drawing *drawing);
@@ -68,6 +81,10 @@ typedef bd_status bd_pair_visitor(void *context, bd_segment a, bd_segment b, bd_
 /* Reads rows of eight numbers, two segments a row. */
 BD_API bd_status bd_read_segment_pairs(const char *path, bd_pair_visitor *visit, void *context,
                                        bd_error *error);
+
+/* The same, with the `columns` and `notify` of `options`, which may be NULL. */
+BD_API bd_status bd_read_segment_pairs_with(const char *path, const bd_drawing_options *options,
+                                            bd_pair_visitor *visit, void *context, bd_error *error);
 
 #ifdef __cplusplus
 }

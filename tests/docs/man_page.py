@@ -12,8 +12,9 @@ def entries(*command):
 
 page = (Path(__file__).parents[2] / "packaging/bidama.6").read_text().replace("\\-", "-")
 sections = dict(section.split("\n", 1) for section in page.split("\n.SS ")[1:])
-assert sorted(entries()) == sorted(sections), f"the page has {list(sections)}, not {entries()}"
+commands = [*entries(), "new walls"]
+assert sorted(commands) == sorted(sections), f"the page has {list(sections)}, not {commands}"
 missing = [f"packaging/bidama.6 lacks {name} {option}"
-           for name, text in sections.items() for option in entries(name)
+           for name, text in sections.items() for option in entries(*name.split())
            if option not in text + "--help"]
 sys.exit("\n".join(missing) or 0)

@@ -38,6 +38,11 @@ static bd_status check_pair(void *context, const table_row *row, bd_error *error
     return BD_OK;
 }
 
+static void check_notice(void *context, const char *message) {
+    (void)context;
+    require(message[0] && !strchr(message, '\n'));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const char *text = (const char *)bytes;
     bd_drawing_options options = {.format = size % 4 ? FORMAT : BD_DRAWING_AUTO};
@@ -54,7 +59,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     bd_input *input = NULL;
     if (options.format == BD_DRAWING_ROWS &&
         bd_input_from_memory(text, size, &input, NULL) == BD_OK) {
-        (void)bd_read_table(input, MOST_POINTS, check_pair, NULL, NULL);
+        table_request request = {MOST_POINTS, .visit = check_pair, .notify = check_notice};
+        (void)bd_read_table(input, &request, NULL);
         bd_input_close(input);
     }
     return 0;

@@ -1,6 +1,8 @@
 /* Rows of numbers, however they were saved. */
 #include "segment_files/reading.h"
 
+#include <stdio.h>
+
 static const bd_segment two[] = {{{0, 1}, {2.5, 3}}, {{-1.5, 4}, {5, 600}}};
 
 static void assert_all_read(const char *const *texts, size_t count) {
@@ -41,6 +43,50 @@ TEST(headers_name_the_columns) {
         "name,WKT\na,\"LINESTRING (0 1,2.5 3)\"\nb,\nc,\"LINESTRING (-1.5 4,5 600)\"\n",
     };
     assert_all_read(texts, COUNT_OF(texts));
+}
+
+TEST(any_header_is_matched_by_its_x_and_y) {
+    static const char *const headers[] = {
+        "source_x,target_x,source_y,target_y",
+        "始点X,終点X,始点Y,終点Y",
+        "xmin,xmax,ymin,ymax",
+        "pickup_longitude,dropoff_longitude,pickup_latitude,dropoff_latitude",
+        "X (near),X (far),Y (near),Y (far)",
+        "p_x_mm,q_x_mm,p_y_mm,q_y_mm",
+        "Easting 1,Easting 2,Northing 1,Northing 2",
+        "origin_lon,dest_lon,origin_lat,dest_lat",
+        "left_x,right_x,left_y,right_y,dx,dy",
+    };
+    for (size_t i = 0; i < COUNT_OF(headers); i++) {
+        char text[256];
+        (void)snprintf(text, sizeof text, "%s\n0,2.5,1,3\n-1.5,5,4,600\n", headers[i]);
+        assert_segments(parsed(text), two, 2, text);
+    }
+}
+
+TEST(a_geometry_column_is_found_by_its_content_and_wins) {
+#define FIRST "LINESTRING (0 1,2.5 3)"
+#define SECOND "MULTILINESTRING ((-1.5 4,5 600))"
+    static const struct {
+        const char *text;
+        uint32_t first_feature;
+    } cases[] = {
+        {"id,st_astext\n1,\"" FIRST "\"\n2,\"" SECOND "\"\n", 0},
+        {"Roads, 2024\nid;形状\n1;\n2;" FIRST "\n3;" SECOND "\n", 1},
+        {"1\tSRID=3857;" FIRST "\n2\tSRID=3857;" SECOND "\n", 0},
+        {"shape\nSRID=3857;" FIRST "\n" SECOND "\n", 0},
+        {"\"" FIRST "\",7\n\"" SECOND "\",8\n", 0},
+        {"x1,y1,x2,y2,path\n9,9,8,8,\n9,9,8,8,\"" FIRST "\"\n9,9,8,8,\"" SECOND "\"\n", 1},
+        {"note,mid,path\n\"a,\nb\",POINT (1 1),\"" FIRST "\"\n,,\"" SECOND "\"\n", 0},
+        {"id|shape\n1|POINT (1 1)\n2|" FIRST "\n3|" SECOND "\n", 1},
+        {"box;geom\nPOLYGON ((0 0,1 0,1 1));" FIRST "\n;" SECOND "\n", 0},
+        {"x1,y1,x2,y2,geom\n0,1,2.5,3,POINT (1 1)\n-1.5,4,5,600,Polygon (3 sides)\n", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        bd_drawing drawing = parsed(cases[i].text);
+        assert_true(drawing.count > 0 && drawing.features[0] == cases[i].first_feature);
+        assert_segments(drawing, two, 2, cases[i].text);
+    }
 }
 
 TEST(titles_are_passed_over) {
@@ -100,6 +146,17 @@ TEST(a_bad_row_is_refused_with_its_line) {
         {"0,0,\"1,234\",1\n", "thousands"},
         {"0;0;1.234,5;1\n", "thousands"},
         {"wkt,id\n\"LINESTRING (0 0,1)\",7\n", "line 2: expected a number"},
+        {"x,y,dx,dy\n0,0,1,1\n", "line 1: \"dx\" looks like an offset"},
+        {"x1,y1,Delta X,Delta Y\n0,0,1,1\n", "\"Delta X\" looks like an offset"},
+        {"lat,lon,lat,lon\ndeg,deg,deg,deg\n0,0,1,1\n", "\"lat\" where x1 would stand"},
+        {"id x y r\n0 0 1 1\n", "\"x\" where y1 would stand"},
+        {"px,py,qx,qy,rx,ry\n0,0,1,1,2,2\n", "more than 2 points"},
+        {"id,shape\n1,NULL\n2,\"LINESTRING (0 0,1 1)\"\n", "line 2: expected a geometry"},
+        {"id,shape\n1,0102000020E6100000020000000000000000000000000000000000\n", "WKB"},
+        {"SQLite format 3 is a title\nPK\n", "no row of 4 numbers"},
+        {"<?xml version=\"1.0\"?>\n<gpx>", "GPX"},
+        {"  0\r\nSECTION\r\n  2\r\n", "DXF"},
+        {"\x1f\x8b\x08", "gzip"},
         {"Dear reader,\nthis is a letter.\n", "no row of 4 numbers"},
     };
     assert_refusals(BD_DRAWING_AUTO, cases, COUNT_OF(cases));
@@ -125,6 +182,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(separators_and_decimal_marks),
         cmocka_unit_test(headers_name_the_columns),
+        cmocka_unit_test(any_header_is_matched_by_its_x_and_y),
+        cmocka_unit_test(a_geometry_column_is_found_by_its_content_and_wins),
         cmocka_unit_test(titles_are_passed_over),
         cmocka_unit_test(wide_text_is_read),
         cmocka_unit_test(a_row_is_a_feature_even_with_no_length),

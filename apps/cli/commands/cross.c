@@ -46,8 +46,8 @@ static int check_file_request(const request *request, operands files) {
 }
 
 static int report_crossings(const request *request, crossing_list *list) {
+    PROCEED(load_drawings(list->paths, list->file_count, request->choice, list->drawings));
     for (size_t i = 0; i < list->file_count; i++) {
-        PROCEED(load_drawing(list->paths[i], request->choice, &list->drawings[i]));
         if (list->drawings[i].count == 0) {
             say("%s has no segments", strcmp(list->paths[i], "-") ? list->paths[i] : "the input");
         }
@@ -78,13 +78,15 @@ static int cross_files(const request *request, operands files) {
 
 static int cross_pairs(const request *request, const usage *usage, operands operands) {
     if (request->count || request->geojson || request->svg || request->neighbors ||
-        request->choice.has_format || request->choice.has_plane) {
+        request->choice.has_format || request->choice.has_plane ||
+        (request->choice.columns && !request->pairs)) {
         return REFUSE("single pairs take only --lines and --strict; the other options are for "
                       "all the pairs in a file");
     }
     if (request->pairs) {
         PROCEED(expect_one_operand(usage, operands, "a file with eight numbers a row"));
-        return print_pairs(operands.items[0], request->lines, request->strict);
+        bd_drawing_options options = drawing_options_of(request->choice);
+        return print_pairs(operands.items[0], &options, request->lines, request->strict);
     }
     double numbers[8];
     for (size_t i = 0; i < 8; i++) {
@@ -114,6 +116,7 @@ int cross_main(int argc, char **argv) {
          .text = &request.svg},
         plane_option(&request.choice),
         format_option(&request.choice),
+        columns_option(&request.choice),
         {0},
     };
     const usage usage = {"cross", about, options, .examples = examples};

@@ -6,16 +6,22 @@
 
 #include <bidama/segment_io.h>
 
-/* Each is the index of the word given, if it was given. */
+/* The format and the plane are each the index of the word given, if it was given. */
 typedef struct drawing_choice {
     int format, plane;
     bool has_format, has_plane;
+    const char *columns;
 } drawing_choice;
 
 option format_option(drawing_choice *choice);
 option plane_option(drawing_choice *choice);
 
+option columns_option(drawing_choice *choice);
+
+/* With them, the library's notices go to standard error. */
+bd_drawing_options drawing_options_of(drawing_choice choice);
+
 /* Returns an exit status. */
-int load_drawing(const char *path, drawing_choice choice, bd_drawing *drawing);
+int load_drawings(char *const *paths, size_t count, drawing_choice choice, bd_drawing *drawings);
 
 #endif

@@ -187,9 +187,9 @@ static bd_status build_scene(bd_scene *scene, const request *request, const bd_d
     return BD_OK;
 }
 
-static int print_scene(const request *request, const char *path) {
+static int print_scene(const request *request, char *path) {
     bd_drawing drawing;
-    PROCEED(load_drawing(path, request->choice, &drawing));
+    PROCEED(load_drawings(&path, 1, request->choice, &drawing));
     bd_document document = bd_document_defaults();
     bd_error error;
     int status = STATUS_DONE;
@@ -217,6 +217,7 @@ int new_walls_main(int argc, char **argv) {
          .given = &request.box},
         plane_option(&request.choice),
         format_option(&request.choice),
+        columns_option(&request.choice),
         {0},
     };
     const usage usage = {"new walls", about, options, .examples = examples};

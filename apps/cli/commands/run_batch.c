@@ -50,7 +50,7 @@ static bd_status next_scene_line(bd_input *input, bd_span *line, bd_error *error
     }
 }
 
-static bool take_line(void *context, task *task) {
+static bool take_scene(void *context, task *task) {
     batch *batch = context;
     bd_span line = {0};
     do {
@@ -172,7 +172,7 @@ int run_batch(const run_options *options, bd_input *input) {
     if (bd_input_progress(input) >= 0) {
         catch_interrupts();
     }
-    job job = {"scenes", &batch, take_line, run_line, NULL};
+    job job = {"scenes", &batch, take_scene, run_line, NULL};
     PROCEED(run_pipeline(&job, &options->partition, &output));
     if (batch.is_empty) {
         (void)FAIL(&error, BD_INVALID, "the input is empty");

@@ -58,7 +58,12 @@ static void put_geometry(bd_output *output, const bd_meeting *meeting) {
 }
 
 void put_geojson(bd_output *output, const crossing_list *list) {
-    bd_put(output, "{\"type\": \"FeatureCollection\", \"features\": [");
+    const char *crs = list->drawings[0].crs ? list->drawings[0].crs : list->drawings[1].crs;
+    bd_put(output, "{\"type\": \"FeatureCollection\", ");
+    if (crs) {
+        bd_put_format(output, "\"crs\": %s, ", crs);
+    }
+    bd_put(output, "\"features\": [");
     for (size_t i = 0; i < list->pair_count && !output->failure; i++) {
         bd_crossing crossing = crossing_at(list, i);
         bd_put(output, i > 0 ? ",\n" : "\n");

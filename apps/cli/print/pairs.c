@@ -4,8 +4,6 @@
 #include "common/files.h"
 #include "common/messages.h"
 
-#include <bidama/segment_io.h>
-
 typedef struct answers {
     bool lines, strict;
     bd_output text; /* held back, so that a bad row leaves no half result */
@@ -57,10 +55,10 @@ int print_one_pair(const double numbers[8], bool lines, bool strict) {
     return status;
 }
 
-int print_pairs(const char *path, bool lines, bool strict) {
+int print_pairs(const char *path, const bd_drawing_options *options, bool lines, bool strict) {
     answers answers = {.lines = lines, .strict = strict};
     bd_error error;
-    int status = bd_read_segment_pairs(path, answer, &answers, &error) == BD_OK
+    int status = bd_read_segment_pairs_with(path, options, answer, &answers, &error) == BD_OK
                      ? print_text(&answers.text)
                      : input_failed(path, &error);
     bd_output_discard(&answers.text);

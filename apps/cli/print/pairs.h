@@ -2,9 +2,9 @@
 #ifndef BD_CLI_PRINT_PAIRS_H
 #define BD_CLI_PRINT_PAIRS_H
 
-#include <stdbool.h>
+#include <bidama/segment_io.h>
 
 int print_one_pair(const double numbers[8], bool lines, bool strict);
-int print_pairs(const char *path, bool lines, bool strict);
+int print_pairs(const char *path, const bd_drawing_options *options, bool lines, bool strict);
 
 #endif

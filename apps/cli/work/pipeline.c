@@ -196,7 +196,10 @@ static int report(const pipeline *line) {
         say("interrupted after %" PRIu64 " %s", line->items, unit);
         status = STATUS_FAILED;
     }
-    status = line->failure.status != BD_OK ? failed(&line->failure) : status;
+    if (line->failure.status != BD_OK) {
+        status = line->failure.status == BD_LIMIT ? input_failed(NULL, &line->failure)
+                                                  : failed(&line->failure);
+    }
     return finish_output(line->output) == STATUS_DONE ? status : STATUS_FAILED;
 }
 

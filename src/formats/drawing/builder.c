@@ -6,10 +6,6 @@
 
 #include <stdlib.h>
 
-/* How much thinner than wide a drawing must be to count as flat. Modeling programs keep single
- * precision, so a turned plane is flat to about seven digits. */
-#define FLATNESS 1e-6
-
 /* Returns the old array if memory runs out. */
 static void *resized(drawing_builder *builder, void *array, size_t size) {
     void *grown = reallocarray(array, builder->capacity, size);
@@ -82,54 +78,22 @@ void bd_builder_close_ring(drawing_builder *builder) {
     bd_builder_add_point(builder, builder->path_start, builder->path_vertex, false);
 }
 
-/* ---- From three dimensions to two ---- */
-
-static bd_vec3 end_of(const drawing_builder *builder, size_t index, bool second) {
-    bd_segment segment = builder->drawing.segments[index];
-    bd_vec2 heights = builder->heights ? builder->heights[index] : vec2(0, 0);
-    return second ? vec3(segment.to.x, segment.to.y, heights.y)
-                  : vec3(segment.from.x, segment.from.y, heights.x);
+void bd_builder_notify(const drawing_builder *builder, const char *message) {
+    if (builder->options->notify) {
+        builder->options->notify(builder->options->context, builder->path, message);
+    }
 }
 
-/* How far the drawing reaches from its first point, along each axis. */
-static bd_vec3 extent_of(const drawing_builder *builder) {
-    bd_vec3 extent = {0, 0, 0};
-    for (size_t end = 0; end < 2 * builder->drawing.count; end++) {
-        bd_vec3 way = vec3_add_scaled(end_of(builder, end / 2, end % 2), end_of(builder, 0, 0), -1);
-        extent = vec3(max_of(extent.x, fabs(way.x)), max_of(extent.y, fabs(way.y)),
-                      max_of(extent.z, fabs(way.z)));
-    }
-    return extent;
-}
-
-static bool is_flat(double thickness, double width, double length) {
-    return thickness <= FLATNESS * min_of(width, length);
-}
-
-static bd_status choose_plane(const drawing_builder *builder, bd_plane *plane, bd_error *error) {
-    bd_drawing_format format = builder->drawing.format;
-    *plane = BD_PLANE_XY;
-    if (!builder->heights || format == BD_DRAWING_GEOJSON) {
-        return BD_OK;
-    }
-    bd_vec3 extent = extent_of(builder);
-    bool flat_in_xy = is_flat(extent.z, extent.x, extent.y);
-    /* A straight line is flat in two planes, and then the format's usual one wins. */
-    if (is_flat(extent.y, extent.x, extent.z) && (!flat_in_xy || format == BD_DRAWING_OBJ)) {
-        *plane = BD_PLANE_XZ;
-    } else if (!flat_in_xy && is_flat(extent.x, extent.y, extent.z)) {
-        *plane = BD_PLANE_YZ;
-    } else if (!flat_in_xy && format == BD_DRAWING_OBJ) {
-        return FAIL(error, BD_INVALID,
-                    "the model is not flat, so choose the plane to see it in: xz (from above), "
-                    "xy or yz (--plane)");
-    }
-    return BD_OK;
+bd_vec3 bd_builder_end(const drawing_builder *builder, size_t end) {
+    bd_segment segment = builder->drawing.segments[end / 2];
+    bd_vec2 heights = builder->heights ? builder->heights[end / 2] : vec2(0, 0);
+    return end % 2 ? vec3(segment.to.x, segment.to.y, heights.y)
+                   : vec3(segment.from.x, segment.from.y, heights.x);
 }
 
 static void project(drawing_builder *builder, bd_plane plane) {
     for (size_t i = 0; plane != BD_PLANE_XY && i < builder->drawing.count; i++) {
-        bd_vec3 from = end_of(builder, i, false), to = end_of(builder, i, true);
+        bd_vec3 from = bd_builder_end(builder, 2 * i), to = bd_builder_end(builder, 2 * i + 1);
         builder->drawing.segments[i] = plane == BD_PLANE_XZ
                                            ? (bd_segment){{from.x, from.z}, {to.x, to.z}}
                                            : (bd_segment){{from.y, from.z}, {to.y, to.z}};
@@ -198,28 +162,16 @@ static bd_status drop_repeated_points(drawing_builder *builder, bd_error *error)
     return BD_OK;
 }
 
-bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_drawing *drawing,
-                            bd_error *error) {
+bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_error *error) {
     if (builder->failure == BD_LIMIT) {
         return FAIL(error, BD_LIMIT, "it has more than %d segments", BD_MAX_CROSSING_SEGMENTS);
     }
     if (builder->failure != BD_OK) {
         return FAIL_NO_MEMORY(error);
     }
-    if ((unsigned)plane > BD_PLANE_YZ) {
-        return FAIL(error, BD_INVALID, "the plane is not a bd_plane");
-    }
-    if (plane == BD_PLANE_AUTO) {
-        TRY(choose_plane(builder, &plane, error));
-    }
     project(builder, plane);
-    if (builder->drawing.joints) {
-        TRY(drop_repeated_points(builder, error));
-    }
-    *drawing = builder->drawing;
-    drawing->plane = plane;
-    builder->drawing = (bd_drawing){0};
-    return BD_OK;
+
+    return builder->drawing.joints ? drop_repeated_points(builder, error) : BD_OK;
 }
 
 void bd_builder_free(drawing_builder *builder) {

@@ -5,9 +5,12 @@
 
 #include <bidama/segment_io.h>
 
-/* Start from zeros. */
+/* Start from zeros, but for the first two. */
 typedef struct drawing_builder {
+    const bd_drawing_options *options;
+    const char *path; /* or NULL */
     bd_drawing drawing;
+    bool z_is_height; /* by the format's definition, so the plane is xy */
     size_t capacity;
     bd_vec2 *heights; /* z at each segment's two ends; NULL while all are 0 */
     bool *starts;     /* whether a segment is the first of its polyline */
@@ -32,9 +35,14 @@ void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vert
 /* Draws on to the polyline's first point. */
 void bd_builder_close_ring(drawing_builder *builder);
 
-/* Projects the drawing onto a plane and moves it out. Free the builder either way. */
-bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_drawing *drawing,
-                            bd_error *error);
+/* Passes a message to the options' `notify`. */
+void bd_builder_notify(const drawing_builder *builder, const char *message);
+
+/* One end of a segment, in three dimensions. End 2 i is where segment i starts. */
+bd_vec3 bd_builder_end(const drawing_builder *builder, size_t end);
+
+/* Projects the drawing onto a plane, and drops its repeated points. */
+bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_error *error);
 void bd_builder_free(drawing_builder *builder);
 
 #endif

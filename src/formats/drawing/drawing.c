@@ -1,4 +1,5 @@
 /* Loading a drawing: the public calls, which hand over to the reader of its format. */
+#include "formats/drawing/overlay.h"
 #include "formats/drawing/readers.h"
 #include "formats/scene/read.h"
 #include "math/vec.h"
@@ -15,6 +16,7 @@ void bd_drawing_free(bd_drawing *drawing) {
         free(drawing->segments);
         free(drawing->features);
         free(drawing->joints);
+        free(drawing->crs);
         *drawing = (bd_drawing){0};
     }
 }
@@ -39,10 +41,9 @@ static bd_status read_scene(bd_input *input, drawing_builder *builder, bd_error 
     return BD_OK;
 }
 
-static bd_status read_as_format(bd_input *input, const char *path, drawing_builder *builder,
-                                bd_error *error) {
+static bd_status read_as_format(bd_input *input, drawing_builder *builder, bd_error *error) {
     if (builder->drawing.format == BD_DRAWING_AUTO) {
-        TRY(bd_detect_drawing(input, path, &builder->drawing.format, error));
+        TRY(bd_detect_drawing(input, builder->path, &builder->drawing.format, error));
     }
     switch (builder->drawing.format) {
     case BD_DRAWING_ROWS:
@@ -60,28 +61,84 @@ static bd_status read_as_format(bd_input *input, const char *path, drawing_build
     }
 }
 
-/* Closes the input. */
-static bd_status read_drawing(bd_input *input, const char *path, const bd_drawing_options *options,
-                              bd_drawing *drawing, bd_error *error) {
-    bd_drawing_options chosen = options ? *options : bd_drawing_options_defaults();
-    drawing_builder builder = {.drawing.format = chosen.format};
-    bd_status status = read_as_format(input, path, &builder, error);
+/* From `text`, unless the builder has a path. */
+static bd_status read_drawing(drawing_builder *builder, bd_span text, bd_error *error) {
+    bd_input *input = NULL;
+    TRY(builder->path ? bd_input_open(builder->path, &input, error)
+                      : bd_input_from_memory(text.text, text.size, &input, error));
+    bd_status status = read_as_format(input, builder, error);
     bd_input_close(input);
-    if (status == BD_OK) {
-        status = bd_builder_finish(&builder, chosen.plane, drawing, error);
-    }
-    bd_builder_free(&builder);
     return status;
+}
+
+/* `*at` is left at the drawing that failed. */
+static bd_status build_all(drawing_builder *builders, size_t count, bd_span text, size_t *at,
+                           bd_error *error) {
+    bd_plane plane = builders->options->plane;
+    if ((unsigned)plane > BD_PLANE_YZ) {
+        return FAIL(error, BD_INVALID, "the plane is not a bd_plane");
+    }
+    bool has_rows = false;
+    for (*at = 0; *at < count; ++*at) {
+        TRY(read_drawing(&builders[*at], text, error));
+        bd_compare_crs(builders, &builders[*at]);
+        has_rows |= builders[*at].drawing.format == BD_DRAWING_ROWS;
+    }
+    if (builders->options->columns && !has_rows) {
+        bd_builder_notify(builders, "--columns has no effect, since this is no table");
+    }
+    for (*at = 0; *at < count; ++*at) {
+        bd_plane *own = &builders[*at].drawing.plane;
+        *own = plane;
+        TRY(plane == BD_PLANE_AUTO ? bd_choose_plane(builders, count, *at, own, error) : BD_OK);
+    }
+    for (*at = 0; *at < count; ++*at) {
+        TRY(bd_builder_finish(&builders[*at], builders[*at].drawing.plane, error));
+    }
+    return BD_OK;
+}
+
+static bd_status read_drawings(const char *const *paths, size_t count, bd_span text,
+                               const bd_drawing_options *options, bd_drawing *drawings,
+                               bd_error *error) {
+    bd_drawing_options chosen = options ? *options : bd_drawing_options_defaults();
+    drawing_builder *builders = calloc(count, sizeof *builders);
+    if (!builders) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (size_t i = 0; i < count; i++) {
+        builders[i] = (drawing_builder){&chosen, paths[i], .drawing.format = chosen.format};
+    }
+    size_t at = 0;
+    bd_status status = build_all(builders, count, text, &at, error);
+    for (size_t i = 0; i < count; i++) {
+        if (status == BD_OK) {
+            drawings[i] = builders[i].drawing;
+            builders[i].drawing = (bd_drawing){0};
+        }
+        bd_builder_free(&builders[i]);
+    }
+    free(builders);
+    if (status != BD_OK && error) {
+        error->subject.id = at;
+    }
+    return status;
+}
+
+bd_status bd_drawings_load(const char *const *paths, size_t count,
+                           const bd_drawing_options *options, bd_drawing *drawings,
+                           bd_error *error) {
+    for (size_t i = 0; i < count; i++) {
+        if (!paths || !paths[i] || !drawings) {
+            return FAIL_NULL(error, drawings ? "path" : "drawing");
+        }
+    }
+    return count > 0 ? read_drawings(paths, count, (bd_span){0}, options, drawings, error) : BD_OK;
 }
 
 bd_status bd_drawing_load(const char *path, const bd_drawing_options *options, bd_drawing *drawing,
                           bd_error *error) {
-    if (!path || !drawing) {
-        return FAIL_NULL(error, path ? "drawing" : "path");
-    }
-    bd_input *input = NULL;
-    TRY(bd_input_open(path, &input, error));
-    return read_drawing(input, path, options, drawing, error);
+    return bd_drawings_load(&path, 1, options, drawing, error);
 }
 
 bd_status bd_drawing_parse(const char *text, size_t size, const bd_drawing_options *options,
@@ -89,7 +146,5 @@ bd_status bd_drawing_parse(const char *text, size_t size, const bd_drawing_optio
     if ((!text && size > 0) || !drawing) {
         return FAIL_NULL(error, drawing ? "text" : "drawing");
     }
-    bd_input *input = NULL;
-    TRY(bd_input_from_memory(text, size, &input, error));
-    return read_drawing(input, NULL, options, drawing, error);
+    return read_drawings((const char *[]){NULL}, 1, (bd_span){text, size}, options, drawing, error);
 }

@@ -180,10 +180,27 @@ static bd_status read_objects(geojson_reader *reader, bool is_outermost) {
     return BD_OK;
 }
 
+/* The 2008 specification's member, which GDAL still writes for a projected layer. */
+static bd_status read_crs(geojson_reader *reader) {
+    char **crs = &reader->builder->drawing.crs;
+    TRY(next(reader));
+    if (*crs || reader->token.type == BD_TOKEN_NULL) {
+        return bd_json_skip(reader->json, &reader->token, NULL, reader->error);
+    }
+    bd_output copy = {0};
+    bd_status status = bd_json_skip(reader->json, &reader->token, &copy, reader->error);
+    *crs = bd_output_take(&copy);
+    TRY(status);
+    return *crs ? BD_OK : FAIL_NO_MEMORY(reader->error);
+}
+
 static bd_status read_member(geojson_reader *reader, object *object, bool is_outermost) {
     bd_span key = {reader->token.text, reader->token.size};
     if (is_word(key, "type")) {
         return read_type(reader, object);
+    }
+    if (is_word(key, "crs")) {
+        return read_crs(reader);
     }
     content member = COORDINATES;
     while (member < CONTENTS && !is_word(key, content_names[member])) {
@@ -248,6 +265,7 @@ static bd_status read_values(geojson_reader *reader) {
 
 bd_status bd_read_geojson(bd_input *input, drawing_builder *builder, bd_error *error) {
     geojson_reader reader = {.builder = builder, .error = error};
+    builder->z_is_height = true;
     TRY(bd_json_open(input, true, 1, &reader.json, error));
     bd_status status = read_values(&reader);
     bd_json_close(reader.json);

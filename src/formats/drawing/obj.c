@@ -130,6 +130,7 @@ static bd_status read_statements(obj_reader *reader, bd_input *input) {
         }
         bool continued = is_continued(reader, line);
         if (continued || reader->joined.size > 0) {
+            TRY(bd_check_line_size(reader->joined.size + line.size, reader->line, reader->error));
             bd_put_bytes(&reader->joined, line.text, line.size - continued);
             bd_put_char(&reader->joined, ' ');
             line = (bd_span){reader->joined.text, reader->joined.size};

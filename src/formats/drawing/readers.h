@@ -20,4 +20,7 @@ bd_status bd_read_wkt_cell(bd_span cell, uint64_t line, drawing_builder *builder
 /* Whether the text begins as a WKT geometry does. */
 bool bd_starts_as_wkt(bd_span text);
 
+/* Whether a whole cell is WKT with coordinates, and not of points alone. */
+bool bd_is_wkt_with_lines(bd_span cell);
+
 #endif

@@ -19,15 +19,35 @@ static bd_status add_row(void *context, const table_row *row, bd_error *error) {
     return BD_OK;
 }
 
+static void notify_builder(void *builder, const char *message) {
+    bd_builder_notify(builder, message);
+}
+
 bd_status bd_read_rows(bd_input *input, drawing_builder *builder, bd_error *error) {
-    return bd_read_table(input, &(table_request){2, bd_starts_as_wkt, add_row, builder}, error);
+    table_request request = {2,
+                             builder->options->columns,
+                             bd_starts_as_wkt,
+                             bd_is_wkt_with_lines,
+                             add_row,
+                             builder,
+                             notify_builder};
+    return bd_read_table(input, &request, error);
 }
 
 typedef struct pair_reader {
+    const char *path;
+    bd_drawing_options options;
     bd_pair_visitor *visit;
     void *context;
     bd_error problem;
 } pair_reader;
+
+static void notify_of_pairs(void *context, const char *message) {
+    const pair_reader *reader = context;
+    if (reader->options.notify) {
+        reader->options.notify(reader->options.context, reader->path, message);
+    }
+}
 
 static bd_segment segment_in(const table_row *row, size_t first) {
     const double *from = row->points[first], *to = row->points[first + 1];
@@ -46,13 +66,21 @@ static bd_status pass_pair(void *context, const table_row *row, bd_error *error)
 
 bd_status bd_read_segment_pairs(const char *path, bd_pair_visitor *visit, void *context,
                                 bd_error *error) {
+    return bd_read_segment_pairs_with(path, NULL, visit, context, error);
+}
+
+bd_status bd_read_segment_pairs_with(const char *path, const bd_drawing_options *options,
+                                     bd_pair_visitor *visit, void *context, bd_error *error) {
     if (!path || !visit) {
         return FAIL_NULL(error, path ? "visit" : "path");
     }
     bd_input *input = NULL;
     TRY(bd_input_open(path, &input, error));
-    pair_reader reader = {.visit = visit, .context = context};
-    bd_status status = bd_read_table(input, &(table_request){4, NULL, pass_pair, &reader}, error);
+    pair_reader reader = {path, options ? *options : (bd_drawing_options){0}, visit,
+                          .context = context};
+    table_request request = {4,       reader.options.columns, NULL, NULL, pass_pair,
+                             &reader, notify_of_pairs};
+    bd_status status = bd_read_table(input, &request, error);
     bd_input_close(input);
     return status;
 }

@@ -13,38 +13,41 @@ typedef enum shape {
     SHAPE_LINES,
     SHAPE_RINGS,
     SHAPE_COLLECTION,
+    SHAPE_CHAIN, /* a collection whose members join into one line */
     SHAPE_CURVED
 } shape;
 
 typedef struct geometry_type {
     const char *name;
     shape shape;
-    int lists; /* how many lists enclose a list of points */
+    int lists;          /* how many lists enclose a list of points */
+    const char *member; /* in a collection, the type of a member that names none */
 } geometry_type;
 
 static const geometry_type types[] = {
-    {"point", SHAPE_POINTS, 0},
-    {"multipoint", SHAPE_POINTS, 0},
-    {"linestring", SHAPE_LINES, 0},
-    {"multilinestring", SHAPE_LINES, 1},
-    {"linearring", SHAPE_RINGS, 0},
-    {"polygon", SHAPE_RINGS, 1},
-    {"triangle", SHAPE_RINGS, 1},
-    {"multipolygon", SHAPE_RINGS, 2},
-    {"polyhedralsurface", SHAPE_RINGS, 2},
-    {"tin", SHAPE_RINGS, 2},
-    {"geometrycollection", SHAPE_COLLECTION, 0},
-    {"circularstring", SHAPE_CURVED, 0},
-    {"compoundcurve", SHAPE_CURVED, 0},
-    {"curvepolygon", SHAPE_CURVED, 0},
-    {"multicurve", SHAPE_CURVED, 0},
-    {"multisurface", SHAPE_CURVED, 0},
+    {"point", SHAPE_POINTS, 0, NULL},
+    {"multipoint", SHAPE_POINTS, 0, NULL},
+    {"linestring", SHAPE_LINES, 0, NULL},
+    {"multilinestring", SHAPE_LINES, 1, NULL},
+    {"linearring", SHAPE_RINGS, 0, NULL},
+    {"polygon", SHAPE_RINGS, 1, NULL},
+    {"triangle", SHAPE_RINGS, 1, NULL},
+    {"multipolygon", SHAPE_RINGS, 2, NULL},
+    {"polyhedralsurface", SHAPE_RINGS, 2, NULL},
+    {"tin", SHAPE_RINGS, 2, NULL},
+    {"geometrycollection", SHAPE_COLLECTION, 0, NULL},
+    {"circularstring", SHAPE_CURVED, 0, NULL},
+    {"compoundcurve", SHAPE_CHAIN, 0, "linestring"},
+    {"curvepolygon", SHAPE_COLLECTION, 0, "linearring"},
+    {"multicurve", SHAPE_COLLECTION, 0, "linestring"},
+    {"multisurface", SHAPE_COLLECTION, 0, "polygon"},
 };
 
 typedef struct geometry {
     const geometry_type *type;
     size_t dimensions; /* 0 until a tag or the first point tells */
     bool third_is_measure;
+    bool continues; /* the line before it, if it starts where that ends */
 } geometry;
 
 typedef struct wkt_reader {
@@ -87,24 +90,30 @@ static bd_status fail(const wkt_reader *reader, const char *problem) {
                            : FAIL_AT(reader->error, place, "%s", whole.message);
 }
 
-static void skip_srid(bd_span *rest) {
-    if (take(rest, "srid=")) {
-        while (rest->size > 0 && (is_digit(rest->text[0]) || rest->text[0] == '-')) {
-            *rest = span_from(*rest, 1);
-        }
+/* Returns the number, which is empty if there is none. */
+static bd_span take_srid(bd_span *rest) {
+    bool found = take(rest, "srid=");
+    bd_span number = {rest->text, 0};
+    while (found && number.size < rest->size &&
+           (is_digit(number.text[number.size]) || number.text[number.size] == '-')) {
+        number.size++;
+    }
+    *rest = span_from(*rest, number.size);
+    if (found) {
         take(rest, ";");
     }
+    return number;
 }
 
 /* Takes a type's name and its Z and M tags, if there is one. */
 static geometry take_type(bd_span *rest) {
-    skip_srid(rest);
+    take_srid(rest);
     for (size_t i = 0; i < sizeof types / sizeof types[0]; i++) {
         if (take(rest, types[i].name)) {
             bool has_z = take(rest, "z");
             bool has_m = take(rest, "m");
             size_t extra = (size_t)has_z + has_m;
-            return (geometry){&types[i], extra ? 2 + extra : 0, has_m && !has_z};
+            return (geometry){&types[i], extra ? 2 + extra : 0, has_m && !has_z, false};
         }
     }
     return (geometry){0};
@@ -123,6 +132,25 @@ bool bd_starts_as_wkt(bd_span text) {
     }
     bool has_word = text.size > 0 && is_letter(text.text[0]);
     return !has_word || take(&text, "empty") || take_type(&text).type;
+}
+
+bool bd_is_wkt_with_lines(bd_span cell) {
+    if (cell.size == 0 || cell.text[cell.size - 1] != ')') {
+        return false;
+    }
+    const geometry_type *type = take_type(&cell).type;
+    if (!type || type->shape == SHAPE_POINTS) {
+        return false;
+    }
+    while (take(&cell, "(") || take(&cell, "empty") || take(&cell, ",") || take_type(&cell).type) {
+    }
+    /* "Polygon (3 sides)" is a note. */
+    const char *end = cell.text + cell.size;
+    double value;
+    const char *after_x = bd_parse_number(cell.text, end, '.', &value);
+    bd_span rest = {after_x, after_x ? (size_t)(end - after_x) : 0};
+    skip_space(&rest);
+    return rest.text != after_x && bd_parse_number(rest.text, end, '.', &value);
 }
 
 static bd_status read_point(wkt_reader *reader, geometry *geometry, bd_vec3 *point) {
@@ -183,7 +211,9 @@ static bd_status read_polyline(wkt_reader *reader, geometry *geometry) {
     do {
         bd_vec3 point = {0};
         TRY(read_point(reader, geometry, &point));
-        bd_builder_add_point(reader->builder, point, NEW_VERTEX, count++ == 0);
+        const bd_vec3 *last = &reader->builder->last_point;
+        bool joins = geometry->continues && point.x == last->x && point.y == last->y;
+        bd_builder_add_point(reader->builder, point, NEW_VERTEX, count++ == 0 && !joins);
     } while (take(&reader->rest, ","));
     if (count < 2) {
         return fail(reader, "expected a comma and a second point");
@@ -194,7 +224,7 @@ static bd_status read_polyline(wkt_reader *reader, geometry *geometry) {
     return BD_OK;
 }
 
-static bd_status read_geometry(wkt_reader *reader, int depth);
+static bd_status read_geometry(wkt_reader *reader, const geometry *parent, int depth);
 
 static bd_status read_list(wkt_reader *reader, geometry *geometry, int lists, int depth) {
     if (take(&reader->rest, "empty")) {
@@ -204,29 +234,57 @@ static bd_status read_list(wkt_reader *reader, geometry *geometry, int lists, in
     shape shape = geometry->type->shape;
     if (shape == SHAPE_POINTS) {
         TRY(read_lone_points(reader, geometry));
-    } else if (shape != SHAPE_COLLECTION && lists == 0) {
+    } else if (shape != SHAPE_COLLECTION && shape != SHAPE_CHAIN && lists == 0) {
         TRY(read_polyline(reader, geometry));
     } else {
+        size_t before = reader->builder->drawing.count;
         do {
+            geometry->continues = shape == SHAPE_CHAIN && reader->builder->drawing.count > before;
             TRY(lists ? read_list(reader, geometry, lists - 1, depth)
-                      : read_geometry(reader, depth + 1));
+                      : read_geometry(reader, geometry, depth + 1));
         } while (take(&reader->rest, ","));
     }
     return expect(reader, ")", "expected a comma or \")\"");
 }
 
-static bd_status read_geometry(wkt_reader *reader, int depth) {
+static bd_status read_geometry(wkt_reader *reader, const geometry *parent, int depth) {
     if (depth > BD_MAX_NESTING) {
         return fail(reader, "the collections are nested too deeply");
     }
     bd_span start = reader->rest;
     geometry geometry = take_type(&reader->rest);
-    if (!geometry.type || geometry.type->shape == SHAPE_CURVED) {
+    if (!geometry.type && parent && parent->type->member) {
+        bd_span name = {parent->type->member, strlen(parent->type->member)};
+        geometry = *parent;
+        geometry.type = take_type(&name).type;
+    }
+    if (!geometry.type ||
+        (geometry.type->shape == SHAPE_CURVED && !starts_with(trimmed(reader->rest), "empty"))) {
         reader->rest = start;
-        return fail(reader, geometry.type ? "curves must first be turned into straight segments"
+        return fail(reader, geometry.type ? "curves must first be turned into straight segments "
+                                            "(ogr2ogr -nlt CONVERT_TO_LINEAR)"
                                           : "expected a geometry, such as LINESTRING or POLYGON");
     }
+    geometry.continues = parent && parent->continues;
     return read_list(reader, &geometry, geometry.type->lists, depth);
+}
+
+/* The first SRID becomes the drawing's crs. In PostGIS, 0 and -1 stand for none. */
+static bd_status read_outermost(wkt_reader *reader) {
+    bd_drawing *drawing = &reader->builder->drawing;
+    bd_span srid = take_srid(&reader->rest);
+    if (!drawing->crs && srid.size > 0 && srid.text[0] > '0') {
+        bd_output crs = {0};
+        bd_excerpt code = bd_excerpt_of(srid.text, srid.size);
+        bd_put_format(&crs,
+                      "{\"type\": \"name\", \"properties\": {\"name\": \"urn:ogc:def:crs:%s%s\"}}",
+                      is_word(srid, "4326") ? "OGC:1.3:CRS84" : "EPSG::",
+                      is_word(srid, "4326") ? "" : code.text);
+        drawing->crs = bd_output_take(&crs);
+        TRY(drawing->crs ? BD_OK : FAIL_NO_MEMORY(reader->error));
+    }
+    reader->builder->z_is_height = true;
+    return read_geometry(reader, NULL, 0);
 }
 
 /* Passes over comments, and the quotes and separators that an export puts between geometries. */
@@ -245,14 +303,14 @@ bd_status bd_read_wkt(bd_input *input, drawing_builder *builder, bd_error *error
     wkt_reader reader = {.first_line = 1, .builder = builder, .error = error};
     TRY(bd_input_peek(input, SIZE_MAX, &reader.text, error));
     for (reader.rest = reader.text; find_geometry(&reader.rest); builder->feature++) {
-        TRY(read_geometry(&reader, 0));
+        TRY(read_outermost(&reader));
     }
     return BD_OK;
 }
 
 bd_status bd_read_wkt_cell(bd_span cell, uint64_t line, drawing_builder *builder, bd_error *error) {
     wkt_reader reader = {cell, cell, line, true, builder, error};
-    TRY(read_geometry(&reader, 0));
+    TRY(read_outermost(&reader));
     skip_space(&reader.rest);
     return reader.rest.size == 0 ? BD_OK : fail(&reader, "expected the end of the geometry");
 }

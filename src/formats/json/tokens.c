@@ -193,6 +193,14 @@ static bd_status parse_piece(bd_json *json) {
     if (json->piece.size == 0) {
         return finish(json);
     }
+    const char *separator = memchr(json->piece.text, BD_RECORD_SEPARATOR, json->piece.size);
+    if (separator == json->piece.text && json->depth == 0 && !json->cursor.in_token) {
+        bd_input_skip(json->input, 1);
+        return BD_OK;
+    }
+    if (separator && separator > json->piece.text) {
+        json->piece.size = (size_t)(separator - json->piece.text);
+    }
     yajl_status status =
         yajl_parse(json->parser, (const unsigned char *)json->piece.text, json->piece.size);
     if (status != yajl_status_ok) {

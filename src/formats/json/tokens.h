@@ -7,6 +7,9 @@
 #include "textio/input.h"
 #include "textio/output.h"
 
+/* Stands before each value of a JSON text sequence (RFC 7464), and is passed over. */
+#define BD_RECORD_SEPARATOR '\x1e'
+
 typedef enum bd_token_type {
     BD_TOKEN_END, /* of the input, after a whole value */
     BD_TOKEN_NULL,

@@ -101,3 +101,52 @@ bool bd_has_digit_groups(bd_span cell) {
     }
     return has_group;
 }
+
+bool bd_is_failed_number(bd_span cell) {
+    static const char *const words[] = {"nan",  "-nan", "inf",     "-inf",    "infinity", "na",
+                                        "null", "#n/a", "#div/0!", "#value!", "#ref!",    NULL};
+    return is_one_of(cell, words);
+}
+
+cell_counts bd_count_cells(bd_span text, char separator) {
+    cell_counts count = {.separator = separator};
+    cell_cursor cursor = cells_of(text, separator);
+    for (bd_span cell; bd_next_cell(&cursor, &cell); count.cells++) {
+        double value;
+        bool is_number = bd_cell_number(cell, &value) || bd_is_failed_number(cell);
+        count.numbers += is_number;
+        count.filled += cell.size > 0;
+        count.first_filled += count.filled == 0;
+        count.first_number += count.numbers == 0;
+    }
+    return count;
+}
+
+bd_span bd_cell_at(bd_span row, char separator, size_t column) {
+    cell_cursor cursor = cells_of(row, separator);
+    bd_span cell = {"", 0};
+    for (size_t i = 0; i <= column; i++) {
+        if (!bd_next_cell(&cursor, &cell)) {
+            return (bd_span){"", 0};
+        }
+    }
+    return cell;
+}
+
+bool bd_has_odd_quotes(bd_span text) {
+    bool odd = false;
+    for (size_t i = 0; i < text.size; i++) {
+        odd ^= text.text[i] == '"';
+    }
+    return odd;
+}
+
+bool bd_ends_inside_quotes(bd_span text, char separator) {
+    if (!memchr(text.text, '"', text.size)) {
+        return false;
+    }
+    cell_cursor cursor = cells_of(text, separator);
+    for (bd_span cell; bd_next_cell(&cursor, &cell);) {
+    }
+    return cursor.unclosed;
+}

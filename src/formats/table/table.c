@@ -2,154 +2,35 @@
 #include "formats/table/table.h"
 
 #include "formats/table/cells.h"
-#include "textio/span.h"
+#include "formats/table/chosen_columns.h"
+#include "formats/table/geometry_column.h"
+#include "formats/table/header.h"
+#include "formats/table/names.h"
 
-#include <math.h>
-
-/* A number that uses a decimal mark. The line is 0 if there has been none. */
-typedef struct mark_example {
-    uint64_t line;
-    bd_excerpt number;
-} mark_example;
+#define MAX_HEADER (1 << 20) /* bytes; a longer row is not tried as one */
+#define KEPT_TITLES 4096     /* bytes */
+#define WKB_ADVICE "export it as WKT, for instance with ST_AsText"
 
 typedef struct table {
     bd_input *input;
     const table_request *request;
-    table_layout layout;
-    bool has_header, has_title, has_data;
+    chosen_columns chosen;
+    row_reader reader;
+    bool has_title, has_data;
+    bool has_found_geometry; /* by its content, so the layout is known from the start */
+    bool has_full_header;    /* then: a row above it had a name for about every column */
+    size_t empty_geometries; /* rows between the header and the first geometry */
+    bd_output titles; /* the last few, of which one may be a header that was not understood */
     /* Why a row above the data is no title, unless a header follows it. */
     bd_error pending_error;
-    /* The coordinates in the order of their columns, each as point * AXES + axis. */
-    size_t order[MOST_POINTS * AXES], order_count;
-    mark_example decimal[2], grouped[2]; /* of the point and of the comma */
-    bd_output joined;                    /* a row with line ends inside quotes */
-    table_row row;
+    bd_error doubt;   /* about the reading, to be told once the data begins */
+    bd_output joined; /* a row with line ends inside quotes */
     bd_error *error;
 } table;
 
-static size_t column_of(const table *table, size_t coordinate) {
-    return table->layout.columns[coordinate / AXES][coordinate % AXES];
-}
-
-static void set_layout(table *table, const table_layout *layout) {
-    table->layout = *layout;
-    table->order_count = 0;
-    for (size_t coordinate = 0; coordinate < table->request->points * AXES; coordinate++) {
-        size_t column = column_of(table, coordinate);
-        if (column == NO_COLUMN) {
-            continue;
-        }
-        size_t place = table->order_count++;
-        for (; place > 0 && column_of(table, table->order[place - 1]) > column; place--) {
-            table->order[place] = table->order[place - 1];
-        }
-        table->order[place] = coordinate;
-    }
-}
-
-/* ---- A row of data ---- */
-
-/* 1,234 is a fraction only in a file that has no 2.5, and the other way round. */
-static bd_status check_marks(table *table, bd_span number) {
-    bool has_comma = memchr(number.text, ',', number.size) != NULL;
-    if (!has_comma && !memchr(number.text, '.', number.size)) {
-        return BD_OK;
-    }
-    bool grouped = bd_could_be_grouped(number, has_comma ? ',' : '.');
-    mark_example *seen = grouped ? &table->grouped[has_comma] : &table->decimal[has_comma];
-    if (seen->line) {
-        return BD_OK;
-    }
-    *seen = (mark_example){table->row.line, bd_excerpt_of(number.text, number.size)};
-    const mark_example *other = &table->grouped[!has_comma];
-    other = !other->line && grouped ? &table->decimal[!has_comma] : other;
-    if (other->line) {
-        return FAIL_ON_LINE(table->error, seen->line,
-                            "\"%s\" and \"%s\" on line %llu use different marks; save the numbers "
-                            "without thousands separators",
-                            seen->number.text, other->number.text, (unsigned long long)other->line);
-    }
-    return BD_OK;
-}
-
-static bd_status read_number(table *table, bd_span cell, size_t column, double *value) {
-    if (cell.size == 0) {
-        return FAIL_ON_LINE(table->error, table->row.line, "column %zu is empty", column + 1);
-    }
-    if (!bd_cell_number(cell, value)) {
-        const char *advice =
-            bd_has_digit_groups(cell) ? "; save it without thousands separators" : "";
-        return FAIL_ON_LINE(table->error, table->row.line, "\"%s\" in column %zu is not a number%s",
-                            QUOTED(cell), column + 1, advice);
-    }
-    if (isinf(*value)) {
-        return FAIL_ON_LINE(table->error, table->row.line, "%s is too large for a double",
-                            QUOTED(cell));
-    }
-    return check_marks(table, cell);
-}
-
-static bd_status refuse_extra_cell(const table *table, bd_span cell) {
-    const char *advice = table->has_header
-                             ? "is under no column of the header"
-                             : "is one cell too many; with other columns, add a header that names "
-                               "x1, y1, x2, y2";
-    return FAIL_ON_LINE(table->error, table->row.line, "\"%s\" %s%s%s", QUOTED(cell), advice,
-                        !table->has_header && table->request->points == 4 ? ", x3, y3, x4, y4" : "",
-                        table->layout.separator == ','
-                            ? " (decimal commas need another separator than the comma)"
-                            : "");
-}
-
-static bd_status read_cells(table *table, bd_span text) {
-    const table_layout *layout = &table->layout;
-    cell_cursor cursor = cells_of(text, layout->separator);
-    size_t found = 0, column = 0;
-    table->row.geometry = (bd_span){layout->geometry == NO_COLUMN ? NULL : "", 0};
-    for (bd_span cell; bd_next_cell(&cursor, &cell); column++) {
-        size_t coordinate = table->order[found < table->order_count ? found : 0];
-        if (found < table->order_count && column == column_of(table, coordinate)) {
-            double *value = &table->row.points[coordinate / AXES][coordinate % AXES];
-            TRY(read_number(table, cell, column, value));
-            found++;
-        } else if (column == layout->geometry) {
-            table->row.geometry = cell;
-        } else if (cell.size > 0 && (!table->has_header || column >= layout->width)) {
-            return refuse_extra_cell(table, cell);
-        }
-    }
-    if (found < table->order_count) {
-        return FAIL_ON_LINE(table->error, table->row.line, "expected %zu numbers, but found %zu",
-                            table->order_count, found);
-    }
-    if (layout->geometry != NO_COLUMN && column <= layout->geometry) {
-        return FAIL_ON_LINE(table->error, table->row.line, "the row ends before column %zu",
-                            layout->geometry + 1);
-    }
-    return BD_OK;
-}
-
-static bool has_odd_quotes(bd_span text) {
-    bool odd = false;
-    for (size_t i = 0; i < text.size; i++) {
-        odd ^= text.text[i] == '"';
-    }
-    return odd;
-}
-
-static bool ends_inside_quotes(bd_span text, char separator) {
-    if (!memchr(text.text, '"', text.size)) {
-        return false;
-    }
-    cell_cursor cursor = cells_of(text, separator);
-    for (bd_span cell; bd_next_cell(&cursor, &cell);) {
-    }
-    return cursor.unclosed;
-}
-
 /* A note in quotes may run over several lines. */
 static bd_status complete_row(table *table, bd_span *text) {
-    if (!ends_inside_quotes(*text, table->layout.separator)) {
+    if (!bd_ends_inside_quotes(*text, table->reader.layout.separator)) {
         return BD_OK;
     }
     table->joined.size = 0;
@@ -157,54 +38,29 @@ static bd_status complete_row(table *table, bd_span *text) {
     do {
         TRY(bd_input_line(table->input, text, table->error));
         if (!text->text) {
-            return FAIL_ON_LINE(table->error, table->row.line, "%s", "a quote is never closed");
+            return FAIL_ON_LINE(table->error, table->reader.row.line, "a quote is never closed");
         }
+        TRY(bd_check_line_size(table->joined.size + text->size, table->reader.row.line,
+                               table->error));
         bd_put_char(&table->joined, '\n');
         bd_put_bytes(&table->joined, text->text, text->size);
-    } while (!has_odd_quotes(*text));
+    } while (!bd_has_odd_quotes(*text));
     *text = (bd_span){table->joined.text, table->joined.size};
     return table->joined.failure ? FAIL_NO_MEMORY(table->error) : BD_OK;
 }
 
 /* ---- Finding where the data begins ---- */
 
-typedef struct cell_counts {
-    char separator;
-    size_t first_filled, first_number; /* columns */
-    size_t filled, numbers;
-} cell_counts;
-
-/* What programs write where a number should be. It makes a bad row, not a title. */
-static bool is_failed_number(bd_span cell) {
-    static const char *const words[] = {"nan",  "-nan", "inf",     "-inf",    "infinity", "na",
-                                        "null", "#n/a", "#div/0!", "#value!", "#ref!",    NULL};
-    return is_one_of(cell, words);
-}
-
-static cell_counts count_cells(bd_span text, char separator) {
-    cell_counts count = {.separator = separator};
-    cell_cursor cursor = cells_of(text, separator);
-    for (bd_span cell; bd_next_cell(&cursor, &cell);) {
-        double value;
-        bool is_number = bd_cell_number(cell, &value) || is_failed_number(cell);
-        count.numbers += is_number;
-        count.filled += cell.size > 0;
-        count.first_filled += count.filled == 0;
-        count.first_number += count.numbers == 0;
-    }
-    return count;
-}
-
 /* With the separator that finds the most numbers, or that makes just a row of them. */
 static cell_counts count_with_best_separator(const table *table, bd_span text) {
-    cell_counts best = count_cells(text, ' ');
+    cell_counts best = bd_count_cells(text, ' ');
     best.numbers = 0;
     for (const char *separator = CELL_SEPARATORS; *separator; separator++) {
         /* Tabs that only line the numbers up come in runs, as spaces do. */
-        if (*separator == '\t' && !table->has_header) {
+        if (*separator == '\t' && !has_header(&table->reader)) {
             continue;
         }
-        cell_counts count = count_cells(text, *separator);
+        cell_counts count = bd_count_cells(text, *separator);
         if (count.numbers == 2 * table->request->points && count.filled == count.numbers) {
             return count;
         }
@@ -220,140 +76,235 @@ static bool looks_like_data(const table *table, cell_counts count) {
             2 * count.numbers >= count.filled);
 }
 
+static void postpone_error(table *table, const char *message) {
+    if (table->pending_error.status == BD_OK) {
+        (void)FAIL_ON_LINE(&table->pending_error, table->reader.row.line, "%s", message);
+    }
+}
+
+static void keep_title(table *table, bd_span text) {
+    table->titles.size = table->titles.size < KEPT_TITLES ? table->titles.size : 0;
+    bd_put_bytes(&table->titles, text.text, text.size < KEPT_TITLES ? text.size : 0);
+    bd_put_char(&table->titles, '\n');
+}
+
+/* For the first row of a table that is read with no header. */
+static bd_status check_order(table *table, bd_span text) {
+    const row_reader *reader = &table->reader;
+    char separator = reader->layout.separator;
+    for (bd_span rest = {table->titles.text, table->titles.size}; rest.size > 0;) {
+        bd_error doubt = {0};
+        TRY(bd_check_unknown_header(take_line(&rest), separator, reader->points, &doubt,
+                                    table->error));
+        table->doubt = table->doubt.status == BD_OK ? doubt : table->doubt;
+    }
+    bool counts_up = table->doubt.status == BD_OK;
+    for (size_t i = 0; i < 2 * reader->points; i++) {
+        bd_span cell = bd_cell_at(text, separator, reader->layout.columns[i / 2][i % 2]);
+        counts_up &= cell.size == 1 && cell.text[0] == "01234567"[i];
+    }
+    if (counts_up) {
+        (void)FAIL_ON_LINE(&table->doubt, reader->row.line,
+                           "\"%s\" is taken as data, and the columns as x1, y1, x2, y2%s; if it is "
+                           "a header, as pandas writes one, give --columns %.*s",
+                           QUOTED(text), reader->points == 4 ? ", x3, y3, x4, y4" : "",
+                           4 * (int)reader->points - 1, "0,1,2,3,4,5,6,7");
+    }
+    return BD_OK;
+}
+
 /* Without a header, the first row that is just the right numbers sets the layout. */
 static bd_status consider_as_data(table *table, bd_span text) {
+    size_t numbers = 2 * table->request->points;
     cell_counts count = count_with_best_separator(table, text);
     table->has_title = true;
+    if (bd_has_wkb(text) && count.numbers < numbers) {
+        postpone_error(table, "the geometry is hexadecimal WKB; " WKB_ADVICE);
+    }
     if (!looks_like_data(table, count)) {
+        keep_title(table, text);
         return BD_OK;
     }
     table_layout layout = bd_empty_layout();
     layout.separator = count.separator;
-    size_t first =
-        count.numbers >= 2 * table->request->points ? count.first_number : count.first_filled;
-    for (size_t i = 0; i < 2 * table->request->points; i++) {
+    size_t first = count.numbers >= numbers ? count.first_number : count.first_filled;
+    for (size_t i = 0; i < numbers; i++) {
         layout.columns[i / 2][i % 2] = first + i;
     }
-    set_layout(table, &layout);
-    bd_error *error = table->error, problem;
-    table->error = &problem;
-    table->has_data = read_cells(table, text) == BD_OK;
-    table->error = error;
+    bd_set_layout(&table->reader, &layout);
+    bd_error problem;
+    table->has_data = bd_read_row(&table->reader, text, &problem) == BD_OK;
     if (!table->has_data && table->pending_error.status == BD_OK) {
         table->pending_error = problem;
     }
     if (table->has_data && table->pending_error.status != BD_OK) {
-        return FAIL(error, BD_INVALID, "%s", table->pending_error.message);
+        return FAIL(table->error, BD_INVALID, "%s", table->pending_error.message);
     }
-    return BD_OK;
+    return table->has_data ? check_order(table, text) : BD_OK;
 }
 
-static bd_status read_preamble(table *table, bd_span text) {
+/* False if the row is none, nor tries to be one. */
+static bool consider_as_header(table *table, bd_span text) {
     table_layout layout = bd_empty_layout();
-    bd_error problem;
-    if (bd_read_header(text, table->request->points, &layout, &problem) != BD_OK) {
-        if (table->pending_error.status == BD_OK) {
-            (void)FAIL_ON_LINE(&table->pending_error, table->row.line, "%s", problem.message);
-        }
-        return BD_OK;
+    bd_error problem, doubt = {0};
+    if (text.size < MAX_HEADER &&
+        bd_read_header(text, table->request->points, &layout, &doubt, &problem) != BD_OK) {
+        postpone_error(table, problem.message);
+        return true;
     }
-    if (!layout.separator) {
-        return consider_as_data(table, text);
+    if (layout.separator) {
+        /* Afresh, since the decimal marks of titles do not count. */
+        table->reader = (row_reader){.points = table->request->points};
+        bd_set_layout(&table->reader, &layout);
+        table->doubt = doubt;
     }
-    set_layout(table, &layout);
-    table->has_header = true;
-    memset(table->decimal, 0, sizeof table->decimal);
-    memset(table->grouped, 0, sizeof table->grouped);
-    return BD_OK;
+    return layout.separator != '\0';
 }
 
 /* A header in a comment may be spaced otherwise than the data. */
 static void confirm_separator(table *table, bd_span text) {
-    if (count_cells(text, table->layout.separator).numbers < table->order_count) {
+    if (bd_count_cells(text, table->reader.layout.separator).numbers < table->reader.order_count) {
         cell_counts count = count_with_best_separator(table, text);
-        if (count.numbers >= table->order_count) {
-            table->layout.separator = count.separator;
+        if (count.numbers >= table->reader.order_count) {
+            table->reader.layout.separator = count.separator;
         }
     }
 }
 
 static bool is_empty_row(bd_span text) {
+
     size_t at = 0;
     /* 0x1a ends a file from DOS. */
-    while (at < text.size && text.text[at] && strchr(CELL_SEPARATORS "\"\x1a", text.text[at])) {
+    while (at < text.size && text.text[at] && !is_digit(text.text[at]) &&
+           strchr(CELL_SEPARATORS "\"\x1a", text.text[at])) {
         at++;
     }
     return at == text.size;
 }
 
-/* "Geometry" may be a title too. It was a header only if WKT follows. */
-static void confirm_geometry(table *table, bd_span text) {
-    cell_cursor cursor = cells_of(text, table->layout.separator);
-    bd_span cell = {"", 0};
-    for (size_t column = 0; column <= table->layout.geometry; column++) {
-        if (!bd_next_cell(&cursor, &cell)) {
-            cell.size = 0;
-        }
-    }
-    table->has_header = cell.size == 0 || table->request->is_geometry(cell);
-}
-
 static bd_status visit_row(const table *table) {
-    return table->request->visit(table->request->context, &table->row, table->error);
+    return table->request->visit(table->request->context, &table->reader.row, table->error);
 }
 
-static bd_status read_line(table *table, bd_span text) {
-    if (table->has_header && !table->has_data && table->layout.geometry != NO_COLUMN) {
-        confirm_geometry(table, text);
-        table->has_title = true;
+/* With a column of geometries. Rows that have none still count as features. */
+static bd_status look_for_first_geometry(table *table, bd_span text) {
+    table_layout *layout = &table->reader.layout;
+    bd_span cell = bd_cell_at(text, layout->separator, layout->geometry);
+    cell_counts count = bd_count_cells(text, layout->separator);
+    if (cell.size == 0) {
+        table->empty_geometries +=
+            count.cells > layout->geometry && (table->has_full_header || count.numbers > 0);
+        return BD_OK;
     }
-    if (!table->has_header && !table->has_data) {
-        TRY(read_preamble(table, text));
-        return table->has_data ? visit_row(table) : BD_OK;
+    bool is_name = count.numbers == 0 && !memchr(cell.text, '(', cell.size);
+    if (!table->request->is_geometry(cell) && (is_name || !table->has_full_header)) {
+        table->has_full_header =
+            bd_is_geometry_name(cell) || (count.cells > 1 && count.filled + 1 >= count.cells);
+        layout->width = table->has_full_header ? count.cells : SIZE_MAX;
+        table->empty_geometries = 0;
+        return BD_OK;
     }
-    if (table->has_header) {
-        TRY(complete_row(table, &text));
-    }
-    if (!table->has_data) {
-        confirm_separator(table, text);
-        /* Units, or a rule under the header. */
-        if (table->order_count > 0 && count_with_best_separator(table, text).numbers == 0) {
-            return BD_OK;
-        }
-        table->has_data = true;
-    }
-    TRY(read_cells(table, text));
-    return visit_row(table);
-}
-
-static bd_status check_ending(const table *table) {
-    if (!table->has_data && !table->has_header && table->pending_error.status != BD_OK) {
-        return FAIL(table->error, BD_INVALID, "%s", table->pending_error.message);
-    }
-    if (!table->has_data && !table->has_header && table->has_title) {
-        return FAIL(table->error, BD_INVALID, "it has no row of %zu numbers%s",
-                    2 * table->request->points,
-                    table->request->points == 2 ? ", and is not GeoJSON, WKT, OBJ or a scene" : "");
-    }
-    /* Among commas, only quotes let a number hold one, and that is how thousands are saved. */
-    const mark_example *grouped = &table->grouped[1];
-    if (table->layout.separator == ',' && grouped->line && !table->decimal[1].line) {
-        return FAIL_ON_LINE(table->error, grouped->line,
-                            "\"%s\" may have a decimal comma or a thousands separator; save the "
-                            "numbers without commas",
-                            grouped->number.text);
+    table->has_data = true;
+    table->reader.row.geometry = (bd_span){"", 0};
+    for (; table->empty_geometries > 0; table->empty_geometries--) {
+        TRY(visit_row(table));
     }
     return BD_OK;
 }
 
+/* Sets `has_data` if the row is the first that holds any. */
+static bd_status look_for_data(table *table, bd_span text) {
+    row_reader *reader = &table->reader;
+    if (table->has_found_geometry) {
+        return look_for_first_geometry(table, text);
+    }
+    if (table->chosen.count > 0 && !has_header(reader)) {
+        table_layout layout = bd_empty_layout();
+        if (bd_match_columns(&table->chosen, text, table->request->is_geometry, &layout)) {
+            bd_set_layout(reader, &layout);
+            table->has_data = table->chosen.by_number;
+        }
+        table->has_title = true;
+        return BD_OK;
+    }
+    if (has_header(reader) && reader->layout.geometry != NO_COLUMN) {
+        /* "Geometry" may be a title too. It was a header only if WKT follows. */
+        bd_span cell = bd_cell_at(text, reader->layout.separator, reader->layout.geometry);
+        table->has_data =
+            cell.size == 0 || table->request->is_geometry(cell) || table->chosen.count > 0;
+        reader->layout.width = table->has_data ? reader->layout.width : 0;
+    } else if (has_header(reader)) {
+        confirm_separator(table, text);
+        /* Otherwise it holds units, a rule under the header, or the true header. */
+        table->has_data = count_with_best_separator(table, text).numbers > 0;
+        if (table->has_data && table->chosen.count == 0 && bd_has_wkb(text)) {
+            (void)FAIL(&table->doubt, BD_INVALID,
+                       "a column of WKB is passed over, and the columns of x and y are read; for "
+                       "the whole geometry, " WKB_ADVICE);
+        }
+    }
+    if (table->has_data || table->chosen.count > 0 || consider_as_header(table, text) ||
+        has_header(reader)) {
+        return BD_OK;
+    }
+    return consider_as_data(table, text);
+}
+
+static bd_status read_line(table *table, bd_span text) {
+    if (has_header(&table->reader) &&
+        (table->has_data || table->has_found_geometry || table->reader.order_count > 0)) {
+        TRY(complete_row(table, &text));
+    }
+    if (!table->has_data) {
+        TRY(look_for_data(table, text));
+        if (!table->has_data) {
+            return BD_OK;
+        }
+        if (table->doubt.status != BD_OK) {
+            table->request->notify(table->request->context, table->doubt.message);
+        }
+        if (has_header(&table->reader) && text.text != table->joined.text) {
+            TRY(complete_row(table, &text));
+        }
+    }
+    TRY(bd_read_row(&table->reader, text, table->error));
+    return visit_row(table);
+}
+
+static bd_status check_ending(const table *table) {
+    if (table->chosen.count > 0 && !has_header(&table->reader) && table->has_title) {
+        return FAIL(table->error, BD_INVALID, "no row has %s that --columns gives: %s",
+                    table->chosen.by_number ? "data in the columns" : "all the names",
+                    EXCERPT(table->request->columns));
+    }
+    if (!table->has_data && !has_header(&table->reader) && table->pending_error.status != BD_OK) {
+        return FAIL(table->error, BD_INVALID, "%s", table->pending_error.message);
+    }
+    if (!table->has_data && !has_header(&table->reader) && table->has_title) {
+        return FAIL(table->error, BD_INVALID, "it has no row of %zu numbers%s",
+                    2 * table->request->points,
+                    table->request->points == 2 ? ", and is not GeoJSON, WKT, OBJ or a scene" : "");
+    }
+    return bd_check_grouping(&table->reader, table->error);
+}
+
 static bd_status read_lines(table *table) {
+    const table_request *request = table->request;
+    TRY(bd_parse_columns(request->columns, request->points, &table->chosen, table->error));
+    table_layout *layout = &table->reader.layout;
+    *layout = bd_empty_layout();
+    if (request->has_lines && !request->columns) {
+        TRY(bd_find_geometry_column(table->input, request->has_lines, layout, table->error));
+        table->has_found_geometry = has_header(&table->reader);
+        layout->width = table->has_found_geometry ? SIZE_MAX : 0;
+    }
     for (;;) {
         bd_span text;
         TRY(bd_input_line(table->input, &text, table->error));
         if (!text.text) {
             return check_ending(table);
         }
-        table->row.line = bd_input_line_number(table->input);
+        table->reader.row.line = bd_input_line_number(table->input);
         if (!is_empty_row(text)) {
             TRY(read_line(table, text));
         }
@@ -361,8 +312,10 @@ static bd_status read_lines(table *table) {
 }
 
 bd_status bd_read_table(bd_input *input, const table_request *request, bd_error *error) {
-    table table = {.input = input, .request = request, .error = error};
+    table table = {
+        .input = input, .request = request, .reader.points = request->points, .error = error};
     bd_status status = read_lines(&table);
     bd_output_discard(&table.joined);
+    bd_output_discard(&table.titles);
     return status;
 }
