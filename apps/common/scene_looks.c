@@ -7,6 +7,10 @@
 
 table_look table_look_of(const bd_document *document) {
     table_look look = table_look_of_mode(bd_document_meta(document, "mode"));
+    bd_vec2 gravity = document->scene.def.physics.gravity;
+    if (look == LOOK_PLAIN && (gravity.x != 0 || gravity.y != 0)) {
+        look = LOOK_BOARD;
+    }
     (void)table_look_named(bd_document_meta(document, "look"), &look);
     return look;
 }
@@ -15,7 +19,7 @@ void warn_of_unknown_looks(const bd_document *document) {
     const char *name = bd_document_meta(document, "look");
     table_look look = table_look_of(document);
     if (name && !table_look_named(name, &look)) {
-        say("meta.look is \"%s\", not pool, carom, earth, checkers or plain; drawn as %s",
+        say("meta.look is \"%s\", not pool, carom, earth, checkers, board or plain; drawn as %s",
             EXCERPT(name), table_look_name(look));
     }
     size_t unknown = 0;

@@ -6,7 +6,8 @@
 
 #include <bidama/io.h>
 
-/* From `meta.look`. If that is missing or unknown, from `meta.mode`. */
+/* From `meta.look`. If that is missing or unknown, from `meta.mode`, or else a board if the scene
+ * has gravity. */
 table_look table_look_of(const bd_document *document);
 
 /* Warns on standard error of a look or a ball's color that is unknown. Call it once a scene. */

@@ -12,6 +12,7 @@ static const struct {
     [LOOK_CAROM] = {"carom", {"three-cushion"}},
     [LOOK_EARTH] = {"earth", {"ring"}},
     [LOOK_CHECKERS] = {"checkers", {"marble", "chain"}},
+    [LOOK_BOARD] = {"board", {NULL}},
 };
 
 #define LOOK_COUNT (sizeof looks / sizeof *looks)

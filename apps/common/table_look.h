@@ -9,7 +9,8 @@ typedef enum table_look {
     LOOK_POOL,
     LOOK_CAROM,
     LOOK_EARTH,
-    LOOK_CHECKERS
+    LOOK_CHECKERS,
+    LOOK_BOARD /* upright, with gravity */
 } table_look;
 
 /* As `meta.look` spells it. */

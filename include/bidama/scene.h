@@ -15,7 +15,7 @@ typedef struct bd_scene {
     bd_world_def def; /* its allocator serves the scene too */
     bd_ball *balls;
     size_t ball_count;
-    bd_wall *walls; /* with their points, which the scene owns as well */
+    bd_wall *walls; /* with their points and extras, which the scene owns as well */
     size_t wall_count;
     bd_pocket *pockets;
     size_t pocket_count;

@@ -17,14 +17,18 @@ bd_scene bd_scene_defaults(void) {
     return (bd_scene){.def = bd_world_defaults(), .strike = bd_strike_defaults()};
 }
 
+static void free_wall(const bd_scene *scene, const bd_wall *wall) {
+    bd_release(&scene->def.allocator, (void *)wall->points, wall->point_count, sizeof(bd_vec2));
+    bd_release(&scene->def.allocator, (void *)wall->extras, 1, sizeof(bd_wall_extras));
+}
+
 void bd_scene_free(bd_scene *scene) {
     if (!scene) {
         return;
     }
     bd_allocator allocator = scene->def.allocator;
     for (size_t i = 0; i < scene->wall_count; i++) {
-        const bd_wall *wall = &scene->walls[i];
-        bd_release(&allocator, (void *)wall->points, wall->point_count, sizeof(bd_vec2));
+        free_wall(scene, &scene->walls[i]);
     }
     bd_release(&allocator, scene->balls, (size_t)scene->reserved[BALL_ROOM], sizeof(bd_ball));
     bd_release(&allocator, scene->walls, (size_t)scene->reserved[WALL_ROOM], sizeof(bd_wall));
@@ -61,6 +65,12 @@ bd_status bd_scene_add_ball(bd_scene *scene, const bd_ball *ball, bd_error *erro
     return BD_OK;
 }
 
+/* NULL for no items, or if memory has run out. */
+static void *duplicate(const bd_scene *scene, const void *items, size_t count, size_t size) {
+    void *copy = bd_allocate(&scene->def.allocator, count, size);
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
 bd_status bd_scene_add_wall(bd_scene *scene, const bd_wall *wall, bd_error *error) {
     if (!scene || !wall) {
         return BD_FAIL_NULL(error, scene ? "wall" : "scene");
@@ -69,18 +79,13 @@ bd_status bd_scene_add_wall(bd_scene *scene, const bd_wall *wall, bd_error *erro
         return BD_FAIL_NULL(error, "wall->points");
     }
     bd_wall copy = *wall;
-    bd_vec2 *points = NULL;
-    if (copy.point_count > 0) {
-        points = bd_allocate(&scene->def.allocator, copy.point_count, sizeof *points);
-        if (!points) {
-            return BD_FAIL_NO_MEMORY(error);
-        }
-        memcpy(points, copy.points, copy.point_count * sizeof *points);
-    }
-    copy.points = points;
-    bd_wall *walls = make_room(scene, WALL_ROOM, scene->walls, scene->wall_count, sizeof copy);
+    copy.points = duplicate(scene, wall->points, wall->point_count, sizeof *wall->points);
+    copy.extras = duplicate(scene, wall->extras, wall->extras != NULL, sizeof *wall->extras);
+    bool copied = (copy.points || copy.point_count == 0) && (copy.extras || !wall->extras);
+    bd_wall *walls =
+        copied ? make_room(scene, WALL_ROOM, scene->walls, scene->wall_count, sizeof copy) : NULL;
     if (!walls) {
-        bd_release(&scene->def.allocator, points, copy.point_count, sizeof *points);
+        free_wall(scene, &copy);
         return BD_FAIL_NO_MEMORY(error);
     }
     scene->walls = walls;

@@ -9,13 +9,17 @@ from harness import ROOT, CommandTest
 
 SCHEMA = json.loads((ROOT / "schema/scene.schema.json").read_text(encoding="utf-8"))
 FULL = json.loads((ROOT / "tests/fixtures/scene-v1.json").read_text(encoding="utf-8"))
-FULL["meta"]["look"] = "pool"  # release 1 wrote the file, and had no looks
+# What has come since release 1, which wrote that file.
+BOARD = {"meta": {"look": "board"}, "balls": [{"position": [0, 0]}],
+         "walls": [{"center": [0, 0], "radius": 5, "arc": [180, 360]}],
+         "physics": {"gravity": [0, -9.81]}}
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 VALUES = [None, True, "text", [], [1], [1, 2], [1, 2, 3], {}, -1e101, -1e31, -1, -0.5, 0, 1e-31,
           0.5, 1, 1.5, 2, 89, 90, 1e31, 1e43, 1e101, 1e121]
 
 # What depends on two values at once is beyond a schema.
-JOINT = re.compile(r"overlaps|no such|misses the ball|is in a pocket|(ball|wall|pocket) \d+[^:]*: ")
+JOINT = re.compile(r"overlaps|no such|misses the ball|is in a pocket|counter-clockwise|"
+                   r"(ball|wall|pocket) \d+[^:]*: ")
 
 
 def changes(value):
@@ -47,10 +51,11 @@ class Schema(CommandTest):
         fields = set()
         json.loads(json.dumps(SCHEMA), object_hook=lambda o: fields.update(o.get("properties", ()))
                    or o)
-        self.assertEqual(fields - set(keys_in(FULL)), set())
+        self.assertEqual(fields - set(keys_in([FULL, BOARD])), set())
 
     def test_both_judge_each_change_alike(self):
-        scenes = list(changes(FULL))
+        both = {**BOARD, "physics": {"gravity": [0, -1], "cloth": {}}}
+        scenes = [*changes(FULL), *changes(BOARD), both]
         batch = "".join(json.dumps(scene) + "\n" for scene in scenes)
         done = self.call("run", "-", "--jsonl", "--max-collisions", 0, given=batch, status=2)
         lines = done.stdout.splitlines()

@@ -24,6 +24,7 @@ static const bd_range speed = WITHIN(BD_MAX_SPEED);
 static const bd_range cue_speed = UP_TO(BD_MAX_SPEED);
 static const bd_range coefficient = UP_TO(BD_MAX_SIZE);
 static const bd_range rate = UP_TO(BD_MAX_RATE);
+static const bd_range acceleration = WITHIN(BD_MAX_GRAVITY);
 static const bd_range finite = {-DBL_MAX, DBL_MAX, .words = "small enough for a double"};
 static const bd_range fraction = {0, 1, .words = "from 0 to 1"};
 static const bd_range height = {0, 2, .above = true, .below = true, .words = "above 0 and below 2"};
@@ -85,6 +86,7 @@ bd_status bd_read_ball(bd_reader *reader, void *target) {
 
 typedef struct wall_fields {
     bd_wall wall;
+    bd_wall_extras extras;
     bd_output points; /* as bytes */
 } wall_fields;
 
@@ -103,18 +105,36 @@ static bd_status read_points(bd_reader *reader, void *target) {
     return bd_read_list(reader, read_point, target);
 }
 
+static bd_status read_arc(bd_reader *reader, void *target) {
+    wall_fields *parsed = target;
+    bd_place start = reader->token.place;
+    bd_vec2 angles;
+    TRY(bd_read_vec2(reader, &angles));
+    /* The sum may round below a full turn that was typed exactly. */
+    if (!(angles.x < angles.y && angles.y <= (angles.x + 360) + 1e-12)) {
+        return BD_REFUSE(reader, start,
+                         "must run counter-clockwise: to a larger angle, by at most 360 degrees");
+    }
+    parsed->extras.arc_from = angles.x;
+    parsed->extras.arc_to = angles.y;
+    parsed->wall.extras = &parsed->extras;
+    return BD_OK;
+}
+
 static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_fields *parsed) {
     enum {
         POINTS = 1,
         CLOSED = 2,
         CENTER = 4,
-        RADIUS = 8
+        RADIUS = 8,
+        ARC = 16
     };
     static const bd_field fields[] = {
         {"points", read_points, offsetof(wall_fields, points), &coordinate, false},
         {"closed", bd_read_flag, offsetof(wall_fields, wall.closed), NULL, false},
         {"center", bd_read_vec2, offsetof(wall_fields, wall.center), &coordinate, false},
         {"radius", bd_read_number, offsetof(wall_fields, wall.radius), &bd_size_range, false},
+        {"arc", read_arc, 0, &finite, false},
         {"restitution", bd_read_number, offsetof(wall_fields, wall.restitution), &fraction, false},
         {"friction", bd_read_number, offsetof(wall_fields, wall.friction), &coefficient, false},
         {0},
@@ -122,11 +142,11 @@ static bd_status add_wall(bd_reader *reader, bd_scene *scene, wall_fields *parse
     bd_place start = reader->token.place;
     unsigned given = 0;
     TRY(bd_read_object(reader, fields, parsed, &given));
-    unsigned shape = given & (POINTS | CLOSED | CENTER | RADIUS);
-    if (shape != POINTS && shape != (POINTS | CLOSED) && shape != (CENTER | RADIUS)) {
+    unsigned shape = given & (POINTS | CLOSED | CENTER | RADIUS | ARC);
+    if ((shape | CLOSED) != (POINTS | CLOSED) && (shape | ARC) != (CENTER | RADIUS | ARC)) {
         return BD_REFUSE(reader, start,
                          "must be a polyline, with \"points\" and perhaps \"closed\", or a post, "
-                         "with \"center\" and \"radius\"");
+                         "with \"center\" and \"radius\", or an arc, with those two and \"arc\"");
     }
     parsed->wall.points = (const bd_vec2 *)(void *)parsed->points.text;
     parsed->wall.point_count = parsed->points.size / sizeof(bd_vec2);
@@ -187,16 +207,26 @@ bd_status bd_read_physics(bd_reader *reader, void *target) {
 #define FIELD(name, read, range)                                                                   \
     { #name, read, offsetof(bd_physics, name), range, false }
     static const bd_field fields[] = {
+        {"cloth", read_cloth, 0, NULL, false},
+        FIELD(gravity, bd_read_vec2, &acceleration),
         FIELD(ball_restitution, bd_read_number, &fraction),
         FIELD(wall_restitution, bd_read_number, &fraction),
         FIELD(ball_friction, read_friction, &coefficient),
         FIELD(wall_friction, bd_read_number, &coefficient),
         FIELD(cushion_height, bd_read_number, &height),
-        {"cloth", read_cloth, 0, NULL, false},
         {0},
     };
 #undef FIELD
-    return bd_read_object(reader, fields, target, NULL);
+    const unsigned cloth_and_gravity = 1 | 2;
+    bd_place start = reader->token.place;
+    unsigned given = 0;
+    TRY(bd_read_object(reader, fields, target, &given));
+    if ((given & cloth_and_gravity) == cloth_and_gravity) {
+        return BD_REFUSE(reader, start,
+                         "has both \"gravity\", which is for an upright board, and \"cloth\", "
+                         "which is for a level table; keep one");
+    }
+    return BD_OK;
 }
 
 static bd_status read_ball_index(bd_reader *reader, void *target) {

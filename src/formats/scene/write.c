@@ -189,6 +189,9 @@ static void put_walls(writer *writer, const bd_scene *scene) {
         } else {
             put_polyline(writer, wall);
         }
+        if (wall->extras && (wall->extras->arc_from != 0 || wall->extras->arc_to != 0)) {
+            put_vec2(writer, 0, "arc", (bd_vec2){wall->extras->arc_from, wall->extras->arc_to});
+        }
         put_unless(writer, "restitution", wall->restitution, BD_AUTO);
         put_unless(writer, "friction", wall->friction, BD_AUTO);
         close_with(writer, '}');
@@ -227,6 +230,9 @@ static void put_physics(writer *writer, const bd_physics *physics) {
     put_friction(writer, physics->ball_friction);
     put_number(writer, 2, "wall_friction", physics->wall_friction);
     put_number(writer, 2, "cushion_height", physics->cushion_height);
+    if (physics->gravity.x != 0 || physics->gravity.y != 0) {
+        put_vec2(writer, 2, "gravity", physics->gravity);
+    }
     if (physics->has_cloth) {
         put_key(writer, 2, "cloth");
         open_with(writer, '{');
