@@ -17,6 +17,7 @@ set_source_files_properties(number.cpp unicode.cpp PROPERTIES LANGUAGE C)
 set_property(TARGET textio_shims PROPERTY C_STANDARD)
 # Unoptimized, or with assertions, they would keep calls into that run time.
 target_compile_options(textio_shims PRIVATE -std=c++17 -fno-exceptions -fno-rtti -O3 -DNDEBUG)
+target_compile_options(textio_shims PRIVATE $<$<C_COMPILER_ID:Clang>:-fno-sanitize=function,vptr>)
 target_include_directories(textio_shims PRIVATE ..)
 target_include_directories(textio_shims SYSTEM PRIVATE ${header_libraries})
 

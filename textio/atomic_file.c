@@ -181,6 +181,30 @@ const char *bd_atomic_file_path(const bd_atomic_file *file) {
     return file->path;
 }
 
+const char *bd_atomic_file_temporary_path(const bd_atomic_file *file) {
+    return file->temporary;
+}
+
+/* Follows links, and then finds the folder that holds the name at the end of `resolved`. */
+static bool locate(const char *path, char resolved[PATH_MAX], struct stat *folder) {
+    char beside[PATH_MAX];
+    resolved[0] = '\0';
+    return set_name(resolved, path) == 0 && follow_links(resolved) == 0 &&
+           set_name(memcpy(beside, resolved, strlen(resolved) + 1), ".") == 0 &&
+           stat(beside, folder) == 0;
+}
+
+static const char *last_name(const char *path) {
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+bool bd_is_same_destination(const char *path, const char *other) {
+    char first[PATH_MAX], second[PATH_MAX];
+    struct stat a, b;
+    return locate(path, first, &a) && locate(other, second, &b) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino && strcmp(last_name(first), last_name(second)) == 0;
+}
+
 static bool ends_in_mid_line(const char *path, off_t size) {
     char last = '\n';
     int file = size > 0 ? open(path, O_RDONLY | O_CLOEXEC) : -1;

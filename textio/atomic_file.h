@@ -16,6 +16,12 @@ int bd_atomic_file_commit(bd_atomic_file *file);
 /* Removes a file that was not committed. Takes NULL too. */
 void bd_atomic_file_free(bd_atomic_file *file);
 
+/* The name that the file has until it is committed, or "" if it is written in place. */
+const char *bd_atomic_file_temporary_path(const bd_atomic_file *file);
+
+/* Whether writing to the two paths would make one file, which need not be there yet. */
+bool bd_is_same_destination(const char *path, const char *other);
+
 /* The path that it was opened with. */
 const char *bd_atomic_file_path(const bd_atomic_file *file);
 

@@ -1,2 +1,2 @@
-bidama_command_tests(usage run outputs batches sweep schema)
+bidama_command_tests(usage run outputs no_loss batches sweep schema)
 set_tests_properties(cli_batches cli_sweep PROPERTIES LABELS threads)

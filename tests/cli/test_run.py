@@ -23,6 +23,7 @@ class Results(CommandTest):
         self.assertEqual(result["balls"], [{"position": [0, 9], "velocity": [0, 0]},
                                            {"position": [0, 21], "velocity": [0, 10]}])
         self.assertRegex(result["report"].pop("hash"), "^[0-9a-f]{16}$")
+        del result["report"]["version"]
         self.assertEqual(result["report"], {
             "stopped": "until", "collisions": {"ball": 1, "wall": 0},
             "energy": {"start": 50, "end": 50},

@@ -23,6 +23,7 @@ typedef struct single_run {
     const run_options *options;
     result result;
     bd_output frames, svg;
+    bool has_frame;
     trails trails;
 } single_run;
 
@@ -45,6 +46,7 @@ static void on_events(void *context, bd_events events) {
 
 static bool on_frame(void *context, const bd_world *world, uint64_t frame) {
     single_run *run = context;
+    run->has_frame = true;
     put_frame(&run->frames, &run->result.document, world, frame);
     return !run->frames.failure;
 }
@@ -103,7 +105,7 @@ static int print_result(result *result) {
     bd_error error;
     if (put_result(&output, result, &error) != BD_OK) {
         bd_output_discard(&output);
-        return failed(&error);
+        return error.status == BD_LIMIT ? input_failed(NULL, &error) : failed(&error);
     }
     return finish_output(&output);
 }
@@ -131,6 +133,15 @@ static int write_outputs(single_run *run) {
     if (run->frames.failure) {
         return finish_output(&run->frames); /* it broke off the run, so there is no result */
     }
+    if (options->frames_path && !run->has_frame) {
+        /* Only a copy of the world has run, with nobody following it. */
+        say("interrupted while finding where the run ends, so the state reached comes without "
+            "frames, figure or events");
+        run->result.form.events = false;
+        return is_standard_output(options->frames_path)
+                   ? STATUS_FAILED
+                   : STATUS_FAILED | print_result(&run->result);
+    }
     int status = options->frames_path ? finish_output(&run->frames) : STATUS_DONE;
     if (options->svg_path) {
         put_run_figure(&run->svg, &run->result.document, run->result.world, &run->trails);
@@ -139,7 +150,8 @@ static int write_outputs(single_run *run) {
     if (!is_standard_output(options->frames_path) && !is_standard_output(options->svg_path)) {
         status |= print_result(&run->result);
     }
-    return status | explain_stop(run->result.stop_reason);
+    status |= explain_stop(run->result.stop_reason);
+    return status & STATUS_FAILED ? STATUS_FAILED : status;
 }
 
 static int run_single(const run_options *options, bd_input *input) {
@@ -165,8 +177,7 @@ static int check_outputs(const run_options *options) {
             return REFUSE("%s is the scene itself; give the output another name", paths[i]);
         }
     }
-    if (paths[0] && paths[1] &&
-        (strcmp(paths[0], paths[1]) == 0 || is_same_file(paths[0], paths[1]))) {
+    if (paths[0] && paths[1] && is_same_output(paths[0], paths[1])) {
         return REFUSE("--svg and --frames need different files");
     }
     return STATUS_DONE;

@@ -5,6 +5,10 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #define EVENT_BUFFER 4096
 #define EVENTS_IN_MEMORY (8 << 20) /* bytes */
@@ -102,10 +106,27 @@ static void put_plain_event(bd_output *output, const result *result, const bd_ev
     bd_put_char(output, '\n');
 }
 
+/* As tmpfile, which does not heed TMPDIR. */
+static FILE *open_temporary_file(void) {
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/bidama-XXXXXX", folder && folder[0] ? folder : "/tmp");
+    int descriptor = mkstemp(path);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    (void)unlink(path);
+    FILE *file = fdopen(descriptor, "w+");
+    if (!file) {
+        close(descriptor);
+    }
+    return file;
+}
+
 /* Where no temporary file can be made, the events stay in memory. */
 static void spill_events(result *result) {
     if (!result->spilled_events) {
-        result->spilled_events = tmpfile();
+        result->spilled_events = open_temporary_file();
     }
     if (result->spilled_events) {
         bd_output *events = &result->events;
@@ -166,6 +187,8 @@ static void put_report(bd_output *output, result *result) {
     bd_put_number_after(output, "\"energy\": {\"start\": ", result->start_energy);
     bd_put_number_after(output, ", \"end\": ", bd_world_energy(result->world));
     bd_put_format(output, "}%s\"hash\": \"%016" PRIx64 "\"", next, bd_world_hash(result->world));
+    bd_put(output, next);
+    bd_put(output, "\"version\": \"" BD_VERSION "\"");
     if (result->form.events) {
         bd_put_format(output, "%s\"events\": [", next);
         put_events(output, result);
@@ -179,11 +202,33 @@ static bool pass_text(void *output, const char *text, size_t size) {
     return true;
 }
 
+/* A run may carry a ball past the limits within which a scene may put one. */
+static bd_status check_loadable(const bd_document *document, bd_error *error) {
+    bool is_near_limit = false;
+    for (size_t i = 0; i < document->scene.ball_count; i++) {
+        const bd_ball *ball = &document->scene.balls[i];
+        is_near_limit |= fabs(ball->position.x) + fabs(ball->position.y) >
+                             BD_MAX_RADII_AWAY / 2 * ball->radius ||
+                         fabs(ball->velocity.x) + fabs(ball->velocity.y) > BD_MAX_SPEED / 2;
+    }
+    bd_world *trial = NULL;
+    bd_error cause;
+    if (is_near_limit && bd_document_to_world(document, &trial, &cause) != BD_OK) {
+        return FAIL(error, cause.status == BD_NO_MEMORY ? BD_NO_MEMORY : BD_LIMIT,
+                    "the final scene could not be run again (%.300s); stop earlier with --until, "
+                    "or leave the scene out with --summary",
+                    cause.message);
+    }
+    bd_world_destroy(trial);
+    return BD_OK;
+}
+
 static bd_status put_json(bd_output *output, result *result, bd_error *error) {
     if (result->form.summary) {
         bd_put_number_after(output, result->form.one_line ? "{\"time\": " : "{\n  \"time\": ",
                             bd_world_time(result->world));
     } else {
+        TRY(check_loadable(&result->document, error));
         unsigned style = BD_WRITE_UNCLOSED | (result->form.one_line ? BD_WRITE_ONE_LINE : 0);
         TRY(bd_document_write(&result->document, style, pass_text, output, error));
     }

@@ -66,11 +66,27 @@ static uint64_t count_of(const crossing_list *list, bd_meet_kind kind) {
                                    : counts->overlap;
 }
 
-/* A crowd of points gets one mark a pixel, which bounds the file's size. */
-static void put_marks(const plot *plot, const crossing_list *list, bd_meet_kind kind) {
+/* Marks the pixels from one point to another as taken. Returns whether any was free. */
+static bool take_pixels(const plot *plot, bool *taken, bd_vec2 from, bd_vec2 to) {
     size_t columns = (size_t)plot->size.x + 1, rows = (size_t)plot->size.y + 1;
+    size_t steps = (size_t)fmax(fabs(to.x - from.x), fabs(to.y - from.y));
+    bool was_free = false;
+    for (size_t i = 0; i <= steps; i++) {
+        double share = i == 0 ? 0 : (double)i / (double)steps;
+        size_t x = (size_t)(from.x + share * (to.x - from.x)),
+               y = (size_t)(from.y + share * (to.y - from.y));
+        bool *pixel = &taken[(y < rows ? y : rows - 1) * columns + (x < columns ? x : columns - 1)];
+        was_free |= !*pixel;
+        *pixel = true;
+    }
+    return was_free;
+}
+
+/* In a crowd, a mark that would cover no new pixel is left out, which bounds the file's size. */
+static void put_marks(const plot *plot, const crossing_list *list, bd_meet_kind kind) {
     bool is_crowd = count_of(list, kind) > FEW_MARKS;
-    bool *taken = is_crowd && kind != BD_MEET_OVERLAP ? calloc(columns, rows) : NULL;
+    bool *taken = is_crowd ? calloc((size_t)plot->size.x + 1, (size_t)plot->size.y + 1) : NULL;
+    bd_meeting last = {0};
     bd_put_format(plot->output, "<g class=\"%s\" %s>\n", bd_meet_kind_name(kind),
                   mark_styles[kind]);
     for (size_t i = 0; count_of(list, kind) > 0 && i < list->pair_count; i++) {
@@ -78,13 +94,18 @@ static void put_marks(const plot *plot, const crossing_list *list, bd_meet_kind 
         if (crossing.meeting.kind != kind) {
             continue;
         }
+        const bd_meeting *meeting = &crossing.meeting;
         if (taken) {
-            bd_vec2 pixel = to_pixels(plot, crossing.meeting.point);
-            bool *spot = &taken[(size_t)pixel.y % rows * columns + (size_t)pixel.x % columns];
-            if (*spot) {
+            bool repeats = last.kind == kind && last.point.x == meeting->point.x &&
+                           last.point.y == meeting->point.y && last.point2.x == meeting->point2.x &&
+                           last.point2.y == meeting->point2.y;
+            last = *meeting;
+            bd_vec2 from = to_pixels(plot, meeting->point);
+            if (repeats ||
+                !take_pixels(plot, taken, from,
+                             kind == BD_MEET_OVERLAP ? to_pixels(plot, meeting->point2) : from)) {
                 continue;
             }
-            *spot = true;
         }
         put_mark(plot, &crossing, is_crowd ? 3 : 8);
     }

@@ -1,6 +1,8 @@
 /* The progress bar, and the handler that turns Ctrl-C into a flag. */
 #include "work/progress.h"
 
+#include "common/files.h"
+
 #include <inttypes.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -25,8 +27,7 @@ static void on_interrupt(int number) {
     long long time = 1 + (long long)(now() * 1000);
     long long first = 0;
     if (!atomic_compare_exchange_strong(&first_interrupt, &first, time) && time - first >= 1000) {
-        (void)signal(number, SIG_DFL);
-        (void)raise(number);
+        die_of_signal(number);
     }
 }
 

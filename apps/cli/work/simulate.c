@@ -10,7 +10,7 @@
 #define IDLE_WORK 10000000 /* with no collision, after which a scene counts as endless */
 #define IDLE_WORK_PER_BALL 100
 #define MAX_FRAMES 1e10 /* that are written */
-#define MAX_UNSEEN_FRAMES 1e7
+#define MAX_UNSEEN_FRAMES 10000000
 #define MAX_UNASKED_ROWS 1e7 /* of frames written for a scene that only a default limit ends */
 
 typedef struct run {
@@ -20,7 +20,18 @@ typedef struct run {
     uint64_t max_collisions;
     double start_time;
     bd_error *error;
+    struct frame_player *follower; /* or NULL: plays the frames that this run is sure to outlast */
 } run;
+
+/* Takes a world from frame to frame. */
+typedef struct frame_player {
+    run run;
+    double fps;
+    uint64_t count;          /* of the frames played */
+    stop_reason stop_reason; /* STOPPED_UNTIL while it goes on */
+} frame_player;
+
+static bd_status play_frames(frame_player *player, double end, stop_reason predicted);
 
 static run start_run(bd_world *world, const limits *limits, const observer *observer,
                      bd_error *error) {
@@ -96,19 +107,24 @@ static bd_status advance(const run *run, double until, stop_reason *stop_reason)
     uint64_t max_idle_work =
         IDLE_WORK + IDLE_WORK_PER_BALL * (uint64_t)bd_world_ball_count(run->world);
     for (uint64_t idle = 0; idle < max_idle_work || until < INFINITY;) {
-        if (interrupted()) {
+        if (interrupted() || (run->follower && run->follower->stop_reason != STOPPED_UNTIL)) {
             *stop_reason = STOPPED_INTERRUPTED;
             return BD_OK;
         }
         uint64_t before = total_collisions(run->world);
+        double slice_start = bd_world_time(run->world);
         bd_stop stop = BD_STOP_WORK;
         TRY(advance_slice(run, until, &stop));
         if (stop != BD_STOP_WORK && stop != BD_STOP_EVENTS) {
             *stop_reason = reason_for(run, stop);
             return BD_OK;
         }
-        idle =
-            total_collisions(run->world) > before ? 0 : idle + (stop == BD_STOP_WORK ? SLICE : 0);
+        bool collided = total_collisions(run->world) > before;
+        idle = collided ? 0 : idle + (stop == BD_STOP_WORK ? SLICE : 0);
+        /* The clock may yet be set back to the last collision, but no further. */
+        if (collided && run->follower) {
+            TRY(play_frames(run->follower, slice_start, STOPPED_UNTIL));
+        }
     }
     *stop_reason = STOPPED_NO_CONTACT;
     return BD_OK;
@@ -118,20 +134,6 @@ bd_status simulate(bd_world *world, const limits *limits, const observer *observ
                    stop_reason *stop_reason, bd_error *error) {
     run run = start_run(world, limits, observer, error);
     return advance(&run, limits->has_until ? limits->until : INFINITY, stop_reason);
-}
-
-/* Runs a clone to see when the run ends, since a frame would carry the clock past that time. */
-static bd_status find_end_time(const run *run, double *end, stop_reason *stop_reason) {
-    bd_world *copy = NULL;
-    observer observer = {.progress = run->observer->progress};
-    TRY(bd_world_clone(run->world, &copy, run->error));
-    bd_status status = bd_world_record(copy, 0, 0, run->error);
-    if (status == BD_OK) {
-        status = simulate(copy, run->limits, &observer, stop_reason, run->error);
-    }
-    *end = bd_world_time(copy);
-    bd_world_destroy(copy);
-    return status;
 }
 
 static bd_status check_frame_count(const run *run, double frames, stop_reason predicted) {
@@ -147,53 +149,83 @@ static bd_status check_frame_count(const run *run, double frames, stop_reason pr
     return BD_OK;
 }
 
-/* Shows each frame before `end`, and sets `*count` to how many were shown. */
-static bd_status play_frames(const run *run, double fps, double end, uint64_t *count,
-                             stop_reason *stop_reason) {
+/* Plays the frames before `end`. */
+static bd_status play_frames(frame_player *player, double end, stop_reason predicted) {
+    const run *run = &player->run;
     const observer *observer = run->observer;
-    *stop_reason = STOPPED_UNTIL;
-    for (*count = 0;; ++*count) {
-        double time = run->start_time + (double)*count / fps; /* summed lengths would drift */
+    if (observer->on_frame) {
+        TRY(check_frame_count(run, (end - run->start_time) * player->fps, predicted));
+    }
+    /* Billions of frames that nobody sees would show nothing more. */
+    while (player->stop_reason == STOPPED_UNTIL &&
+           (observer->on_frame || player->count < MAX_UNSEEN_FRAMES)) {
+        double time =
+            run->start_time + (double)player->count / player->fps; /* summed lengths would drift */
         if (time >= end) {
-            return BD_OK;
+            break;
         }
-        if (*count > 0) {
-            TRY(advance(run, time, stop_reason));
+        if (player->count > 0) {
+            TRY(advance(run, time, &player->stop_reason));
         }
-        if (*stop_reason == STOPPED_UNTIL && observer->on_frame &&
-            !observer->on_frame(observer->context, run->world, *count)) {
-            *stop_reason = STOPPED_INTERRUPTED;
-        }
-        if (*stop_reason != STOPPED_UNTIL) {
-            return BD_OK;
+        if (player->stop_reason == STOPPED_UNTIL) {
+            bool going = !observer->on_frame ||
+                         observer->on_frame(observer->context, run->world, player->count);
+            player->stop_reason = going ? STOPPED_UNTIL : STOPPED_INTERRUPTED;
+            player->count++;
         }
     }
+    return BD_OK;
+}
+
+/* Runs a clone ahead to see when the run ends, since a frame would carry the clock past that time.
+ * The frames follow it closely, so that Ctrl-C finds them up to date. Only where they may turn out
+ * to be endless, and be refused, do they wait; then Ctrl-C leaves the clone's state. */
+static bd_status find_end_time(frame_player *player, double *end, stop_reason *predicted) {
+    run ahead = player->run;
+    bool waits = ahead.observer->on_frame && !ahead.limits->has_max_collisions;
+    observer silent = {.progress = waits ? ahead.observer->progress : NULL};
+    ahead.world = NULL;
+    ahead.observer = &silent;
+    ahead.follower = waits ? NULL : player;
+    TRY(bd_world_clone(player->run.world, &ahead.world, ahead.error));
+    bd_status status = bd_world_record(ahead.world, 0, 0, ahead.error);
+    if (status == BD_OK) {
+        status =
+            advance(&ahead, ahead.limits->has_until ? ahead.limits->until : INFINITY, predicted);
+    }
+    *end = bd_world_time(ahead.world);
+    if (status == BD_OK && *predicted == STOPPED_INTERRUPTED) {
+        player->stop_reason = STOPPED_INTERRUPTED;
+        status = player->count == 0 ? bd_world_clone(ahead.world, &player->run.world, ahead.error)
+                                    : BD_OK;
+    }
+    bd_world_destroy(ahead.world);
+    return status;
 }
 
 bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
                              const observer *observer, stop_reason *stop_reason, bd_error *error) {
-    run run = start_run(world, limits, observer, error);
+    frame_player player = {start_run(world, limits, observer, error), fps, 0, STOPPED_UNTIL};
     double end = limits->until;
     enum stop_reason predicted = STOPPED_UNTIL;
     if (!limits->has_until || limits->has_max_collisions) {
-        TRY(find_end_time(&run, &end, &predicted));
+        TRY(find_end_time(&player, &end, &predicted));
     }
-    end = predicted == STOPPED_INTERRUPTED ? run.start_time : end;
-    double duration = end - run.start_time;
-    if (observer->on_frame) {
-        TRY(check_frame_count(&run, duration * fps, predicted));
-    } else if (duration * fps > MAX_UNSEEN_FRAMES) {
-        fps = MAX_UNSEEN_FRAMES / duration; /* billions of idle frames would show nothing more */
+    if (player.stop_reason == STOPPED_UNTIL) {
+        TRY(play_frames(&player, end, predicted));
     }
-    uint64_t frames = 0;
-    TRY(play_frames(&run, fps, end, &frames, stop_reason));
+    *stop_reason = player.stop_reason;
     if (*stop_reason == STOPPED_UNTIL) {
         double last = limits->has_until ? limits->until : INFINITY;
-        TRY(advance(&run, predicted == STOPPED_NO_CONTACT ? end : last, stop_reason));
+        TRY(advance(&player.run, predicted == STOPPED_NO_CONTACT ? end : last, stop_reason));
         *stop_reason = *stop_reason == STOPPED_UNTIL ? predicted : *stop_reason;
     }
-    if (observer->on_frame) {
-        observer->on_frame(observer->context, world, frames);
+    bool has_moved_on =
+        player.count == 0
+            ? predicted != STOPPED_INTERRUPTED
+            : bd_world_time(world) > player.run.start_time + (double)(player.count - 1) / fps;
+    if (observer->on_frame && (has_moved_on || *stop_reason != STOPPED_INTERRUPTED)) {
+        observer->on_frame(observer->context, world, player.count);
     }
     return BD_OK;
 }

@@ -58,6 +58,7 @@ bd_status simulate(bd_world *world, const limits *limits, const observer *observ
                    stop_reason *stop_reason, bd_error *error);
 
 /* The same result, reached in frames of 1 / fps. Frame 0 is the start, and the last may be short.
+ * If it is interrupted before frame 0, the observer has seen nothing of the state reached.
  */
 bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
                              const observer *observer, stop_reason *stop_reason, bd_error *error);
