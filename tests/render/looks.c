@@ -57,7 +57,7 @@ TEST(what_stands_on_the_cloth_is_no_cushion) {
 }
 
 TEST(an_empty_scene_has_a_floor_under_every_look) {
-    const char *const names[] = {"plain", "pool", "carom", "earth", "checkers"};
+    const char *const names[] = {"plain", "pool", "carom", "earth", "checkers", "board"};
     bd_scene scene = bd_scene_defaults();
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         table_look look = LOOK_PLAIN;

@@ -358,6 +358,48 @@ TEST(a_table_of_any_size_has_its_cloth_cushions_and_pockets) {
     bd_scene_free(&scene);
 }
 
+TEST(an_arc_stands_only_along_its_part_of_the_circle) {
+    const bd_wall_extras half = {.arc_from = -90, .arc_to = 90};
+    bd_wall arc = bd_wall_defaults();
+    arc.radius = 4;
+    arc.extras = &half;
+    bd_ball ball = bd_ball_defaults();
+    ball.position = vec2(2, 0);
+    bd_scene scene = {.balls = &ball, .ball_count = 1, .walls = &arc, .wall_count = 1};
+    render_stage stage = stage_with_look(&scene, LOOK_PLAIN);
+    assert_near(stage.bounds.min.x, 0, 1e-12);
+    assert_near(stage.bounds.max.x, 4, 1e-12);
+    canvas_begin(&stage, overhead(vec2(0, 0), 9));
+    canvas_end();
+    for (int degrees = 5; degrees < 360; degrees += 20) {
+        bd_vec2 out = bd_direction(degrees);
+        assert_int_equal(color_at(4 * out.x, 4 * out.y, 0).r<0.65, out.x> 0);
+        assert_near(color_at(3 * out.x, 3 * out.y, 0).r, stage_background(&stage).r, 0.01);
+    }
+}
+
+TEST(on_a_board_gravity_points_down_the_screen_and_shadows_fall_that_way) {
+    for (int degrees = 0; degrees < 360; degrees += 135) {
+        bd_vec2 down = bd_direction(degrees);
+        bd_scene scene = bd_scene_defaults();
+        scene.def.physics.gravity = vec2_scale(down, 9.81);
+        render_stage stage = {LOOK_BOARD, {{-5, -5}, {5, 5}}, &scene};
+        render_camera camera = {.size = window};
+        camera_face_board(&camera, stage_up(&stage), 0);
+        camera_fit(&camera, stage_extent(&stage), (render_rect){0, 0, window.x, window.y});
+        bd_vec2 lower;
+        assert_true(camera_project(&camera, vec3_flat(down), &lower));
+        assert_near(lower.x, window.x / 2, 1e-6);
+        assert_true(lower.y > window.y / 2 + 20);
+
+        canvas_begin(&stage, camera);
+        draw_plain_ball(vec3(0, 0, 1), 1, render_rgb(0xff0000));
+        canvas_end();
+        assert_true(color_at(1.25 * down.x, 1.25 * down.y, 0).g <
+                    0.8 * color_at(-1.25 * down.x, -1.25 * down.y, 0).g);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floor_has_unit_squares_and_ends),
@@ -370,6 +412,8 @@ int main(void) {
         cmocka_unit_test(a_table_of_any_size_has_its_cloth_cushions_and_pockets),
         cmocka_unit_test(nothing_shows_through_the_rim_of_a_pocket),
         cmocka_unit_test(no_shader_has_a_flat_varying),
+        cmocka_unit_test(an_arc_stands_only_along_its_part_of_the_circle),
+        cmocka_unit_test(on_a_board_gravity_points_down_the_screen_and_shadows_fall_that_way),
         cmocka_unit_test(the_picture_comes_back_in_a_new_context_and_in_gles),
         cmocka_unit_test(a_crowd_covers_its_share_of_the_floor),
         cmocka_unit_test(a_scene_looks_the_same_at_any_scale_and_place),

@@ -22,17 +22,24 @@ static render_look tinted_marble(size_t index) {
     return look;
 }
 
+/* No ball is the shooter. */
+static render_look board_marble(size_t index) {
+    return tinted_marble(index + 1);
+}
+
 static const stage_traits looks[] = {
     [LOOK_PLAIN] = {.floor = FLOOR_PALE,
                     .margin = 0.02,
                     .background = 0xe9ecf0,
                     .boards = 0x74818f,
+                    .posts = 0x74818f,
                     .ball_look = tinted_marble},
     [LOOK_CHECKERS] = {.floor = FLOOR_CHECKERS,
                        .bounds = {{-10, -1}, {10, 20}},
                        .margin = 0.02,
                        .background = 0xffffff,
                        .boards = 0xd09a5b,
+                       .posts = 0xd09a5b,
                        .ball_look = tinted_marble},
     [LOOK_EARTH] = {.floor = FLOOR_EARTH,
                     .is_shot_by_thumb = true,
@@ -40,6 +47,7 @@ static const stage_traits looks[] = {
                     .margin = 0.08,
                     .background = 0xdfe6d8,
                     .boards = 0xd09a5b,
+                    .posts = 0xd09a5b,
                     .ball_look = look_of_marble},
     [LOOK_POOL] = {.floor = FLOOR_CLOTH,
                    .has_rails = true,
@@ -48,13 +56,22 @@ static const stage_traits looks[] = {
                    .background = 0x16100c,
                    .cloth = 0x1f9159,
                    .boards = 0xd09a5b,
+                   .posts = 0xd09a5b,
                    .ball_look = pool_ball},
     [LOOK_CAROM] = {.floor = FLOOR_CLOTH,
                     .has_rails = true,
                     .background = 0x16100c,
                     .cloth = 0x2278c4,
                     .boards = 0xd09a5b,
+                    .posts = 0xd09a5b,
                     .ball_look = carom_ball},
+    [LOOK_BOARD] = {.floor = FLOOR_PANEL,
+                    .has_colorful_crowds = true,
+                    .margin = 0.04,
+                    .background = 0xe6e0d6,
+                    .boards = 0x6b3f22,
+                    .posts = 0xa67c2e,
+                    .ball_look = board_marble},
 };
 
 const stage_traits *traits_of_look(table_look look) {
@@ -76,12 +93,12 @@ static bd_bounds scene_bounds(const bd_scene *scene) {
     }
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
-        if (wall->radius > 0) {
+        if (wall_is_post(wall)) {
             bounds = bounds_with_disc(bounds, wall->center, wall->radius);
-            continue;
         }
-        for (size_t k = 0; k < wall->point_count; k++) {
-            bounds = bounds_with_disc(bounds, wall->points[k], 0);
+        for (size_t k = 0; k < wall_segment_count(wall); k++) {
+            bounds = bounds_with_disc(bounds, wall_point(wall, k), 0);
+            bounds = bounds_with_disc(bounds, wall_point(wall, k + 1), 0);
         }
     }
     return bounds.min.x <= bounds.max.x ? bounds : (bd_bounds){{-1, -1}, {1, 1}};
@@ -96,8 +113,8 @@ static bd_bounds playing_surface(const bd_scene *scene, bd_bounds whole) {
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
         for (size_t k = 0; k < wall_segment_count(wall); k++) {
-            bd_vec2 from = wall->points[k];
-            bd_vec2 to = wall->points[(k + 1) % wall->point_count];
+            bd_vec2 from = wall_point(wall, k);
+            bd_vec2 to = wall_point(wall, k + 1);
             bd_vec2 span = {fabs(to.x - from.x), fabs(to.y - from.y)};
             bd_bounds grown = bounds_with_disc(noses, vec2_midpoint(from, to), 0);
             if (span.y > least.y && span.x < span.y / 50) {
@@ -122,6 +139,13 @@ render_stage stage_with_look(const bd_scene *scene, table_look look) {
                           scene};
 }
 
+bd_vec2 stage_up(const render_stage *stage) {
+    bd_vec2 gravity = stage->scene ? stage->scene->def.physics.gravity : vec2(0, 0);
+    /* The first division keeps the squares from overflowing or vanishing. */
+    return vec2_is_zero(gravity) ? gravity
+                                 : vec2_normalize(vec2_divide(gravity, -vec2_l1_norm(gravity)));
+}
+
 double stage_table_scale(const render_stage *stage) {
     const double usual = 2.84; /* the diagonal of a 9 ft table */
     double diagonal = bounds_diagonal(stage->bounds);
@@ -139,10 +163,10 @@ bool stage_is_cushion(const render_stage *stage, const bd_wall *wall) {
     bd_bounds cloth = bounds_grown(stage->bounds, -CUSHION_TOLERANCE * stage_table_scale(stage));
     bool is_cushion =
         traits_of_stage(stage)->has_rails &&
-        !(wall->radius > 0 && bounds_contain(bounds_grown(cloth, wall->radius), wall->center));
+        !(wall_is_post(wall) && bounds_contain(bounds_grown(cloth, wall->radius), wall->center));
     for (size_t i = 0; is_cushion && i < wall_segment_count(wall); i++) {
-        bd_vec2 from = wall->points[i];
-        bd_vec2 to = wall->points[(i + 1) % wall->point_count];
+        bd_vec2 from = wall_point(wall, i);
+        bd_vec2 to = wall_point(wall, i + 1);
         is_cushion = !bounds_contain(cloth, from) && !bounds_contain(cloth, to) &&
                      !bounds_contain(cloth, vec2_midpoint(from, to));
     }
@@ -157,8 +181,9 @@ render_look stage_ball_look(const render_stage *stage, size_t index) {
     render_look look = traits_of_stage(stage)->ball_look(index);
     bool is_glass = look.finish == FINISH_GLASS || look.finish == FINISH_TINTED;
     if (is_glass && stage->scene && stage->scene->ball_count > max_glass_marbles) {
-        look.finish = FINISH_SIMPLE;
-        look.color = index ? render_rgb(0x2f7fd8) : look.color;
+        bool is_colorful = traits_of_stage(stage)->has_colorful_crowds;
+        look.finish = is_colorful ? FINISH_PLAIN : FINISH_SIMPLE;
+        look.color = is_colorful || index == 0 ? look.color : render_rgb(0x2f7fd8);
     }
     return look;
 }

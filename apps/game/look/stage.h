@@ -4,6 +4,7 @@
 
 #include "common/table_look.h"
 #include "look/look.h"
+#include "look/outline.h"
 
 #include <bidama/presets.h>
 
@@ -11,7 +12,8 @@ typedef enum stage_floor {
     FLOOR_PALE,     /* with the scene's periodic box, if it has one */
     FLOOR_CHECKERS, /* gray unit squares over `bounds`, on white */
     FLOOR_EARTH,    /* with the circle that fits `bounds` drawn on it */
-    FLOOR_CLOTH
+    FLOOR_CLOTH,
+    FLOOR_PANEL /* of wood, in a frame */
 } stage_floor;
 
 /* A row of the table of looks. Ask these, and never which look it is. */
@@ -20,9 +22,10 @@ typedef struct stage_traits {
     bool has_rails; /* a billiard table in a dark room, played with a cue */
     bool has_numbered_balls, has_head_string;
     bool is_shot_by_thumb;
-    bd_bounds bounds; /* of a floor that is always the same; otherwise all zero */
-    double margin;    /* that a view leaves around `bounds`, as a share of its diagonal */
-    uint32_t background, cloth, boards; /* as 0xrrggbb */
+    bool has_colorful_crowds; /* otherwise all but ball 0 of a crowd are of one color */
+    bd_bounds bounds;         /* of a floor that is always the same; otherwise all zero */
+    double margin;            /* that a view leaves around `bounds`, as a share of its diagonal */
+    uint32_t background, cloth, boards, posts; /* as 0xrrggbb */
     render_look (*ball_look)(size_t index);
 } stage_traits;
 
@@ -40,6 +43,9 @@ static inline const stage_traits *traits_of_stage(const render_stage *stage) {
 
 /* A scene under a look. A table's `bounds` are measured from the scene's cushions. */
 render_stage stage_with_look(const bd_scene *scene, table_look look);
+
+/* The unit vector against the scene's gravity, which is to point up the screen; zero with none. */
+bd_vec2 stage_up(const render_stage *stage);
 
 /* What a view of the whole stage must hold: `bounds`, with the rails or a margin. */
 bd_bounds stage_extent(const render_stage *stage);
@@ -64,11 +70,6 @@ render_color stage_background(const render_stage *stage);
 
 /* Whether the background is dark, so that text on it should be light. */
 bool stage_is_dark(const render_stage *stage);
-
-/* A post has none. */
-static inline size_t wall_segment_count(const bd_wall *wall) {
-    return wall->radius > 0 || wall->point_count < 2 ? 0 : wall->point_count - !wall->closed;
-}
 
 /* In meters. */
 #define CUSHION_WIDTH 0.0508

@@ -100,6 +100,12 @@ void camera_fit(render_camera *camera, bd_bounds bounds, render_rect area) {
     }
 }
 
+void camera_face_board(render_camera *camera, bd_vec2 up, double tilt) {
+    camera->heading = atan2(up.y, up.x) / DEGREE;
+    camera->pitch = 90 + tilt;
+    camera->fov = 20;
+}
+
 render_camera camera_blend(const render_camera *from, const render_camera *to, double amount) {
     render_camera camera = *to;
     camera.target = vec3_add_scaled(from->target, vec3_sub(to->target, from->target), amount);

@@ -17,7 +17,7 @@ typedef struct render_camera {
     bd_vec3 target;  /* the point looked at */
     double distance; /* of the eye from the target; above 0 */
     double heading;  /* of the look, in degrees counter-clockwise from +x; overhead, screen-up */
-    double pitch;    /* degrees below level: 0 is level, 90 is straight down */
+    double pitch;    /* degrees below level: 0 is level, 90 is straight down; it may go past */
     double fov;      /* vertical field of view of the whole window, in degrees */
     bd_vec2 size;    /* of the window */
     bd_vec2 shift;   /* of the target from the middle of the window, to make room for panels */
@@ -46,6 +46,10 @@ double camera_scale_at(const render_camera *camera, bd_vec3 point);
 /* Keeps heading, pitch, fov and size, and sets the rest so that `bounds`, on the floor, fills
  * `area` of the window. */
 void camera_fit(render_camera *camera, bd_bounds bounds, render_rect area);
+
+/* Sets heading, pitch and fov to look at the floor as at a board on a wall, with `up` up the
+ * screen, from `tilt` degrees above. Call camera_fit next. */
+void camera_face_board(render_camera *camera, bd_vec2 up, double tilt);
 
 /* `from` at 0 and `to` at 1, turning the short way round. The size is that of `to`. */
 render_camera camera_blend(const render_camera *from, const render_camera *to, double amount);

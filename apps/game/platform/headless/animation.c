@@ -35,7 +35,8 @@ bd_status animation_open(animation *f, const bd_document *document, bool keeps_p
                      .keeps_paths = keeps_paths};
     TRY(bd_document_to_world(document, &f->world, error));
     f->latest = calloc(scene->ball_count + 1, sizeof f->latest[0]);
-    if (!f->latest) {
+    f->undrawn = calloc(scene->ball_count + 1, sizeof f->undrawn[0]);
+    if (!f->latest || !f->undrawn) {
         return FAIL_NO_MEMORY(error);
     }
     for (size_t i = 0; i < scene->ball_count; i++) {
@@ -55,6 +56,7 @@ bd_status animation_open(animation *f, const bd_document *document, bool keeps_p
 void animation_close(animation *f) {
     bd_world_destroy(f->world);
     free(f->latest);
+    free(f->undrawn);
     render_list_free(&f->pieces);
 }
 
@@ -95,6 +97,31 @@ static path_piece piece_until(const bd_event *start, double time) {
                         start->acceleration};
 }
 
+static bd_vec2 point_along(const path_piece *piece, double t) {
+    return vec2_add_scaled(vec2_add_scaled(piece->from, piece->velocity, t), piece->acceleration,
+                           t * t / 2);
+}
+
+/* Under gravity a ball in a pile starts hundreds of pieces a second. Short ones are joined into a
+ * straight piece, once they add up to something that can be seen. */
+static void keep_piece(animation *f, path_piece piece) {
+    const bd_scene *scene = &f->document->scene;
+    double least =
+        vec2_is_zero(scene->def.physics.gravity) ? 0 : scene->balls[piece.ball].radius / 4;
+    double t = piece.seconds;
+    bd_vec2 *undrawn = &f->undrawn[piece.ball];
+    if ((vec2_length(piece.velocity) + vec2_length(piece.acceleration) * t / 2) * t < least) {
+        bd_vec2 end = point_along(&piece, t);
+        *undrawn = vec2_add(*undrawn, vec2_sub(end, piece.from));
+        if (vec2_length(*undrawn) < least) {
+            return;
+        }
+        piece = (path_piece){piece.ball, 1, vec2_sub(end, *undrawn), *undrawn, {0, 0}};
+    }
+    *undrawn = vec2(0, 0);
+    LIST_ADD(&f->pieces, piece);
+}
+
 static void follow_event(animation *f, const bd_event *event) {
     if (event->type != BD_EVENT_PATH && event->type != BD_EVENT_POCKET) {
         return;
@@ -104,8 +131,7 @@ static void follow_event(animation *f, const bd_event *event) {
         return;
     }
     if (f->keeps_paths && event->time > latest->time) {
-        path_piece piece = piece_until(latest, event->time);
-        LIST_ADD(&f->pieces, piece);
+        keep_piece(f, piece_until(latest, event->time));
     }
     *latest = *event;
 }
@@ -132,16 +158,15 @@ static render_look look_of(const animation *f, size_t index) {
     return stage_labeled_look(&f->stage, index, label.color, label.has_number ? label.number : NAN);
 }
 
-static bd_vec2 point_along(const path_piece *piece, double t) {
-    return vec2_add_scaled(vec2_add_scaled(piece->from, piece->velocity, t), piece->acceleration,
-                           t * t / 2);
-}
-
 static void draw_piece(const animation *f, renderer *r, const path_piece *piece) {
     render_line line = {look_of(f, piece->ball).color, 1.75, 0, 0};
     line.color.a = 0.85F;
     bd_vec2 period = f->document->scene.def.period;
-    double steps = vec2_cross(piece->velocity, piece->acceleration) != 0 ? CURVE_STEPS : 1;
+    /* Under gravity a ball can also go straight up and come back. */
+    bool is_falling =
+        !vec2_is_zero(f->document->scene.def.physics.gravity) && !vec2_is_zero(piece->acceleration);
+    double steps =
+        is_falling || vec2_cross(piece->velocity, piece->acceleration) != 0 ? CURVE_STEPS : 1;
     if (period.x > 0) {
         /* Short steps, each moved into the box, so that little sticks out of it. */
         double length = vec2_distance(piece->from, point_along(piece, piece->seconds));

@@ -13,6 +13,7 @@ typedef struct animation {
     bd_world *world;
     bool keeps_paths;
     bd_event *latest;   /* for each ball, the event that began its present path, or pocketed it */
+    bd_vec2 *undrawn;   /* for each ball, how far it has gone in pieces too short to keep */
     render_list pieces; /* of paths that have ended */
 } animation;
 

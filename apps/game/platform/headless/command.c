@@ -60,7 +60,8 @@ static render_camera choose_camera(const render_job *s, bd_bounds bounds) {
     render_camera camera = {
         .size = {s->options.size.width / density, s->options.size.height / density}};
     const bd_scene *scene = &s->animation.document->scene;
-    if (strcmp(s->options.view, "player") == 0 && scene->ball_count > 0) {
+    bd_vec2 up = stage_up(&s->animation.stage);
+    if (strcmp(s->options.view, "player") == 0 && vec2_is_zero(up) && scene->ball_count > 0) {
         return player_camera(scene, camera);
     }
     const stage_traits *traits = traits_of_stage(&s->animation.stage);
@@ -71,6 +72,9 @@ static render_camera choose_camera(const render_job *s, bd_bounds bounds) {
     camera.heading = turned ? 180 : 90;
     camera.pitch = from_top ? 90 : 42;
     camera.fov = from_top ? 14 : 30;
+    if (!vec2_is_zero(up)) {
+        camera_face_board(&camera, up, from_top ? 0 : 12);
+    }
     double margin = 0.03 * fmin(camera.size.x, camera.size.y);
     camera_fit(
         &camera, bounds,
@@ -96,8 +100,10 @@ static int save_still(render_job *s, double time) {
         return input_failed(s->options.scene, &error);
     }
     bd_bounds bounds = stage_extent(&s->animation.stage);
-    bool is_fenced = traits_of_stage(&s->animation.stage)->has_rails ||
-                     s->animation.document->scene.def.period.x > 0;
+    /* A ball that has fallen off a board is not followed. */
+    const bd_scene *scene = &s->animation.document->scene;
+    bool is_fenced = traits_of_stage(&s->animation.stage)->has_rails || scene->def.period.x > 0 ||
+                     (!vec2_is_zero(scene->def.physics.gravity) && scene->wall_count > 0);
     s->camera =
         choose_camera(s, is_fenced ? bounds : animation_include_balls(&s->animation, bounds));
     return save_picture(s, s->options.png);

@@ -23,6 +23,7 @@ static inline void space_store(stage_space space, bd_vec3 point, float *out) {
  */
 typedef enum mesh_layer {
     LAYER_BACKDROP, /* the room's planks: behind all else, so they need no depth */
+    LAYER_PANEL,    /* a board's back, likewise */
     LAYER_LINER,    /* the pockets' leather, which alone is drawn out of turn, last */
     LAYER_GLOSS,
     LAYER_METAL_CUT, /* a CUT layer discards its pixels over the pockets, which is slower */

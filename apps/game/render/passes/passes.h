@@ -17,6 +17,7 @@ typedef struct mesh_buffers {
 
 typedef struct scenery {
     render_stage stage; /* without its scene */
+    bd_vec2 up;         /* stage_up, kept from the scene */
     mesh mesh;
     render_list lines;
     float holes[MAX_HOLES][4];

@@ -50,6 +50,7 @@ bool renderer_set_stage(renderer *r, const render_stage *stage) {
         floor_build(&s->mesh, stage);
     }
     walls_build(&s->mesh, &s->lines, stage);
+    s->up = stage_up(stage);
     s->stage = *stage;
     s->stage.scene = NULL;
     s->buffers.is_current = false;
@@ -81,6 +82,12 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
         space_store(s->mesh.space, (bd_vec3){0, 0, 0}, uniforms->squares);
         uniforms->squares[2] = (float)s->mesh.space.unit;
         uniforms->squares[3] = 0.4F;
+    }
+    if (!vec2_is_zero(s->up)) {
+        bd_vec2 lamp = vec2_scale(upright_shadow(s->up), -uniforms->lamp[2]);
+        uniforms->lamp[0] = (float)lamp.x;
+        uniforms->lamp[1] = (float)lamp.y;
+        uniforms->sky[3] = 0.36F;
     }
     memcpy(uniforms->holes, s->holes, sizeof s->holes);
 }
@@ -118,6 +125,7 @@ void scenery_draw(renderer *r) {
     glPolygonOffset(1.2F, 16);
     glDisable(GL_DEPTH_TEST);
     surface_draw_faces(r, &s->mesh, LAYER_BACKDROP, s->buffers.faces[LAYER_BACKDROP], pose);
+    surface_draw_faces(r, &s->mesh, LAYER_PANEL, s->buffers.faces[LAYER_PANEL], pose);
     glEnable(GL_DEPTH_TEST);
     for (mesh_layer i = LAYER_GLOSS; i < LAYER_MATTE_DECALS; i++) {
         surface_draw_faces(r, &s->mesh, i, s->buffers.faces[i], pose);

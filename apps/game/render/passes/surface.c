@@ -24,6 +24,7 @@ static const struct {
     [LAYER_MATTE] = {PROGRAM_TEXTURED, PROGRAM_EDGE, LIGHT_MATTE},
     [LAYER_MATTE_CUT] = {PROGRAM_TEXTURED_CUT, PROGRAM_EDGE_CUT, LIGHT_MATTE},
     [LAYER_CHECKERS] = {PROGRAM_CHECKERS, PROGRAM_EDGE, LIGHT_NONE},
+    [LAYER_PANEL] = {PROGRAM_TEXTURED, PROGRAM_EDGE, LIGHT_NONE},
     [LAYER_UNLIT] = {PROGRAM_PLAIN, PROGRAM_EDGE, LIGHT_NONE},
     [LAYER_MATTE_DECALS] = {PROGRAM_TEXTURED, PROGRAM_EDGE, LIGHT_MATTE},
     [LAYER_DECALS] = {PROGRAM_PLAIN, PROGRAM_EDGE, LIGHT_NONE},
@@ -80,6 +81,8 @@ void surface_draw_faces(renderer *r, const mesh *m, mesh_layer layer, GLuint buf
     use_program(r, materials[layer].faces, layer, pose);
     if (layer == LAYER_WOOD || layer == LAYER_WOOD_CUT) {
         bind_texture(r, TEXTURE_WOOD);
+    } else if (layer == LAYER_PANEL) {
+        bind_texture(r, TEXTURE_PALE_WOOD);
     } else if (materials[layer].light == LIGHT_MATTE) {
         bind_texture(r, traits_of_stage(&r->scenery.stage)->floor == FLOOR_EARTH ? TEXTURE_EARTH
                                                                                  : TEXTURE_CLOTH);

@@ -3,6 +3,7 @@
 #include "render/scenery/table.h"
 
 #include "look/bounds.h"
+#include "look/outline.h"
 
 #include <stdlib.h>
 
@@ -64,7 +65,7 @@ static void add_with_back(point_set *set, const table_plan *table, const table_s
 static void add_wall(point_set *set, const table_plan *table, const bd_wall *wall, size_t side,
                      size_t pockets_before) {
     bd_vec2 center = vec2_divide(wall->center, table->scale);
-    if (wall->radius > 0 && is_in_cushion(table, center, side, pockets_before)) {
+    if (wall_is_post(wall) && is_in_cushion(table, center, side, pockets_before)) {
         for (int i = 0; i < JAW_STEPS; i++) {
             bd_vec2 out = bd_direction(360.0 * i / JAW_STEPS);
             add_with_back(set, table, &table->sides[side],
@@ -73,8 +74,8 @@ static void add_wall(point_set *set, const table_plan *table, const bd_wall *wal
         }
     }
     for (size_t i = 0; i < wall_segment_count(wall); i++) {
-        bd_vec2 from = vec2_divide(wall->points[i], table->scale);
-        bd_vec2 to = vec2_divide(wall->points[(i + 1) % wall->point_count], table->scale);
+        bd_vec2 from = vec2_divide(wall_point(wall, i), table->scale);
+        bd_vec2 to = vec2_divide(wall_point(wall, i + 1), table->scale);
         if (is_in_cushion(table, vec2_midpoint(from, to), side, pockets_before)) {
             add_with_back(set, table, &table->sides[side], from, vec2_toward(from, to));
             add_with_back(set, table, &table->sides[side], to, vec2_toward(to, from));

@@ -1,4 +1,4 @@
-/* The floors that are not tables: plain, checkered, and earth with its ring. */
+/* The floors that are not tables: plain, checkered, earth with its ring, and a framed panel. */
 #include "render/scenery/ground.h"
 
 #include "look/bounds.h"
@@ -74,11 +74,43 @@ static void build_earth(mesh *m, const render_stage *stage) {
     build_ring(m, earth, center, radius);
 }
 
+/* Pale wood in a dark frame, which casts a soft shadow on both sides. */
+static void build_panel(mesh *m, const render_stage *stage) {
+    double unit = traits_of_stage(stage)->margin * bounds_diagonal(stage->bounds) / 4;
+    bd_bounds panel = bounds_grown(stage->bounds, 2 * unit);
+    const profile_point frame[] = {{0, 0, 0.7, SMOOTH},
+                                   {0.1 * unit, 0.9 * unit, 1, CREASE},
+                                   {0.5 * unit, 1.2 * unit, 1.15, SMOOTH},
+                                   {1.5 * unit, 1.2 * unit, 1.1, SMOOTH},
+                                   {1.9 * unit, 0.9 * unit, 0.9, CREASE},
+                                   {2 * unit, 0, 0.7, SMOOTH}};
+    const profile_point shade[] = {
+        {-2 * unit, 0, 0, SMOOTH}, {-0.6 * unit, 0, 0.3, SMOOTH}, {0, 0, 1, SMOOTH},
+        {2 * unit, 0, 1, SMOOTH},  {2.7 * unit, 0, 0.35, SMOOTH}, {4.5 * unit, 0, 0, SMOOTH}};
+    bd_vec2 corners[4];
+    bounds_corners(panel, corners);
+    mesh_material maple = {LAYER_PANEL, render_rgb(0xf0dab2), 30 * unit};
+    mesh_point points[4];
+    for (int i = 0; i < 4; i++) {
+        points[i] = mesh_floor_point(maple, corners[i], 0);
+        bd_vec2 at = vec2_divide(vec2_sub(corners[i], panel.min), maple.tile);
+        points[i].uv = vec2(at.y / 6, at.x); /* the fibers run along y */
+    }
+    mesh_quad(m, maple.layer, points);
+    mesh_material walnut = {LAYER_WOOD, render_rgb(traits_of_stage(stage)->boards), 8 * unit};
+    mesh_outline(m, walnut, PROFILE(frame), corners, 4);
+    mesh_outline(m, (mesh_material){LAYER_DECALS, render_rgba(0x1a0e04, 0.3), 0}, PROFILE(shade),
+                 corners, 4);
+}
+
 void floor_build(mesh *m, const render_stage *stage) {
-    if (traits_of_stage(stage)->floor == FLOOR_CHECKERS) {
+    stage_floor floor = traits_of_stage(stage)->floor;
+    if (floor == FLOOR_CHECKERS) {
         build_checkers(m, stage->bounds);
-    } else if (traits_of_stage(stage)->floor == FLOOR_EARTH) {
+    } else if (floor == FLOOR_EARTH) {
         build_earth(m, stage);
+    } else if (floor == FLOOR_PANEL) {
+        build_panel(m, stage);
     } else {
         build_plain(m, stage);
     }

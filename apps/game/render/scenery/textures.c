@@ -42,6 +42,10 @@ static double wood_at(double u, double v) {
     return 0.06 - 0.19 * late_wood + 0.12 * pores + 0.1 * streaks + 0.22 * octave(u, v, 2, 8);
 }
 
+static double pale_wood_at(double u, double v) {
+    return 0.22 * wood_at(u, v);
+}
+
 static double earth_at(double u, double v) {
     /* The difference of two nearby heights is the slope toward the sun. */
     const double step = 1.0 / 512;
@@ -74,8 +78,11 @@ static void scatter_grit(uint8_t *pixels, int size) {
 }
 
 uint8_t *texture_make(texture_kind kind, int *size) {
-    static double (*const patterns[TEXTURE_COUNT])(double u, double v) = {cloth_at, wood_at,
-                                                                          earth_at};
+    static double (*const patterns[TEXTURE_COUNT])(double u,
+                                                   double v) = {[TEXTURE_CLOTH] = cloth_at,
+                                                                [TEXTURE_WOOD] = wood_at,
+                                                                [TEXTURE_PALE_WOOD] = pale_wood_at,
+                                                                [TEXTURE_EARTH] = earth_at};
     int side = kind == TEXTURE_EARTH ? 512 : 256;
     uint8_t *pixels = calloc((size_t)side, (size_t)side);
     if (!pixels) {

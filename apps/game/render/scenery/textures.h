@@ -7,6 +7,7 @@
 typedef enum texture_kind {
     TEXTURE_CLOTH,
     TEXTURE_WOOD,
+    TEXTURE_PALE_WOOD,
     TEXTURE_EARTH,
     TEXTURE_COUNT
 } texture_kind;

@@ -2,17 +2,24 @@
 #include "render/scenery/ground.h"
 
 #include "look/bounds.h"
+#include "look/outline.h"
 #include "render/geometry/lines.h"
 #include "render/scenery/table.h"
 
 /* More pieces than this are a map or a maze, which reads better flat and is far quicker so. */
 #define MAX_STANDING 600
 
+/* On a board they are mostly small pegs, which are drawn with few sides. */
+#define MAX_STANDING_ON_PANEL 2500
+
 #define FLAT_WALL ((render_line){render_rgb(0x39424e), 1.25, 0, 0})
 
 typedef struct wall_style {
+    const bd_scene *scene;
     double height, half_width;
-    mesh_material material, shadow;
+    mesh_material material, post, shadow;
+    bd_vec2 cast; /* from a wall to the middle of its shadow; zero if the light is from overhead */
+    double small_radius; /* of a post that needs few sides */
 } wall_style;
 
 static double typical_radius(const render_stage *stage) {
@@ -36,8 +43,70 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
                                   {radius, 0, 0.85, SMOOTH}};
     const profile_point shade[] = {
         {radius, 0, 1, SMOOTH}, {radius + 0.3 * top, 0, 0.3, SMOOTH}, {radius + top, 0, 0, SMOOTH}};
-    mesh_revolve(m, style->material, PROFILE(post), (mesh_arc){center, 0, 360, 40});
-    mesh_revolve(m, style->shadow, PROFILE(shade), (mesh_arc){center, 0, 360, 40});
+    size_t sides = radius < style->small_radius ? 12 : 40;
+    mesh_revolve(m, style->post, PROFILE(post), (mesh_arc){center, 0, 360, sides});
+    if (vec2_is_zero(style->cast)) {
+        mesh_revolve(m, style->shadow, PROFILE(shade), (mesh_arc){center, 0, 360, sides});
+        return;
+    }
+    const profile_point cast[] = {{0, 0, 1, SMOOTH},
+                                  {fmax(radius - 0.2 * top, radius / 2), 0, 1, SMOOTH},
+                                  {radius + 0.45 * top, 0, 0, SMOOTH}};
+    mesh_revolve(m, style->shadow, PROFILE(cast),
+                 (mesh_arc){vec2_add(center, style->cast), 0, 360, sides});
+}
+
+/* Whether an end of a wall is where an arc runs on into another wall, so that it needs no cap. */
+static bool is_joint(const wall_style *style, const bd_wall *wall, bd_vec2 end) {
+    for (size_t i = 0; i < style->scene->wall_count; i++) {
+        const bd_wall *other = &style->scene->walls[i];
+        size_t last = other != wall && (wall_is_arc(wall) || wall_is_arc(other))
+                          ? wall_segment_count(other)
+                          : 0;
+        if (last > 0 && fmin(vec2_distance(wall_point(other, 0), end),
+                             vec2_distance(wall_point(other, last), end)) < style->half_width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Half a circle, counter-clockwise from `degrees`. */
+static void build_arc_end(mesh *m, const wall_style *style, bd_vec2 at, double degrees) {
+    double top = style->height;
+    const profile_point end[] = {{0, top, 1.15, SMOOTH},
+                                 {style->half_width, top, 1.15, CREASE},
+                                 {style->half_width, 0, 0.85, SMOOTH}};
+    const profile_point shade[] = {
+        {0, 0, 1, SMOOTH}, {0.3 * top, 0, 0.35, SMOOTH}, {top, 0, 0, SMOOTH}};
+    mesh_revolve(m, style->material, PROFILE(end), (mesh_arc){at, degrees, degrees + 180, 4});
+    mesh_revolve(m, style->shadow, PROFILE(shade),
+                 (mesh_arc){vec2_add(at, style->cast), degrees, degrees + 180, 8});
+}
+
+static void build_arc(mesh *m, const wall_style *style, const bd_wall *wall) {
+    double top = style->height;
+    double inner = fmax(wall->radius - style->half_width, 0);
+    double outer = wall->radius + style->half_width;
+    const profile_point section[] = {{inner, 0, 0.85, SMOOTH},
+                                     {inner, top, 1.15, CREASE},
+                                     {outer, top, 1.15, CREASE},
+                                     {outer, 0, 0.85, SMOOTH}};
+    const profile_point shade[] = {{fmax(wall->radius - top, 0), 0, 0, SMOOTH},
+                                   {fmax(wall->radius - 0.3 * top, 0), 0, 0.35, SMOOTH},
+                                   {wall->radius, 0, 1, SMOOTH},
+                                   {wall->radius + 0.3 * top, 0, 0.35, SMOOTH},
+                                   {wall->radius + top, 0, 0, SMOOTH}};
+    mesh_arc arc = {wall->center, wall->extras->arc_from, wall->extras->arc_to,
+                    wall_segment_count(wall)};
+    mesh_revolve(m, style->material, PROFILE(section), arc);
+    for (size_t end = 0; end <= arc.steps && arc.to - arc.from < 360; end += arc.steps) {
+        if (!is_joint(style, wall, wall_point(wall, end))) {
+            build_arc_end(m, style, wall_point(wall, end), end ? arc.to : arc.from - 180);
+        }
+    }
+    arc.center = vec2_add(arc.center, style->cast);
+    mesh_revolve(m, style->shadow, PROFILE(shade), arc);
 }
 
 /* The engine's walls have no thickness. This much is enough to see, and hides little of a ball. */
@@ -61,18 +130,25 @@ static void build_board(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 
     mesh_polygon(m, lid, corners, 4, top);
 }
 
+/* Where the shade goes after the last point of an open wall: back, or on into an arc. */
+static bd_vec2 past_end(const wall_style *style, const bd_wall *wall, bd_vec2 from, bd_vec2 end) {
+    return is_joint(style, wall, end) ? vec2_lerp(from, end, 2) : from;
+}
+
 /* Along the right of a segment, and round its end as far as the right of the way on to `next`. */
 static void build_shade(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 to, bd_vec2 next) {
     const profile_point shade[] = {
         {0, 0, 1, SMOOTH}, {0.3 * style->height, 0, 0.35, SMOOTH}, {style->height, 0, 0, SMOOTH}};
     bd_vec2 along = vec2_toward(from, to);
     bd_vec2 onward = vec2_toward(to, next);
+    bool turns_back = vec2_distance(next, from) == 0;
+    from = vec2_add(from, style->cast);
+    to = vec2_add(to, style->cast);
     path_frame side[] = {{from, vec2_right(along)}, {to, vec2_right(along)}};
     mesh_sweep(m, style->shadow, PROFILE(shade), side, 2);
     double start = atan2(along.y, along.x) / DEGREE - 90;
-    double turn = vec2_distance(next, from) == 0
-                      ? 180
-                      : atan2(vec2_cross(along, onward), vec2_dot(along, onward)) / DEGREE;
+    double turn =
+        turns_back ? 180 : atan2(vec2_cross(along, onward), vec2_dot(along, onward)) / DEGREE;
     if (turn > 0) {
         mesh_revolve(m, style->shadow, PROFILE(shade),
                      (mesh_arc){to, start, start + turn, (size_t)ceil(turn / 25)});
@@ -80,6 +156,10 @@ static void build_shade(mesh *m, const wall_style *style, bd_vec2 from, bd_vec2 
 }
 
 static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall) {
+    if (wall_is_arc(wall)) {
+        build_arc(m, style, wall);
+        return;
+    }
     if (wall->radius > 0) {
         build_post(m, style, wall->center, wall->radius);
         return;
@@ -91,14 +171,24 @@ static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall
         if (vec2_distance(from, to) > 0) {
             build_board(m, style, from, to);
             build_shade(m, style, from, to,
-                        wall->closed || i + 2 < count ? wall->points[(i + 2) % count] : from);
+                        wall->closed || i + 2 < count ? wall->points[(i + 2) % count]
+                                                      : past_end(style, wall, from, to));
             build_shade(m, style, to, from,
-                        wall->closed || i > 0 ? wall->points[(i + count - 1) % count] : to);
+                        wall->closed || i > 0 ? wall->points[(i + count - 1) % count]
+                                              : past_end(style, wall, to, from));
         }
     }
 }
 
 static void build_flat(render_list *lines, stage_space space, const bd_wall *wall) {
+    if (wall_is_arc(wall)) {
+        bd_vec2 points[MAX_OUTLINE_ARC_STEPS + 1];
+        for (size_t i = 0; i <= wall_segment_count(wall); i++) {
+            points[i] = wall_point(wall, i);
+        }
+        lines_add_path(lines, space, points, wall_segment_count(wall) + 1, FLAT_WALL);
+        return;
+    }
     if (wall->radius > 0) {
         lines_add_circle(lines, space, wall->center, wall->radius, 20, FLAT_WALL);
         return;
@@ -119,22 +209,37 @@ static void build_hole(mesh *m, const bd_pocket *pocket) {
                  (mesh_arc){pocket->center, 0, 360, 40});
 }
 
+static wall_style choose_style(const render_stage *stage, double radius, double unit) {
+    const stage_traits *traits = traits_of_stage(stage);
+    wall_style style = {
+        .scene = stage->scene,
+        .height = 1.25 * radius,
+        .half_width = (traits->has_rails ? 0.15 : 0.07) * radius,
+        .material = {LAYER_GLOSS, render_rgb(traits->boards), 0},
+        .post = {LAYER_GLOSS, render_rgb(traits->posts), 0},
+        .shadow = {LAYER_DECALS, render_rgba(0x000000, traits->has_rails ? 0.4 : 0.25), 0},
+        .cast = vec2_scale(upright_shadow(stage_up(stage)), 0.75 * radius)};
+    if (traits->floor == FLOOR_PANEL) {
+        style.half_width = clamp(unit / 250, 0.1 * radius, 0.35 * radius);
+        style.small_radius = unit / 60;
+    }
+    return style;
+}
+
 void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
     const bd_scene *scene = stage->scene;
     if (!scene) {
         return;
     }
-    bool on_table = traits_of_stage(stage)->has_rails;
     size_t pieces = scene->pocket_count;
     for (size_t i = 0; i < scene->wall_count; i++) {
         pieces += scene->walls[i].radius > 0 ? 1 : wall_segment_count(&scene->walls[i]);
     }
     double radius = typical_radius(stage);
-    bool standing = pieces <= MAX_STANDING && radius > m->space.unit / 400;
-    wall_style style = {1.25 * radius,
-                        (on_table ? 0.15 : 0.07) * radius,
-                        {LAYER_GLOSS, render_rgb(traits_of_stage(stage)->boards), 0},
-                        {LAYER_DECALS, render_rgba(0x000000, on_table ? 0.4 : 0.25), 0}};
+    size_t most =
+        traits_of_stage(stage)->floor == FLOOR_PANEL ? MAX_STANDING_ON_PANEL : MAX_STANDING;
+    bool standing = pieces <= most && radius > m->space.unit / 400;
+    wall_style style = choose_style(stage, radius, m->space.unit);
 
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
@@ -152,7 +257,7 @@ void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
         if (table_has_pocket(stage, i)) {
             continue;
         }
-        if (pieces <= MAX_STANDING) {
+        if (pieces <= most) {
             build_hole(m, pocket);
         } else {
             lines_add_circle(lines, m->space, pocket->center, pocket->radius, 20, FLAT_WALL);
