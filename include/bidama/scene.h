@@ -39,8 +39,10 @@ BD_API bd_status bd_scene_add_pocket(bd_scene *scene, bd_vec2 center, double rad
 /* Creates a world in which each ball's id is its index, and applies the strike if there is one. */
 BD_API bd_status bd_scene_to_world(const bd_scene *scene, bd_world **world, bd_error *error);
 
-/* Brings a scene up to date with the world made from it: takes the time and the balls, and drops
- * the strike. */
+/* Brings a scene up to date with a world made from it, or with a clone of one: takes the time, the
+ * balls, and the walls and pockets added to the world, and drops the strike. The balls come in the
+ * order of bd_world_next_ball, so after a removal an index is no longer an id. A document's labels
+ * follow their balls; label one that was added to the world after the update. */
 BD_API bd_status bd_scene_update(bd_scene *scene, const bd_world *world, bd_error *error);
 
 #ifdef __cplusplus

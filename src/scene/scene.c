@@ -3,15 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-
-#include <string.h>
-
-/* Where in `reserved` each array's capacity is kept. */
-enum {
-    BALL_ROOM,
-    WALL_ROOM,
-    POCKET_ROOM
-};
+#include "scene/history.h"
 
 bd_scene bd_scene_defaults(void) {
     return (bd_scene){.def = bd_world_defaults(), .strike = bd_strike_defaults()};
@@ -22,13 +14,26 @@ static void free_wall(const bd_scene *scene, const bd_wall *wall) {
     bd_release(&scene->def.allocator, (void *)wall->extras, 1, sizeof(bd_wall_extras));
 }
 
+void bd_scene_remove_walls(bd_scene *scene, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
+        free_wall(scene, &scene->walls[i]);
+    }
+    while (end < scene->wall_count) {
+        scene->walls[first++] = scene->walls[end++];
+    }
+    scene->wall_count = first;
+}
+
 void bd_scene_free(bd_scene *scene) {
     if (!scene) {
         return;
     }
     bd_allocator allocator = scene->def.allocator;
-    for (size_t i = 0; i < scene->wall_count; i++) {
-        free_wall(scene, &scene->walls[i]);
+    bd_scene_remove_walls(scene, 0, scene->wall_count);
+    scene_history *history = history_of(scene);
+    if (history) {
+        bd_array_free(&history->keys.raw, &allocator);
+        bd_release(&allocator, history, 1, sizeof *history);
     }
     bd_release(&allocator, scene->balls, (size_t)scene->reserved[BALL_ROOM], sizeof(bd_ball));
     bd_release(&allocator, scene->walls, (size_t)scene->reserved[WALL_ROOM], sizeof(bd_wall));
@@ -67,7 +72,7 @@ bd_status bd_scene_add_ball(bd_scene *scene, const bd_ball *ball, bd_error *erro
 
 /* NULL for no items, or if memory has run out. */
 static void *duplicate(const bd_scene *scene, const void *items, size_t count, size_t size) {
-    void *copy = bd_allocate(&scene->def.allocator, count, size);
+    void *copy = items ? bd_allocate(&scene->def.allocator, count, size) : NULL;
     return copy ? memcpy(copy, items, count * size) : NULL;
 }
 

@@ -70,11 +70,38 @@ TEST(each_allocation_may_fail) {
     }
 }
 
+TEST(an_update_that_fails_changes_nothing) {
+    bd_scene model = row_of(3);
+    bd_status status = BD_NO_MEMORY;
+    for (size_t refuse = 1; status == BD_NO_MEMORY; refuse++) {
+        bd_world *world = NULL;
+        bd_wall wall = bd_wall_defaults();
+        wall.points = (bd_vec2[]){{0, 5}, {1, 5}};
+        wall.point_count = 2;
+        assert_ok(bd_scene_to_world(&model, &world, NULL));
+        assert_ok(bd_world_remove_ball(world, 0, NULL));
+        assert_ok(bd_world_add_wall(world, &wall, NULL));
+        assert_ok(bd_world_add_pocket(world, (bd_vec2){9, 9}, 1, NULL));
+        ledger book = {.refuse = refuse};
+        bd_scene scene = bd_scene_defaults();
+        scene.def.allocator = ledger_allocator(&book);
+        status = bd_scene_update(&scene, world, NULL);
+        assert_int_equal(scene.ball_count + scene.wall_count + scene.pocket_count,
+                         status == BD_OK ? 4 : 0);
+        bd_world_destroy(world);
+        bd_scene_free(&scene);
+        assert_true(book.bytes == 0 && book.wrong_sizes == 0);
+    }
+    assert_ok(status);
+    bd_scene_free(&model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_follows_its_world),
         cmocka_unit_test(a_refusal_names_the_item),
         cmocka_unit_test(each_allocation_may_fail),
+        cmocka_unit_test(an_update_that_fails_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* A document's lifetime and notes. */
 #include "formats/scene/notes.h"
+#include "math/random.h"
 #include "textio/escape.h"
 
 #include <inttypes.h>
@@ -31,8 +32,8 @@ void bd_document_free(bd_document *document) {
     if (!notes) {
         return;
     }
-    for (size_t i = 0; i < notes->label_count; i++) {
-        free_label(&notes->labels[i]);
+    for (size_t i = 0; i < notes->label_room; i++) {
+        free_label(&notes->labels[i].label);
     }
     for (size_t i = 0; i < notes->meta_count; i++) {
         free_member(&notes->meta[i]);
@@ -50,24 +51,41 @@ bd_notes *bd_document_notes(bd_document *document) {
     return document->notes;
 }
 
-bd_label bd_document_label(const bd_document *document, size_t ball) {
-    const bd_notes *notes = document ? document->notes : NULL;
-    return notes && ball < notes->label_count ? notes->labels[ball] : (bd_label){0};
+/* The key's entry, or the free one where it would go. */
+static keyed_label *find_label(keyed_label *labels, size_t room, ball_key key) {
+    size_t at = (size_t)mix_bits(key.id + (key.epoch << 40)) & (room - 1);
+    while (labels[at].used && !is_same_key(labels[at].key, key)) {
+        at = (at + 1) & (room - 1);
+    }
+    return &labels[at];
 }
 
-static bool make_room_for_label(bd_notes *notes, size_t ball) {
-    if (ball < notes->label_count) {
+bd_label bd_document_label(const bd_document *document, size_t ball) {
+    const bd_notes *notes = document ? document->notes : NULL;
+    if (!notes || notes->label_count == 0) {
+        return (bd_label){0};
+    }
+    return find_label(notes->labels, notes->label_room, key_of_index(&document->scene, ball))
+        ->label;
+}
+
+static bool make_room_for_label(bd_notes *notes) {
+    if (2 * notes->label_count < notes->label_room) {
         return true;
     }
-    size_t count = ball + ball / 4 + 16;
-    bd_label *labels = reallocarray(notes->labels, count, sizeof *labels);
+    size_t room = notes->label_room ? 2 * notes->label_room : 8;
+    keyed_label *labels = calloc(room, sizeof *labels);
     if (!labels) {
         return false;
     }
-    notes->labels = labels;
-    while (notes->label_count < count) {
-        labels[notes->label_count++] = (bd_label){0};
+    for (size_t i = 0; i < notes->label_room; i++) {
+        if (notes->labels[i].used) {
+            *find_label(labels, room, notes->labels[i].key) = notes->labels[i];
+        }
     }
+    free(notes->labels);
+    notes->labels = labels;
+    notes->label_room = room;
     return true;
 }
 
@@ -84,12 +102,15 @@ bd_status bd_document_set_label(bd_document *document, size_t ball, const bd_lab
     copy.color = label->color ? strdup(label->color) : NULL;
     bool copied = (copy.name || !label->name) && (copy.color || !label->color);
     bd_notes *notes = copied ? bd_document_notes(document) : NULL;
-    if (!notes || !make_room_for_label(notes, ball)) {
+    if (!notes || !make_room_for_label(notes)) {
         free_label(&copy);
         return FAIL_NO_MEMORY(error);
     }
-    free_label(&notes->labels[ball]);
-    notes->labels[ball] = copy;
+    ball_key key = key_of_index(&document->scene, ball);
+    keyed_label *entry = find_label(notes->labels, notes->label_room, key);
+    notes->label_count += !entry->used;
+    free_label(&entry->label);
+    *entry = (keyed_label){true, key, copy};
     return BD_OK;
 }
 

@@ -2,6 +2,8 @@
 #ifndef BD_FORMATS_SCENE_NOTES_H
 #define BD_FORMATS_SCENE_NOTES_H
 
+#include "scene/history.h"
+
 #include <bidama/io.h>
 
 typedef struct bd_meta_member {
@@ -10,10 +12,18 @@ typedef struct bd_meta_member {
     char *json; /* the key and the value, as they are written */
 } bd_meta_member;
 
+typedef struct keyed_label {
+    bool used;
+    ball_key key;
+    bd_label label;
+} keyed_label;
+
 typedef struct bd_notes {
     char *schema;
-    bd_label *labels; /* balls beyond them have none */
-    size_t label_count;
+    /* A hash table with linear probing, at most half full. A removed ball's label stays, since an
+     * earlier clone of the world may bring the ball back. */
+    keyed_label *labels;
+    size_t label_count, label_room; /* the room is a power of two */
     bool has_meta;
     bd_meta_member *meta;
     size_t meta_count, meta_room;

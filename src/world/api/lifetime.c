@@ -16,6 +16,11 @@ static void list_arrays(const bd_world *owner, array_list *list) {
     schedule_list_arrays(&world->schedule, list);
     scratch_list_arrays(&world->scratch, list);
     LIST_SCRATCH(list, world->recorder.events);
+    LIST_ARRAY(list, world->origin.keys);
+}
+
+world_origin *bd_world_origin(const bd_world *world) {
+    return (world_origin *)&world->origin;
 }
 
 bd_world_def bd_world_defaults(void) {

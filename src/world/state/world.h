@@ -6,6 +6,7 @@
 #include "world/broadphase/partition.h"
 #include "world/broadphase/wall_index.h"
 #include "world/state/clock.h"
+#include "world/state/origin.h"
 
 /* A ball whose trajectory was changed by the caller, and its version then. */
 typedef struct edit {
@@ -71,6 +72,7 @@ struct bd_world {
     event_schedule schedule;
     recorder recorder;
     contact_scratch scratch;
+    world_origin origin;
 };
 
 /* What a world uses beyond smooth balls that move straight. A short cut names those that it

@@ -1,7 +1,8 @@
-/* From a scene to a world, and back. */
+/* Making a world from a scene. */
 #include <bidama/scene.h>
 
 #include "base/error.h"
+#include "scene/history.h"
 
 /* Passes a status on, and with a failure records which item was refused. */
 static bd_status blame(bd_status status, bd_item_kind kind, size_t index, bd_error *error) {
@@ -11,7 +12,23 @@ static bd_status blame(bd_status status, bd_item_kind kind, size_t index, bd_err
     return status;
 }
 
+static bd_status note_origin(const bd_scene *scene, world_origin *origin, bd_error *error) {
+    const scene_history *history = history_of(scene);
+    size_t count = history ? history->keys.count : 0;
+    if (!ARRAY_RESERVE(origin->keys, count, &scene->def.allocator)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    for (; origin->keys.count < count; origin->keys.count++) {
+        origin->keys.items[origin->keys.count] = key_of_index(scene, origin->keys.count);
+    }
+    origin->epoch = history ? history->epoch : 0;
+    origin->wall_count = scene->wall_count;
+    origin->pocket_count = scene->pocket_count;
+    return BD_OK;
+}
+
 static bd_status fill_world(const bd_scene *scene, bd_world *world, bd_error *error) {
+    BD_TRY(note_origin(scene, bd_world_origin(world), error));
     for (size_t i = 0; i < scene->wall_count; i++) {
         BD_TRY(blame(bd_world_add_wall(world, &scene->walls[i], error), BD_ITEM_WALL, i, error));
     }
@@ -39,31 +56,5 @@ bd_status bd_scene_to_world(const bd_scene *scene, bd_world **world, bd_error *e
         return status;
     }
     *world = made;
-    return BD_OK;
-}
-
-bd_status bd_scene_update(bd_scene *scene, const bd_world *world, bd_error *error) {
-    if (!scene || !world) {
-        return BD_FAIL_NULL(error, scene ? "world" : "scene");
-    }
-    /* Growing comes first, since it alone can fail. */
-    size_t old_count = scene->ball_count;
-    bd_ball blank = bd_ball_defaults();
-    while (scene->ball_count < bd_world_ball_count(world)) {
-        bd_status status = bd_scene_add_ball(scene, &blank, error);
-        if (status != BD_OK) {
-            scene->ball_count = old_count;
-            return status;
-        }
-    }
-    scene->ball_count = 0;
-    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
-         id = bd_world_next_ball(world, id)) {
-        bd_ball_state state;
-        BD_TRY(bd_world_get_ball(world, id, &state, error));
-        scene->balls[scene->ball_count++] = state.ball;
-    }
-    scene->def.time = bd_world_time(world);
-    scene->has_strike = false;
     return BD_OK;
 }
