@@ -109,4 +109,7 @@ static inline bool contains(bd_span span, const char *word) {
     return span.size > 0;
 }
 
+/* The index of the nearest of `count` words, which is at least 1: for "did you mean". */
+size_t bd_nearest_word(const char *text, size_t size, const char *const *words, size_t count);
+
 #endif

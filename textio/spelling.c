@@ -1,6 +1,4 @@
 /* The nearest of some words, by edit distance. */
-#include "textio/spelling.h"
-
 #include "textio/span.h"
 
 #define LONGEST 48 /* letters beyond these are not compared */

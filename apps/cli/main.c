@@ -1,7 +1,7 @@
 /* The `bidama` command: finds the subcommand and hands over. */
 #include "commands/commands.h"
 #include "textio/escape.h"
-#include "textio/spelling.h"
+#include "textio/span.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #include "common/messages.h"
 #include "textio/escape.h"
 #include "textio/number.h"
-#include "textio/spelling.h"
+#include "textio/span.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 
 #include "textio/escape.h"
 #include "textio/input.h"
-#include "textio/spelling.h"
+#include "textio/span.h"
 
 #include <stdlib.h>
 

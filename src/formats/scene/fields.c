@@ -2,7 +2,7 @@
 #include "formats/scene/fields.h"
 
 #include "textio/escape.h"
-#include "textio/spelling.h"
+#include "textio/span.h"
 
 #include <math.h>
 #include <stdarg.h>
