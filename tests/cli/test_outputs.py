@@ -1,4 +1,5 @@
 """The frames, the figure, and writes that fail."""
+import math
 import os
 import re
 import resource
@@ -13,6 +14,14 @@ MARKUP = '</text><script>alert("&")</script>'
 def named(name, color="red"):
     return {"meta": {"title": name},
             "balls": [{**HEAD_ON["balls"][0], "name": name, "color": color}, HEAD_ON["balls"][1]]}
+
+
+def numbers_in(path):
+    return [float(number) for number in re.findall(r"-?[\d.]+", path)]
+
+
+def center_of(circle):
+    return float(circle.get("cx")), float(circle.get("cy"))
 
 
 class Frames(CommandTest):
@@ -47,19 +56,34 @@ class Figure(CommandTest):
     def test_a_break_shows_the_table_and_unbroken_curves(self):
         scene = self.new("eight-ball")
         figure = self.figure(scene)
-        counts = [len(self.group(figure, name)) for name in ("walls", "pockets", "impacts")]
-        self.assertEqual(counts, [30, 6, sum(self.result(scene)["report"]["collisions"].values())])
+        counts = [len(self.group(figure, name)) for name in ("walls", "pockets")]
+        self.assertEqual(counts, [len(scene["walls"]), 6])
+        self.assertEqual(len(self.group(self.figure(BOX, "--max-collisions", 3), "impacts")), 3)
         path = self.group(figure, "paths")[0].get("d")
         self.assertIn("Q", path)
         start, end = (self.group(figure, name)[0] for name in ("starts", "balls"))
-        points = [start.get("cx"), start.get("cy")]
-        for piece in path.split("M")[1:]:
-            numbers = re.split("[QL ]", piece)
-            points += numbers[:2] + numbers[-2:]
-        points = [float(number) for number in points + [end.get("cx"), end.get("cy")]]
-        for i in range(0, len(points), 4):
-            self.assertAlmostEqual(points[i], points[i + 2], delta=0.02)
-            self.assertAlmostEqual(points[i + 1], points[i + 3], delta=0.02)
+        self.assertEqual(path.count("M"), 1)
+        self.assertLess(math.dist(numbers_in(path)[:2], center_of(start)), 0.02)
+        self.assertLess(math.dist(numbers_in(path)[-2:], center_of(end)), 0.3)
+
+    def test_a_throw_is_one_parabola_with_its_top_in_sight(self):
+        scene = {"balls": [{"position": [0, 0], "velocity": [1, 10]}],
+                 "physics": {"gravity": [0, -10]}}
+        figure = self.figure(scene, "--until", 2)
+        path = self.group(figure, "paths")[0].get("d")
+        self.assertRegex(path, "^M[^A-Z]*Q[^A-Z]*$")
+        x0, y0, _, y1, x2, y2 = numbers_in(path)
+        top = (y0 + 2 * y1 + y2) / 4
+        self.assertAlmostEqual((y0 - top) / (x2 - x0), 5 / 2, 3)
+        self.assertGreater(top, float(self.group(figure, "balls")[0].get("r")))
+
+    def test_an_arc_is_drawn_and_framed_without_the_rest_of_its_circle(self):
+        scene = {"balls": [], "walls": [{"center": [0, 0], "radius": 100, "arc": [60, 120]}]}
+        path = self.group(self.figure(scene), "walls")[0].get("d")
+        x0, y0, radius, _, *flags, x1, y1 = numbers_in(path)
+        self.assertEqual((flags, y0), ([0, 0, 0], y1))
+        self.assertAlmostEqual(x0 - x1, radius, delta=0.02)
+        self.assertGreater(radius, 700)
 
     def test_markup_stays_text(self):
         for color in ('red" onload="x', "url(#plot)"):

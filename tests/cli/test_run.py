@@ -54,6 +54,25 @@ class Results(CommandTest):
             self.assertAlmostEqual(report["collisions"]["wall"], walls, delta=1)
             self.assertIn("default limit", done.stderr)
 
+    @unittest.skipIf(SANITIZED, "millions of steps take a sanitizer minutes")
+    def test_a_cooling_gas_stops_at_the_limit_on_work(self):
+        scene = self.new("gas", "--balls", 36, "--area-fraction", 0.3)
+        scene["physics"]["ball_restitution"] = 0.9
+        for ball in scene["balls"]:  # a drift, so that it crosses cells and seldom collides
+            ball["velocity"][0] += 0.3
+        done = self.call("run", "-", "--json", given=scene)
+        self.assertEqual(json.loads(done.stdout)["report"]["stopped"], "limit")
+        self.assertIn("default limit", done.stderr)
+
+    def test_potential_energy_is_reported_under_gravity(self):
+        scene = {"balls": [{"position": [0, 7], "mass": 2}], "physics": {"gravity": [0, -10]}}
+        report = self.result(scene, "--until", 1)["report"]
+        self.assertEqual((report["potential"], report["energy"]),
+                         ({"start": 140, "end": 40}, {"start": 0, "end": 100}))
+        self.assertIn("potential   140 at the start, 40 at the end",
+                      self.call("run", "-", "--until", 1, given=scene).stdout)
+        self.assertNotIn("potential", self.result(BOX, "--until", 1)["report"])
+
     def test_a_ball_that_slows_for_ever_outlasts_the_clock(self):
         scene = {**BOX, "physics": {"wall_restitution": 0.5}}
         done = self.call("run", "-", "--json", given=scene)

@@ -83,7 +83,8 @@ static int prepare(single_run *run, bd_input *input) {
     }
     if (options->svg_path) {
         PROCEED(start_output(&run->svg, options->svg_path));
-        start_trails(&run->trails, run->result.world);
+        start_trails(&run->trails, run->result.world,
+                     least_figure_size(&run->result.document.scene));
     }
     return STATUS_DONE;
 }
@@ -115,6 +116,9 @@ static int explain_stop(stop_reason stop_reason) {
         say("stopped at the default limit of %d collisions; to go on, give --until or "
             "--max-collisions",
             DEFAULT_MAX_COLLISIONS);
+    } else if (stop_reason == STOPPED_DEFAULT_WORK) {
+        say("stopped at the default limit on work, with the balls still moving; to go on, give "
+            "--until or --max-collisions");
     } else if (stop_reason == STOPPED_NO_CONTACT) {
         say("stopped at the default limit, since the balls go on without meeting; to go further, "
             "give --until");

@@ -22,6 +22,7 @@ static const struct {
     [STOPPED_APART] = {"apart", "nothing can meet again"},
     [STOPPED_MAX_COLLISIONS] = {"limit", "the collisions given were reached"},
     [STOPPED_DEFAULT_LIMIT] = {"limit", "the default limit on collisions was reached"},
+    [STOPPED_DEFAULT_WORK] = {"limit", "the default limit on work was reached"},
     [STOPPED_NO_CONTACT] = {"limit", "the balls go on without meeting"},
     [STOPPED_OUT_OF_TIME] = {"limit", "the clock reached its limit"},
     [STOPPED_INTERRUPTED] = {"interrupted", "this is the state reached"},
@@ -34,6 +35,7 @@ bd_status start_result(result *result, const limits *limits, unsigned record, bd
     TRY(bd_document_to_world(&result->document, &result->world, error));
     TRY(check_limits(result->world, limits, error));
     result->start_energy = bd_world_energy(result->world);
+    result->start_potential = bd_world_potential_energy(result->world);
     record |= result->form.events ? BD_RECORD_CONTACTS : 0;
     return record ? bd_world_record(result->world, record, EVENT_BUFFER, error) : BD_OK;
 }
@@ -175,6 +177,11 @@ static bd_status check_events(const result *result, bd_error *error) {
 
 /* ---- The result as JSON ---- */
 
+static bool has_gravity(const result *result) {
+    bd_vec2 gravity = result->document.scene.def.physics.gravity;
+    return gravity.x != 0 || gravity.y != 0;
+}
+
 static void put_report(bd_output *output, result *result) {
     bool one_line = result->form.one_line;
     const char *next = comma(result, ",\n    ");
@@ -186,7 +193,18 @@ static void put_report(bd_output *output, result *result) {
     bd_put_format(output, "}%s", next);
     bd_put_number_after(output, "\"energy\": {\"start\": ", result->start_energy);
     bd_put_number_after(output, ", \"end\": ", bd_world_energy(result->world));
-    bd_put_format(output, "}%s\"hash\": \"%016" PRIx64 "\"", next, bd_world_hash(result->world));
+    bd_put_format(output, "}%s", next);
+    if (has_gravity(result)) {
+        bd_put_number_after(output, "\"potential\": {\"start\": ", result->start_potential);
+        bd_put_number_after(output, ", \"end\": ", bd_world_potential_energy(result->world));
+        bd_put_format(output, "}%s", next);
+    }
+    uint64_t last_resorts = bd_world_counters(result->world).last_resorts;
+    if (last_resorts > 0) {
+        bd_put_count_after(output, "\"last_resorts\": ", last_resorts);
+        bd_put(output, next);
+    }
+    bd_put_format(output, "\"hash\": \"%016" PRIx64 "\"", bd_world_hash(result->world));
     bd_put(output, next);
     bd_put(output, "\"version\": \"" BD_VERSION "\"");
     if (result->form.events) {
@@ -266,8 +284,18 @@ static void put_plain(bd_output *output, result *result) {
     bd_put_count_after(output, " between balls, ", collisions.wall);
     bd_put_number_after(output, " with walls\nenergy      ", result->start_energy);
     bd_put_number_after(output, " at the start, ", bd_world_energy(result->world));
+    if (has_gravity(result)) {
+        bd_put_number_after(output, " at the end\npotential   ", result->start_potential);
+        bd_put_number_after(output, " at the start, ", bd_world_potential_energy(result->world));
+    }
     bd_put_format(output, " at the end\nhash        %016" PRIx64 "\n",
                   bd_world_hash(result->world));
+    uint64_t last_resorts = bd_world_counters(result->world).last_resorts;
+    if (last_resorts > 0) {
+        bd_put_count_after(output, "last resort ", last_resorts);
+        bd_put(output, last_resorts == 1 ? " time" : " times");
+        bd_put(output, ": balls that had no room were stopped, or made to move as one\n");
+    }
     if (result->form.summary || scene->ball_count == 0) {
         return;
     }

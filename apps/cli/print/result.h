@@ -18,7 +18,7 @@ typedef struct result {
     bd_document document;
     result_form form;
     bd_world *world;
-    double start_energy;
+    double start_energy, start_potential;
     stop_reason stop_reason;
 
     /* The events as text. They are printed last, so a long list waits in a temporary file. */

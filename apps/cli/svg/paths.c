@@ -8,6 +8,7 @@
 
 #define FEW_PIECES 600 /* up to which paths are bold */
 #define MAX_WRAPS 64   /* of one piece of a path round a periodic box */
+#define JOINED_PIXELS 0.3
 #define STRAY_PIXELS 100000.0
 
 svg_color color_of(const figure *figure, size_t ball) {
@@ -35,9 +36,14 @@ static bool is_moving(bd_vec2 velocity) {
     return velocity.x != 0 || velocity.y != 0;
 }
 
-/* A parabola is exactly a quadratic Bezier curve. */
-static void put_curve(const plot *plot, const piece *piece, double duration) {
-    put_point(plot, 'M', piece->position);
+/* A parabola is exactly a quadratic Bezier curve. `*pen` is where the path has got to, in pixels.
+ */
+static void put_curve(const plot *plot, const piece *piece, double duration, bd_vec2 *pen) {
+    bd_vec2 start = to_pixels(plot, piece->position);
+    if (!(fabs(start.x - pen->x) + fabs(start.y - pen->y) < JOINED_PIXELS)) {
+        put_point(plot, 'M', piece->position);
+    }
+    *pen = to_pixels(plot, point_on(piece, duration));
     if (is_moving(piece->acceleration)) {
         put_point(plot, 'Q',
                   (bd_vec2){piece->position.x + piece->velocity.x * duration / 2,
@@ -53,7 +59,8 @@ static double reach_of(const piece *piece, double duration) {
 }
 
 /* Draws a short piece in each copy of the box that it passes through. */
-static void put_wrapped_curve(const figure *figure, const piece *piece, double duration) {
+static void put_wrapped_curve(const figure *figure, const piece *piece, double duration,
+                              bd_vec2 *pen) {
     bd_vec2 period = figure->period;
     bd_vec2 end = point_on(piece, duration);
     bd_vec2 from = {floor(piece->position.x / period.x), floor(piece->position.y / period.y)};
@@ -65,11 +72,11 @@ static void put_wrapped_curve(const figure *figure, const piece *piece, double d
         struct piece shifted = *piece;
         shifted.position.x -= (copy & 1 ? to.x : from.x) * period.x;
         shifted.position.y -= (copy & 2 ? to.y : from.y) * period.y;
-        put_curve(&figure->plot, &shifted, duration);
+        put_curve(&figure->plot, &shifted, duration, pen);
     }
 }
 
-static void put_piece(const figure *figure, const piece *piece, double duration) {
+static void put_piece(const figure *figure, const piece *piece, double duration, bd_vec2 *pen) {
     bool wraps = figure->period.x > 0;
     double longest =
         wraps ? fmin(figure->period.x, figure->period.y) / 2 : STRAY_PIXELS / figure->plot.scale;
@@ -78,14 +85,14 @@ static void put_piece(const figure *figure, const piece *piece, double duration)
         step /= 2;
     }
     if (!wraps) {
-        put_curve(&figure->plot, piece, step); /* the rest is far out of sight */
+        put_curve(&figure->plot, piece, step, pen); /* the rest is far out of sight */
     }
     for (int i = 0; wraps && i < MAX_WRAPS && i * step < duration; i++) {
         struct piece part = *piece;
         part.position = point_on(piece, i * step);
         part.velocity.x += piece->acceleration.x * i * step;
         part.velocity.y += piece->acceleration.y * i * step;
-        put_wrapped_curve(figure, &part, step);
+        put_wrapped_curve(figure, &part, step, pen);
     }
 }
 
@@ -95,6 +102,7 @@ static void put_trails(const figure *figure, const char *color) {
     bd_output *output = figure->plot.output;
     for (size_t ball = 0; ball < figure->ball_count && ball < trails->piece_count; ball++) {
         bool begun = false;
+        bd_vec2 pen = {INFINITY, INFINITY};
         for (const piece *piece = &trails->pieces[ball]; piece; piece = piece->next) {
             double duration = duration_of(figure, piece);
             if (duration > 0 && (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
@@ -103,7 +111,7 @@ static void put_trails(const figure *figure, const char *color) {
                                   color ? color : color_of(figure, ball).text);
                 }
                 begun = true;
-                put_piece(figure, piece, duration);
+                put_piece(figure, piece, duration, &pen);
             }
         }
         bd_put(output, begun ? "\"/>\n" : "");

@@ -49,6 +49,19 @@ void put_point(const plot *plot, char command, bd_vec2 point) {
     bd_put_number_after(plot->output, " ", pixel.y);
 }
 
+/* In quarters, since an arc whose ends nearly meet is ill defined by them. */
+void put_arc(const plot *plot, bd_vec2 center, double radius, double from, double to) {
+    int parts = (int)ceil((to - from) / 90);
+    put_point(plot, 'M', point_on_circle(center, radius, from));
+    for (int i = 1; i <= parts; i++) {
+        double pixels = round(radius * plot->scale * 100) / 100;
+        bd_put_number_after(plot->output, "A", pixels);
+        bd_put_number_after(plot->output, " ", pixels);
+        bd_put(plot->output, " 0 0 0");
+        put_point(plot, ' ', point_on_circle(center, radius, from + (to - from) * i / parts));
+    }
+}
+
 static void put_length(const plot *plot, const char *attribute, double pixels) {
     bd_put_number_after(plot->output, attribute, round_pixels(pixels));
     bd_put_char(plot->output, '"');

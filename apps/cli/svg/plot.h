@@ -20,6 +20,9 @@ bd_vec2 to_pixels(const plot *plot, bd_vec2 point);
 /* `command` is a path's letter, or a space. */
 void put_point(const plot *plot, char command, bd_vec2 point);
 
+/* For a path: moves to the start of an arc, and draws it counter-clockwise. Angles are degrees. */
+void put_arc(const plot *plot, bd_vec2 center, double radius, double from, double to);
+
 /* These leave the element open for more attributes. A circle is at least `least` pixels wide. */
 void open_circle(const plot *plot, bd_vec2 center, double radius, double least);
 void open_rectangle(const plot *plot, bd_bounds bounds);

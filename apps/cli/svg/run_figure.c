@@ -24,24 +24,45 @@ static bd_ball ball_at_end(const figure *figure, size_t index) {
 
 /* ---- What is shown ---- */
 
+static bd_bounds starting_bounds(const bd_scene *scene, table_look look) {
+    bd_bounds bounds = table_bounds(scene, look);
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        widen(&bounds, scene->balls[i].position, scene->balls[i].radius);
+    }
+    return bounds;
+}
+
+double least_figure_size(const bd_scene *scene) {
+    bd_vec2 period = scene->def.period;
+    return period.x > 0 ? fmax(period.x, period.y)
+                        : fmax(0, longer_side(starting_bounds(scene, LOOK_PLAIN)));
+}
+
+/* A parabola reaches furthest where a part of its velocity turns round. */
+static void widen_to_turns(bd_bounds *bounds, const piece *piece, double duration, double radius) {
+    const double turns[] = {-piece->velocity.x / piece->acceleration.x,
+                            -piece->velocity.y / piece->acceleration.y};
+    for (size_t i = 0; i < 2; i++) {
+        if (turns[i] > 0 && turns[i] < duration) {
+            widen(bounds, point_on(piece, turns[i]), radius);
+        }
+    }
+}
+
 static plot choose_plot(bd_output *output, const figure *figure, table_look look) {
     if (figure->period.x > 0) {
         return plot_of(output, (bd_bounds){{0, 0}, figure->period}, 0);
     }
     const bd_scene *scene = &figure->document->scene;
     const trails *trails = figure->trails;
-    bd_bounds action = table_bounds(scene, look);
-    for (size_t i = 0; i < scene->ball_count; i++) {
-        widen(&action, scene->balls[i].position, scene->balls[i].radius);
-    }
-    for (size_t i = 0; i < trails->piece_count; i++) {
-        widen(&action, trails->pieces[i].position, scene->balls[trails->pieces[i].ball].radius);
-    }
-    bd_bounds all = action;
+    bd_bounds action = starting_bounds(scene, look);
     for (size_t i = 0; i < trails->piece_count; i++) {
         const piece *piece = &trails->pieces[i];
-        widen(&all, point_on(piece, duration_of(figure, piece) / 2), 0);
+        double radius = scene->balls[piece->ball].radius;
+        widen(&action, piece->position, radius);
+        widen_to_turns(&action, piece, duration_of(figure, piece), radius);
     }
+    bd_bounds all = action;
     for (size_t i = 0; i < scene->ball_count; i++) {
         widen(&all, ball_at_end(figure, i).position, scene->balls[i].radius);
     }

@@ -7,6 +7,9 @@
 
 #include <bidama/io.h>
 
+/* The least that the figure of this scene's run will span, on its longer side. */
+double least_figure_size(const bd_scene *scene);
+
 /* `document` holds the scene as it started, and `world` is where it ended. */
 void put_run_figure(bd_output *output, const bd_document *document, const bd_world *world,
                     const trails *trails);

@@ -68,13 +68,7 @@ bd_bounds table_bounds(const bd_scene *scene, table_look look) {
         widen(&bounds, (bd_vec2){0, 0}, ring_radius());
     }
     for (size_t i = 0; i < scene->wall_count; i++) {
-        const bd_wall *wall = &scene->walls[i];
-        if (wall->radius > 0) {
-            widen(&bounds, wall->center, wall->radius);
-        }
-        for (size_t k = 0; k < wall->point_count; k++) {
-            widen(&bounds, wall->points[k], 0);
-        }
+        widen_to_wall(&bounds, &scene->walls[i]);
     }
     for (size_t i = 0; i < scene->pocket_count; i++) {
         widen(&bounds, scene->pockets[i].center, scene->pockets[i].radius);
@@ -147,13 +141,16 @@ static void put_walls(const plot *plot, const bd_scene *scene, bool on_cloth, bo
                   on_cloth ? "#123f2c" : "#30363d", framed ? "1" : "2");
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
-        if (wall->radius > 0) {
+        if (wall->radius > 0 && !is_arc(wall)) {
             open_circle(plot, wall->center, wall->radius, 1);
             bd_put_format(output, " fill=\"%s\"%s/>\n", on_cloth ? CUSHION : "#afb8c1",
                           framed ? " stroke=\"none\"" : "");
             continue;
         }
         bd_put(output, "<path d=\"");
+        if (is_arc(wall)) {
+            put_arc(plot, wall->center, wall->radius, wall->extras->arc_from, wall->extras->arc_to);
+        }
         for (size_t k = 0; k < wall->point_count; k++) {
             put_point(plot, k == 0 ? 'M' : 'L', wall->points[k]);
         }

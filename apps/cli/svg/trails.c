@@ -6,18 +6,25 @@
 
 #define MAX_FOLLOWED_BALLS 20000
 #define MAX_CHANGES 20000
+#define FINEST_DETAIL (1.0 / 4000) /* of the figure's size: a fifth of a pixel */
 
-void start_trails(trails *trails, const bd_world *world) {
+typedef struct trail_end {
+    piece *last, *previous; /* the second may be NULL */
+    const bd_vec2 *impact;  /* the last, or NULL */
+} trail_end;
+
+void start_trails(trails *trails, const bd_world *world, double size) {
     size_t count = bd_world_ball_count(world);
     double now = bd_world_time(world);
-    *trails = (struct trails){.start_time = now, .cut_time = now};
+    *trails =
+        (struct trails){.start_time = now, .cut_time = now, .tolerance = size * FINEST_DETAIL};
     if (count > MAX_FOLLOWED_BALLS) {
         return;
     }
     trails->pieces = calloc(count + MAX_CHANGES, sizeof *trails->pieces);
-    trails->latest = calloc(count + 1, sizeof *trails->latest);
+    trails->ends = calloc(count + 1, sizeof *trails->ends);
     trails->impacts = calloc(MAX_CHANGES, sizeof *trails->impacts);
-    trails->out_of_memory = !trails->pieces || !trails->latest || !trails->impacts;
+    trails->out_of_memory = !trails->pieces || !trails->ends || !trails->impacts;
     if (trails->out_of_memory) {
         return;
     }
@@ -25,16 +32,41 @@ void start_trails(trails *trails, const bd_world *world) {
     trails->room = count + MAX_CHANGES;
     bd_ball_state state;
     for (size_t i = 0; i < count && bd_world_get_ball(world, i, &state, NULL) == BD_OK; i++) {
-        trails->latest[i] = i;
+        trails->ends[i].last = &trails->pieces[i];
         trails->pieces[trails->piece_count++] =
             (piece){i, now, state.ball.position, state.ball.velocity, state.acceleration, NULL};
     }
 }
 
+static bool is_near(const trails *trails, bd_vec2 a, bd_vec2 b) {
+    return fabs(a.x - b.x) + fabs(a.y - b.y) <= trails->tolerance;
+}
+
+/* Whether `before`, drawn on until `end`, looks the same as the piece after it. */
+static bool covers(const trails *trails, const piece *before, const piece *after, double end) {
+    double lead = after->start - before->start, duration = end - after->start;
+    return is_near(trails, point_on(before, lead + duration), point_on(after, duration)) &&
+           is_near(trails, point_on(before, lead + duration / 2), point_on(after, duration / 2));
+}
+
+/* A ball that slides along a curve or lies in a pile makes many pieces, of which few can be seen.
+ */
 static void start_piece(trails *trails, piece next) {
-    trails->pieces[trails->latest[next.ball]].next = &trails->pieces[trails->piece_count];
-    trails->latest[next.ball] = trails->piece_count;
-    trails->pieces[trails->piece_count++] = next;
+    trail_end *end = &trails->ends[next.ball];
+    if (!end->previous || !covers(trails, end->previous, end->last, next.start)) {
+        end->previous = end->last;
+        end->last = &trails->pieces[trails->piece_count++];
+        end->previous->next = end->last;
+    }
+    *end->last = next;
+}
+
+static void mark_impact(trails *trails, const bd_event *event) {
+    trail_end *end = &trails->ends[event->a];
+    if (!end->impact || !is_near(trails, *end->impact, event->point)) {
+        end->impact = &trails->impacts[trails->impact_count];
+        trails->impacts[trails->impact_count++] = event->point;
+    }
 }
 
 void extend_trails(trails *trails, bd_events events) {
@@ -49,14 +81,14 @@ void extend_trails(trails *trails, bd_events events) {
             start_piece(trails, next);
         } else if (event->type == BD_EVENT_POCKET) {
             start_piece(trails, next);
-        } else {
-            trails->impacts[trails->impact_count++] = event->point;
+        } else if (event->type == BD_EVENT_BALL || event->type == BD_EVENT_WALL) {
+            mark_impact(trails, event);
         }
     }
 }
 
 void free_trails(trails *trails) {
     free(trails->pieces);
-    free(trails->latest);
+    free(trails->ends);
     free(trails->impacts);
 }

@@ -16,7 +16,8 @@ typedef struct piece {
 typedef struct trails {
     piece *pieces; /* the first is ball 0's start, the second ball 1's; none for a crowd */
     size_t piece_count, room;
-    size_t *latest; /* each ball's piece */
+    struct trail_end *ends; /* for each ball */
+    double tolerance;       /* a change of path, or a repeated impact, that is too small to see */
     bd_vec2 *impacts;
     size_t impact_count;
     double start_time;
@@ -24,7 +25,8 @@ typedef struct trails {
     bool out_of_memory;
 } trails;
 
-void start_trails(trails *trails, const bd_world *world);
+/* `size` is a length that the figure is sure to span. */
+void start_trails(trails *trails, const bd_world *world, double size);
 void extend_trails(trails *trails, bd_events events);
 void free_trails(trails *trails);
 

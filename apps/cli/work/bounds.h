@@ -23,6 +23,30 @@ static inline double longer_side(bd_bounds bounds) {
     return fmax(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y);
 }
 
+static inline bd_vec2 point_on_circle(bd_vec2 center, double radius, double degrees) {
+    bd_vec2 way = bd_direction(degrees);
+    return (bd_vec2){center.x + radius * way.x, center.y + radius * way.y};
+}
+
+static inline bool is_arc(const bd_wall *wall) {
+    return wall->extras && wall->extras->arc_from < wall->extras->arc_to;
+}
+
+static inline void widen_to_wall(bd_bounds *bounds, const bd_wall *wall) {
+    if (is_arc(wall)) {
+        double from = wall->extras->arc_from, to = wall->extras->arc_to;
+        for (int i = 0; i <= 5; i++) { /* the ends, and the quarter turns between them */
+            double angle = fmin(fmax(90 * (floor(from / 90) + i), from), to);
+            widen(bounds, point_on_circle(wall->center, wall->radius, angle), 0);
+        }
+    } else if (wall->radius > 0) {
+        widen(bounds, wall->center, wall->radius);
+    }
+    for (size_t i = 0; i < wall->point_count; i++) {
+        widen(bounds, wall->points[i], 0);
+    }
+}
+
 static inline void widen_to_drawing(bd_bounds *bounds, const bd_drawing *drawing) {
     for (size_t i = 0; i < drawing->count; i++) {
         widen(bounds, drawing->segments[i].from, 0);

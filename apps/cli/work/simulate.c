@@ -17,7 +17,7 @@ typedef struct run {
     bd_world *world;
     const limits *limits;
     const observer *observer;
-    uint64_t max_collisions;
+    uint64_t max_collisions, max_work; /* as the world counts them */
     double start_time;
     bd_error *error;
     struct frame_player *follower; /* or NULL: plays the frames that this run is sure to outlast */
@@ -36,10 +36,13 @@ static bd_status play_frames(frame_player *player, double end, stop_reason predi
 static run start_run(bd_world *world, const limits *limits, const observer *observer,
                      bd_error *error) {
     uint64_t fallback = limits->has_until ? UINT64_MAX : DEFAULT_MAX_COLLISIONS;
+    uint64_t work = bd_world_counters(world).work + DEFAULT_MAX_WORK +
+                    DEFAULT_MAX_WORK_PER_BALL * (uint64_t)bd_world_ball_count(world);
     return (run){.world = world,
                  .limits = limits,
                  .observer = observer,
                  .max_collisions = limits->has_max_collisions ? limits->max_collisions : fallback,
+                 .max_work = limits->has_until || limits->has_max_collisions ? UINT64_MAX : work,
                  .start_time = bd_world_time(world),
                  .error = error};
 }
@@ -117,6 +120,13 @@ static bd_status advance(const run *run, double until, stop_reason *stop_reason)
         TRY(advance_slice(run, until, &stop));
         if (stop != BD_STOP_WORK && stop != BD_STOP_EVENTS) {
             *stop_reason = reason_for(run, stop);
+            return BD_OK;
+        }
+        if (until == INFINITY && run->max_work != UINT64_MAX &&
+            bd_world_counters(run->world).work >= run->max_work) {
+            /* The instant is finished, so that a run in frames can end in the same state. */
+            TRY(advance(run, bd_world_time(run->world), stop_reason));
+            *stop_reason = *stop_reason == STOPPED_UNTIL ? STOPPED_DEFAULT_WORK : *stop_reason;
             return BD_OK;
         }
         bool collided = total_collisions(run->world) > before;
@@ -217,7 +227,9 @@ bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
     *stop_reason = player.stop_reason;
     if (*stop_reason == STOPPED_UNTIL) {
         double last = limits->has_until ? limits->until : INFINITY;
-        TRY(advance(&player.run, predicted == STOPPED_NO_CONTACT ? end : last, stop_reason));
+        bool is_cut = predicted == STOPPED_NO_CONTACT || predicted == STOPPED_DEFAULT_WORK;
+        player.run.max_work = UINT64_MAX; /* the clone has shown where it ends */
+        TRY(advance(&player.run, is_cut ? end : last, stop_reason));
         *stop_reason = *stop_reason == STOPPED_UNTIL ? predicted : *stop_reason;
     }
     bool has_moved_on =

@@ -6,7 +6,11 @@
 
 #include <bidama/world.h>
 
+/* With neither limit given. Work is counted too, since in a cooling gas each collision costs more
+ * of it than the last. */
 #define DEFAULT_MAX_COLLISIONS 5000000
+#define DEFAULT_MAX_WORK 20000000
+#define DEFAULT_MAX_WORK_PER_BALL 50000
 
 typedef struct limits {
     double until;
@@ -32,14 +36,15 @@ typedef enum stop_reason {
     STOPPED_APART,
     STOPPED_MAX_COLLISIONS,
     STOPPED_DEFAULT_LIMIT, /* DEFAULT_MAX_COLLISIONS */
+    STOPPED_DEFAULT_WORK,  /* DEFAULT_MAX_WORK */
     STOPPED_NO_CONTACT,    /* the balls went on and on without meeting, as in a periodic box */
     STOPPED_OUT_OF_TIME,   /* the balls slow down for ever, and the clock reached its limit */
     STOPPED_INTERRUPTED
 } stop_reason;
 
 static inline bool is_endless(stop_reason stop_reason) {
-    return stop_reason == STOPPED_DEFAULT_LIMIT || stop_reason == STOPPED_NO_CONTACT ||
-           stop_reason == STOPPED_OUT_OF_TIME;
+    return stop_reason == STOPPED_DEFAULT_LIMIT || stop_reason == STOPPED_DEFAULT_WORK ||
+           stop_reason == STOPPED_NO_CONTACT || stop_reason == STOPPED_OUT_OF_TIME;
 }
 
 /* Callbacks that follow a run. Any pointer may be NULL. */
