@@ -36,7 +36,7 @@ void bd_idea_place(const bd_thinker *thinker, bd_idea *idea, bd_vec2 position) {
 void bd_idea_speed(const bd_thinker *thinker, bd_idea *idea, double low, double high) {
     double share = bd_random(thinker->random);
     idea->strike.cue_speed =
-        bd_match_top_speed(thinker->match) * (low + (high - low) * share * share);
+        bd_match_rules(thinker->match)->top_speed * (low + (high - low) * share * share);
 }
 
 void bd_idea_spin(const bd_thinker *thinker, bd_idea *idea, double chance_of_side) {

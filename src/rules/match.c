@@ -35,10 +35,6 @@ int bd_match_cue_ball(const bd_match *match) {
                                                                                        : CUE_BALL;
 }
 
-double bd_match_top_speed(const bd_match *match) {
-    return bd_match_rules(match)->top_speed;
-}
-
 bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene) {
     const bd_rule_set *game = bd_rule_set_of(match->kind);
     bd_ball_set objects = balls_in_play(scene) & ~just(bd_match_cue_ball(match));

@@ -119,7 +119,7 @@ static double tremor(uint64_t *random) {
 static bd_strike deliver(bd_opponent *self, bd_strike strike) {
     strike.direction += self->skill.aim_error * tremor(&self->random);
     strike.cue_speed *= 1 + self->skill.speed_error * tremor(&self->random);
-    strike.cue_speed = clamp(strike.cue_speed, 0, bd_match_top_speed(&self->match));
+    strike.cue_speed = clamp(strike.cue_speed, 0, self->game->traits.top_speed);
     strike.side += self->skill.tip_error * tremor(&self->random);
     strike.top += self->skill.tip_error * tremor(&self->random);
     return strike;

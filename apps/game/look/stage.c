@@ -201,10 +201,6 @@ render_look stage_labeled_look(const render_stage *stage, size_t index, const ch
     return look;
 }
 
-bool stage_is_dark(const render_stage *stage) {
-    return traits_of_stage(stage)->has_rails;
-}
-
 render_color stage_background(const render_stage *stage) {
     return render_rgb(traits_of_stage(stage)->background);
 }

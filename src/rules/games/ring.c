@@ -12,7 +12,7 @@ static double ring_radius(const bd_match *match) {
 
 /* A ball leaves play only by a pocket, so the marbles that are won get one, out of all reach. */
 static bd_status rack(const bd_match *match, bd_scene *scene, bd_error *error) {
-    scene->strike.cue_speed = bd_match_top_speed(match);
+    scene->strike.cue_speed = bd_match_rules(match)->top_speed;
     return bd_scene_add_pocket(scene, vec2(0, 1000 * ring_radius(match)),
                                scene->balls[CUE_BALL].radius, error);
 }

@@ -9,17 +9,6 @@ enum {
     RING_STEPS = 120
 };
 
-static void build_checkers(mesh *m, bd_bounds bounds) {
-    mesh_rectangle(m, (mesh_material){LAYER_CHECKERS, render_rgb(0xaeaeae), 1}, bounds, 0);
-}
-
-static void build_plain(mesh *m, const render_stage *stage) {
-    if (stage->scene && stage->scene->def.period.x > 0) {
-        mesh_material paper = {LAYER_UNLIT, render_rgb(0xffffff), 0};
-        mesh_rectangle(m, paper, (bd_bounds){{0, 0}, stage->scene->def.period}, 0);
-    }
-}
-
 static double ring_radius(const render_stage *stage) {
     return (stage->bounds.max.x - stage->bounds.min.x) / 2;
 }
@@ -106,12 +95,14 @@ static void build_panel(mesh *m, const render_stage *stage) {
 void floor_build(mesh *m, const render_stage *stage) {
     stage_floor floor = traits_of_stage(stage)->floor;
     if (floor == FLOOR_CHECKERS) {
-        build_checkers(m, stage->bounds);
+        mesh_rectangle(m, (mesh_material){LAYER_CHECKERS, render_rgb(0xaeaeae), 1}, stage->bounds,
+                       0);
     } else if (floor == FLOOR_EARTH) {
         build_earth(m, stage);
     } else if (floor == FLOOR_PANEL) {
         build_panel(m, stage);
-    } else {
-        build_plain(m, stage);
+    } else if (stage->scene && stage->scene->def.period.x > 0) {
+        mesh_material paper = {LAYER_UNLIT, render_rgb(0xffffff), 0};
+        mesh_rectangle(m, paper, (bd_bounds){{0, 0}, stage->scene->def.period}, 0);
     }
 }

@@ -166,9 +166,6 @@ bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene);
 /* Those that may be aimed at: from behind the head string, only the ones beyond it. */
 bd_ball_set bd_match_direct_targets(const bd_match *match, const bd_scene *scene);
 
-/* The cue's greatest speed in this game. */
-double bd_match_top_speed(const bd_match *match);
-
 /* ---- Before a shot ---- */
 
 /* The answers to `match->question`; returns how many. */
