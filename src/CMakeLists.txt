@@ -8,6 +8,7 @@ add_subdirectory(physics)
 add_subdirectory(world)
 add_subdirectory(scene)
 add_subdirectory(presets)
+add_subdirectory(rules)
 
 bidama_library(bidama bidama_objects)
 
@@ -19,9 +20,6 @@ else()
   add_library(bidama::bidama ALIAS bidama_static)
 endif()
 
-if(BIDAMA_GAME OR BIDAMA_TESTS)
-  add_subdirectory(rules)
-endif()
 if(BIDAMA_TOOLS)
   add_subdirectory(formats)
 endif()

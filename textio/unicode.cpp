@@ -12,7 +12,7 @@
 // NOLINTBEGIN(misc-non-private-member-variables-in-classes): no other file sees these.
 
 /* The source, as a RapidJSON byte stream. */
-struct byte_stream {
+struct bd_byte_stream {
     using Ch = char;
     bd_byte_source *source;
     void *context;
@@ -44,8 +44,8 @@ struct byte_stream {
 };
 
 struct bd_decoder {
-    byte_stream bytes;
-    rapidjson::AutoUTFInputStream<unsigned, byte_stream> units{bytes};
+    bd_byte_stream bytes;
+    rapidjson::AutoUTFInputStream<unsigned, bd_byte_stream> units{bytes};
 };
 
 /* One character. A second code unit is only looked at, so that half a pair cannot swallow it. */
@@ -77,7 +77,7 @@ bd_decoder *bd_decoder_create(bd_byte_source *source, void *context) {
     return decoder;
 }
 
-static ptrdiff_t pass_through(byte_stream *bytes, char *text, size_t room) {
+static ptrdiff_t pass_through(bd_byte_stream *bytes, char *text, size_t room) {
     size_t size = std::min(room, bytes->size - bytes->at);
     memcpy(text, bytes->buffer + bytes->at, size);
     bytes->at += size;
@@ -88,7 +88,7 @@ static ptrdiff_t pass_through(byte_stream *bytes, char *text, size_t room) {
 
 ptrdiff_t bd_decode(bd_decoder *decoder, char *text, size_t room) {
     using transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>;
-    byte_stream *bytes = &decoder->bytes;
+    bd_byte_stream *bytes = &decoder->bytes;
     if (decoder->units.GetType() == rapidjson::kUTF8) {
         return pass_through(bytes, text, room);
     }

@@ -5,6 +5,7 @@
 #include <bidama/base.h>
 #include <bidama/crossings.h>
 #include <bidama/presets.h>
+#include <bidama/rules.h>
 #include <bidama/scene.h>
 #include <bidama/segments.h>
 #include <bidama/world.h>

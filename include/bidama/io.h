@@ -5,6 +5,7 @@
 #define BIDAMA_IO_H
 
 #include <bidama/presets.h>
+#include <bidama/rules.h>
 #include <bidama/scene.h>
 
 #ifdef __cplusplus
@@ -53,6 +54,21 @@ BD_API bd_status bd_document_from_preset(const bd_preset *preset, bd_document *d
  * its own; overlaps are found here. */
 BD_API bd_status bd_document_to_world(const bd_document *document, bd_world **world,
                                       bd_error *error);
+
+/* A game by `rules`, or with NULL by those that `meta.mode` names. It goes on from `meta.match`, or
+ * with none is an ordinary turn. Balls take their roles by their numbers and names. */
+BD_API bd_status bd_document_to_game(const bd_document *document, const char *rules, bd_game **game,
+                                     bd_error *error);
+
+/* The game's scene, with the labels and look of its preset, and its state as `meta.match`. */
+BD_API bd_status bd_document_from_game(const bd_game *game, bd_document *document, bd_error *error);
+
+/* Reads a CSV file with any of the columns direction, cue_speed, side, top and elevation, and gives
+ * each row to `take` as a strike, with the rest from `usual`. `take` returns false for no memory.
+ */
+BD_API bd_status bd_strikes_load(const char *path, const bd_strike *usual,
+                                 bool (*take)(void *context, const bd_strike *strike),
+                                 void *context, bd_error *error);
 
 /* ---- Writing ---- */
 

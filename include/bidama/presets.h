@@ -23,7 +23,8 @@ typedef enum bd_preset_kind {
 
 typedef enum bd_table {
     BD_TABLE_9FT = 0,
-    BD_TABLE_7FT = 1
+    BD_TABLE_7FT = 1,
+    BD_TABLE_8FT = 2
 } bd_table;
 
 typedef struct bd_preset {

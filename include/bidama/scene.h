@@ -30,6 +30,9 @@ BD_API bd_scene bd_scene_defaults(void);
 /* Frees the arrays and leaves the scene empty. Takes NULL too. */
 BD_API void bd_scene_free(bd_scene *scene);
 
+/* Fills `copy`, without freeing what it held, with arrays of its own from the same allocator. */
+BD_API bd_status bd_scene_copy(const bd_scene *scene, bd_scene *copy, bd_error *error);
+
 /* These copy and do not judge: bd_scene_to_world does. */
 BD_API bd_status bd_scene_add_ball(bd_scene *scene, const bd_ball *ball, bd_error *error);
 BD_API bd_status bd_scene_add_wall(bd_scene *scene, const bd_wall *wall, bd_error *error);

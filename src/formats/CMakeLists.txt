@@ -9,9 +9,10 @@ add_library(bidama_io_objects OBJECT
   drawing/overlay.c
   drawing/rows.c drawing/wkt.c
   json/syntax_errors.c json/tokens.c
-  scene/document.c scene/fields.c scene/parts.c scene/presets.c scene/read.c scene/write.c
+  scene/document.c scene/fields.c scene/parts.c scene/games.c scene/presets.c scene/read.c
+  scene/write.c
   table/cells.c table/chosen_columns.c table/geometry_column.c table/header.c table/names.c
-  table/row.c table/table.c)
+  table/row.c table/strikes.c table/table.c)
 target_include_directories(bidama_io_objects PRIVATE .. ../.. ../../include)
 target_compile_definitions(bidama_io_objects PRIVATE _DEFAULT_SOURCE)
 target_include_directories(bidama_io_objects SYSTEM PRIVATE ${YAJL_INCLUDE_DIR})

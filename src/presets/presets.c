@@ -3,6 +3,14 @@
 
 #include "base/error.h"
 
+static const bd_vec2 pool_sizes[] = {[BD_TABLE_9FT] = {1.27, 2.54},
+                                     [BD_TABLE_8FT] = {1.1176, 2.2352},
+                                     [BD_TABLE_7FT] = {0.9906, 1.9812}};
+
+static bool is_table(bd_table table) {
+    return (size_t)table < sizeof pool_sizes / sizeof *pool_sizes;
+}
+
 bd_preset bd_preset_defaults(bd_preset_kind kind) {
     return (bd_preset){.kind = kind, .ball_count = 1024, .area_fraction = 0.3};
 }
@@ -19,8 +27,7 @@ bd_bounds bd_preset_bounds(const bd_preset *preset) {
         return (bd_bounds){{0, 0}, bd_gas_box(preset)};
     case BD_PRESET_EIGHT_BALL:
     case BD_PRESET_NINE_BALL:
-        return preset->table == BD_TABLE_7FT ? (bd_bounds){{0, 0}, {0.9906, 1.9812}}
-                                             : (bd_bounds){{0, 0}, {1.27, 2.54}};
+        return (bd_bounds){{0, 0}, pool_sizes[is_table(preset->table) ? preset->table : 0]};
     case BD_PRESET_THREE_CUSHION:
         return (bd_bounds){{0, 0}, {1.42, 2.84}};
     case BD_PRESET_RING:
@@ -37,7 +44,7 @@ bd_status bd_add_copies(bd_scene *scene, const bd_ball *ball, size_t count, bd_e
 }
 
 static bd_status build(const bd_preset *preset, bd_scene *scene, bd_error *error) {
-    if (preset->table != BD_TABLE_9FT && preset->table != BD_TABLE_7FT) {
+    if (!is_table(preset->table)) {
         return BD_FAIL(error, BD_INVALID, "there is no table size %d", (int)preset->table);
     }
     switch (preset->kind) {

@@ -11,6 +11,7 @@ typedef struct bd_idea {
     bd_vec2 position; /* of the cue ball */
     bd_strike strike;
     bool push_out;
+    int called_ball, called_pocket;
 } bd_idea;
 
 /* What the computer knows while it makes up shots. */

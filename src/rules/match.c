@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-enum {
-    MAX_COUNT = 1000000 /* of shots, fouls or points that a valid match can hold */
-};
-
 const bd_rules *bd_match_rules(const bd_match *match) {
     return bd_rules_of(match->kind);
 }
@@ -109,11 +105,25 @@ static bool is_on_offer(const bd_match *match, bd_option option) {
     return false;
 }
 
+/* The table stays, since it need not be today's preset. If it is of another size, it cannot. */
 static bd_status rack_again(bd_match *match, bd_scene *scene, int breaker, bd_error *error) {
-    bd_scene old = *scene;
+    bd_match fresh;
+    bd_scene rack;
     BD_TRY(
-        bd_match_start(match, scene, match->kind, match->table, match->seed + 1, breaker, error));
-    bd_scene_free(&old);
+        bd_match_start(&fresh, &rack, match->kind, match->table, match->seed + 1, breaker, error));
+    if (vec2_is_zero(vec2_sub(fresh.bounds.max, match->bounds.max)) &&
+        rack.balls[CUE_BALL].radius == scene->balls[CUE_BALL].radius) {
+        memcpy(scene->balls, rack.balls, rack.ball_count * sizeof *rack.balls);
+        scene->def.time = rack.def.time;
+        scene->has_strike = rack.has_strike;
+        scene->strike = rack.strike;
+        bd_scene_free(&rack);
+    } else {
+        bd_scene_free(scene);
+        *scene = rack;
+    }
+    fresh.calls_shots = match->calls_shots;
+    *match = fresh;
     return BD_OK;
 }
 
@@ -127,9 +137,29 @@ bd_status bd_match_choose(bd_match *match, bd_scene *scene, bd_option option, bd
     }
     if (option == BD_OPTION_PASS) {
         pass_turn(match);
+        match->free_ball = false;
     }
     match->question = BD_QUESTION_NONE;
     return BD_OK;
+}
+
+/* ---- Calls ---- */
+
+bd_ball_set bd_match_callable(const bd_match *match, const bd_scene *scene) {
+    const bd_rule_set *game = bd_rule_set_of(match->kind);
+    bool may_call = game->callable && match->winner == BD_NOBODY && !match->question;
+    return may_call ? game->callable(match, balls_in_play(scene) & ~just(CUE_BALL)) : 0;
+}
+
+bool bd_match_call(bd_match *match, const bd_scene *scene, int ball, int pocket) {
+    bool needs_pocket = match->calls_shots && ball != NO_CALL;
+    if ((ball != NO_CALL && !has(bd_match_callable(match, scene), ball)) ||
+        (needs_pocket && (size_t)pocket >= scene->pocket_count)) {
+        return false;
+    }
+    match->called_ball = ball;
+    match->called_pocket = needs_pocket ? pocket : 0;
+    return true;
 }
 
 /* ---- Shots ---- */
@@ -145,12 +175,15 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
     match->push_out = match->push_out && match->may_push_out;
     game->judge(match, scene, shot, &verdict);
     match->push_out = false;
+    match->called_ball = NO_CALL;
+    match->called_pocket = 0;
     match->shots++;
     verdict.hand = match->hand;
     match->score[player] += verdict.points;
     if (match->goal > 0 && match->score[player] > match->goal) {
         match->score[player] = match->goal;
     }
+    match->run = verdict.shoots_again ? match->run + verdict.points : 0;
     match->fouls[player] = verdict.foul ? match->fouls[player] + 1 : 0;
     if (match->winner != BD_NOBODY) {
         verdict.shoots_again = false;
@@ -166,12 +199,17 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
     return verdict;
 }
 
-bd_status bd_match_play(bd_match *match, bd_scene *scene, const bd_strike *strike,
-                        bd_verdict *verdict, bd_error *error) {
+bd_status bd_match_check_turn(const bd_match *match, bd_error *error) {
     if (match->winner != BD_NOBODY || match->question != BD_QUESTION_NONE) {
         return BD_FAIL(error, BD_INVALID, "%s",
                        match->question ? "a choice comes first" : "the game is over");
     }
+    return BD_OK;
+}
+
+bd_status bd_match_play(bd_match *match, bd_scene *scene, const bd_strike *strike,
+                        bd_verdict *verdict, bd_error *error) {
+    BD_TRY(bd_match_check_turn(match, error));
     bd_shot shot = bd_shot_begin(match, scene);
     bd_strike own = *strike;
     own.ball = (bd_ball_id)shot.cue_ball;
@@ -181,76 +219,11 @@ bd_status bd_match_play(bd_match *match, bd_scene *scene, const bd_strike *strik
         status = bd_world_strike(world, &own, error);
     }
     if (status == BD_OK) {
-        status = bd_shot_run(&shot, world, scene, error);
+        status = bd_shot_run(&shot, world, NULL, scene, error);
     }
     bd_world_destroy(world);
     if (status == BD_OK) {
         *verdict = bd_match_finish(match, scene, &shot);
     }
     return status;
-}
-
-/* ---- Matches from outside ---- */
-
-static bool is_within(double value, double low, double high) {
-    return low <= value && value <= high;
-}
-
-/* The value 0 stands for none in each enumeration. */
-static bool is_none_or_among(unsigned value, unsigned flags) {
-    return value == 0 || (value < 32 && (FLAG(value) & flags) != 0);
-}
-
-static bool fields_are_in_range(const bd_match *match, const bd_rule_set *game) {
-    bool good = is_within(match->breaker, 0, 1) && is_within(match->player, 0, 1) &&
-                is_within(match->shots, 0, MAX_COUNT) && is_within(match->goal, 0, MAX_COUNT) &&
-                is_within(match->winner, BD_NOBODY, 1) &&
-                (match->question == BD_QUESTION_NONE || bd_open_choice(match)) &&
-                is_none_or_among(match->hand, game->hands) &&
-                is_none_or_among(match->ending, game->endings) &&
-                (match->winner == BD_NOBODY) == (match->ending == BD_ENDING_NONE);
-    for (int player = 0; player < 2; player++) {
-        good = good &&
-               is_none_or_among(match->group[player],
-                                FLAG(BD_GROUP_SOLIDS) | FLAG(BD_GROUP_STRIPES)) &&
-               is_within(match->fouls[player], 0, MAX_COUNT) &&
-               is_within(match->score[player], 0, MAX_COUNT);
-    }
-    return good;
-}
-
-/* At a fraction of the drag of real cloth, shots would take too long to come to rest. */
-static bool has_enough_drag(const bd_physics *physics) {
-    const bd_cloth *cloth = &physics->cloth;
-    return physics->has_cloth && cloth->gravity * cloth->slide >= 0.5 &&
-           cloth->gravity * cloth->roll >= 0.02 && cloth->spin_decay >= 2;
-}
-
-/* The balls are much alike, there is room for all of them, and none moves wildly. */
-static bool has_sane_balls(const bd_scene *scene, bd_bounds bounds) {
-    const bd_ball *first = &scene->balls[0];
-    bool good = is_within((bounds.max.x - bounds.min.x) / first->radius, 20, 400) &&
-                is_within((bounds.max.y - bounds.min.y) / first->radius, 20, 400) &&
-                bounds.min.x <= 0 && bounds.min.y <= 0 && bounds.max.x > 0 && bounds.max.y > 0;
-    for (size_t i = 0; good && i < scene->ball_count; i++) {
-        const bd_ball *ball = &scene->balls[i];
-        good = is_within(ball->radius / first->radius, 0.5, 2) &&
-               is_within(ball->mass / first->mass, 0.1, 10) && vec2_l1_norm(ball->velocity) < 100 &&
-               vec3_length(ball->spin) < 1e4;
-    }
-    return good;
-}
-
-static bool can_go_on(const bd_match *match, const bd_scene *scene) {
-    int game_ball = bd_match_rules(match)->game_ball;
-    bd_ball_set needed = just(bd_match_cue_ball(match)) | (game_ball ? just(game_ball) : 0);
-    return (balls_in_play(scene) & needed) == needed && bd_match_targets(match, scene) != 0;
-}
-
-bool bd_match_is_valid(const bd_match *match, const bd_scene *scene) {
-    const bd_rule_set *game = bd_rule_set_of(match->kind);
-    return game && fields_are_in_range(match, game) && scene->ball_count == game->ball_count &&
-           scene->pocket_count == game->pocket_count && scene->def.period.x == 0 &&
-           has_enough_drag(&scene->def.physics) && has_sane_balls(scene, bd_match_bounds(match)) &&
-           (match->winner != BD_NOBODY || can_go_on(match, scene));
 }

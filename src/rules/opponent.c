@@ -3,11 +3,11 @@
  * is the shot that does best on average, and not the one that needs luck. */
 #include <rules/opponent.h>
 
+#include "base/memory.h"
 #include "math/vec.h"
 #include "rules/referee.h"
 #include "rules/rule_set.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -87,7 +87,16 @@ static outcome evaluate(const bd_opponent *self, const bd_match *after, const bd
     return (outcome){-0.8 * prospects, false};
 }
 
-static outcome play(bd_opponent *self, const bd_idea *idea) {
+/* Where pockets are called, an idea calls what it pockets when played with a steady hand. */
+static void call_what_dropped(const bd_opponent *self, const bd_scene *after, bd_idea *idea) {
+    bd_ball_set dropped = bd_match_callable(&self->match, &self->scene) & ~balls_in_play(after);
+    if (dropped) {
+        idea->called_ball = lowest_of(dropped);
+        idea->called_pocket = after->balls[idea->called_ball].pocket;
+    }
+}
+
+static outcome play(bd_opponent *self, bd_idea *idea, bool is_new) {
     bd_match match = self->match;
     match.push_out = idea->push_out;
     bd_ball balls[BD_MATCH_MAX_BALLS];
@@ -99,10 +108,15 @@ static outcome play(bd_opponent *self, const bd_idea *idea) {
         (match.hand == BD_HAND_NONE ||
          bd_world_place_ball(self->trial, idea->strike.ball, idea->position, NULL) == BD_OK) &&
         bd_world_strike(self->trial, &idea->strike, NULL) == BD_OK &&
-        bd_shot_run(&shot, self->trial, &scene, NULL) == BD_OK;
+        bd_shot_run(&shot, self->trial, NULL, &scene, NULL) == BD_OK;
     if (!played) {
         return (outcome){-100, false};
     }
+    if (is_new && match.calls_shots) {
+        call_what_dropped(self, &scene, idea);
+    }
+    match.called_ball = idea->called_ball;
+    match.called_pocket = idea->called_pocket;
     bd_verdict verdict = bd_match_finish(&match, &scene, &shot);
     return evaluate(self, &match, &scene, &verdict);
 }
@@ -144,10 +158,10 @@ static void promote(candidate *list, int place) {
 
 static void try_new_idea(bd_opponent *self) {
     int cue_ball = bd_match_cue_ball(&self->match);
-    bd_idea idea = {self->balls[cue_ball].position, bd_strike_defaults(), false};
+    bd_idea idea = {.position = self->balls[cue_ball].position, .strike = bd_strike_defaults()};
     idea.strike.ball = (bd_ball_id)cue_ball;
     self->game->suggest(&self->thinker, &idea);
-    outcome result = play(self, &idea);
+    outcome result = play(self, &idea, true);
     if (self->listed < self->skill.shortlist) {
         self->listed++;
     } else if (result.value <= mean_value(&self->shortlist[self->listed - 1])) {
@@ -161,7 +175,7 @@ static void try_new_idea(bd_opponent *self) {
 static void try_with_tremor(bd_opponent *self, candidate *entry) {
     bd_idea shaken = entry->idea;
     shaken.strike = deliver(self, shaken.strike);
-    outcome result = play(self, &shaken);
+    outcome result = play(self, &shaken, false);
     entry->total += result.value;
     entry->trials++;
     if (result.scored) {
@@ -194,6 +208,8 @@ static void settle_on_best(bd_opponent *self) {
     const candidate *best = &self->shortlist[0];
     self->plan.position = best->idea.position;
     self->plan.push_out = best->idea.push_out;
+    self->plan.called_ball = best->idea.called_ball;
+    self->plan.called_pocket = best->idea.called_pocket;
     self->plan.intended = best->idea.strike;
     self->plan.played = deliver(self, best->idea.strike);
     self->plan.confidence = (double)best->successes / best->trials;
@@ -234,7 +250,9 @@ static void budget_effort(bd_opponent *self, bd_level level) {
 static void copy_position(bd_opponent *self, const bd_match *match, const bd_scene *scene) {
     self->game = bd_rule_set_of(match->kind);
     self->match = *match;
+    self->match.called_ball = NO_CALL;
     self->scene = bd_scene_defaults();
+    self->scene.def = scene->def;
     self->scene.balls = self->balls;
     self->scene.ball_count = scene->ball_count;
     memcpy(self->balls, scene->balls, scene->ball_count * sizeof *scene->balls);
@@ -255,16 +273,17 @@ bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_le
         !bd_match_is_valid(match, scene)) {
         return BD_FAIL(error, BD_INVALID, "the opponent needs a level and a game in progress");
     }
-    bd_opponent *self = calloc(1, sizeof *self);
+    bd_opponent *self = bd_allocate(&scene->def.allocator, 1, sizeof *self);
     if (!self) {
         return BD_FAIL_NO_MEMORY(error);
     }
+    memset(self, 0, sizeof *self);
+    copy_position(self, match, scene);
     bd_status status = bd_shot_world(scene, &self->table, error);
     if (status != BD_OK) {
         bd_opponent_destroy(self);
         return status;
     }
-    copy_position(self, match, scene);
     self->random = seed;
     if (match->question != BD_QUESTION_NONE) {
         const bd_choice *choice = bd_open_choice(match);
@@ -282,7 +301,8 @@ void bd_opponent_destroy(bd_opponent *opponent) {
     if (opponent) {
         bd_world_destroy(opponent->table);
         bd_world_destroy(opponent->trial);
-        free(opponent);
+        bd_allocator allocator = opponent->scene.def.allocator;
+        bd_release(&allocator, opponent, 1, sizeof *opponent);
     }
 }
 
@@ -307,5 +327,6 @@ bd_status bd_plan_prepare(const bd_plan *plan, bd_match *match, bd_scene *scene,
     }
     bd_match_place(match, scene, plan->position);
     match->push_out = plan->push_out;
+    bd_match_call(match, scene, plan->called_ball, plan->called_pocket);
     return BD_OK;
 }

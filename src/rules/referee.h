@@ -19,7 +19,7 @@ static inline bd_ball_set just(int ball) {
 }
 
 static inline bool has(bd_ball_set set, int ball) {
-    return ball >= 0 && (set & just(ball)) != 0;
+    return ball >= 0 && ball < BD_MATCH_MAX_BALLS && (set & just(ball)) != 0;
 }
 
 static inline int count_balls(bd_ball_set set) {
@@ -28,6 +28,11 @@ static inline int count_balls(bd_ball_set set) {
         count++;
     }
     return count;
+}
+
+/* The set must not be empty. */
+static inline int lowest_of(bd_ball_set set) {
+    return count_balls(~set & (set - 1));
 }
 
 static inline bd_ball_set balls_in_play(const bd_scene *scene) {
@@ -56,11 +61,30 @@ static inline void award_points(bd_match *match, bd_verdict *verdict, int points
     }
 }
 
+/* match.c */
+
+/* Fails if the game is over, or a question is open. */
+bd_status bd_match_check_turn(const bd_match *match, bd_error *error);
+
 /* shot.c */
 
-/* Runs a struck world to rest, shows `shot` what happens, and copies the balls into `scene`. The
- * world must record contacts, and its ids must be the scene's indices. */
-bd_status bd_shot_run(bd_shot *shot, bd_world *world, bd_scene *scene, bd_error *error);
+enum {
+    EVENTS_AT_A_TIME = 256
+};
+
+typedef struct bd_watcher {
+    void (*see)(void *context, bd_events events);
+    void *context;
+} bd_watcher;
+
+/* Runs a world that records contacts until nothing more can happen, and shows the events to `shot`
+ * and `watcher`, of which either may be NULL. BD_LIMIT if it goes on and on. */
+bd_status bd_run_to_rest(bd_world *world, bd_shot *shot, const bd_watcher *watcher,
+                         bd_error *error);
+
+/* That, and then copies the balls into `scene`. The world's ids must be the scene's indices. */
+bd_status bd_shot_run(bd_shot *shot, bd_world *world, const bd_watcher *watcher, bd_scene *scene,
+                      bd_error *error);
 
 /* A world for bd_shot_run, without the scene's strike. */
 bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error);

@@ -28,6 +28,8 @@ typedef struct bd_rule_set {
     /* ---- A shot ---- */
     /* Which of the object balls in play may be hit first; NULL for all. */
     bd_ball_set (*targets)(const bd_match *match, bd_ball_set objects);
+    /* Which of them may be called; NULL for none. */
+    bd_ball_set (*callable)(const bd_match *match, bd_ball_set objects);
     /* Finds `match->hand` cleared, and `match->shots` and the score not yet counting the shot. */
     void (*judge)(bd_match *match, const bd_scene *scene, const bd_shot *shot, bd_verdict *verdict);
     /* Puts balls back or takes them away, once the turn has passed; may be NULL. */

@@ -3,7 +3,8 @@
 #include "rules/referee.h"
 
 enum {
-    EVENTS_AT_A_TIME = 256
+    MAX_EVENTS = 1000000,
+    MAX_WORK_A_CALL = 20000000
 };
 
 bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
@@ -84,17 +85,41 @@ void bd_shot_see(bd_shot *shot, bd_events events) {
 bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error) {
     bd_scene still = *scene;
     still.has_strike = false;
-    BD_TRY(bd_scene_to_world(&still, world, error));
-    return bd_world_record(*world, BD_RECORD_CONTACTS, EVENTS_AT_A_TIME, error);
+    bd_world *made = NULL;
+    BD_TRY(bd_scene_to_world(&still, &made, error));
+    bd_status status = bd_world_record(made, BD_RECORD_CONTACTS, EVENTS_AT_A_TIME, error);
+    if (status != BD_OK) {
+        bd_world_destroy(made);
+        return status;
+    }
+    *world = made;
+    return BD_OK;
 }
 
-bd_status bd_shot_run(bd_shot *shot, bd_world *world, bd_scene *scene, bd_error *error) {
+bd_status bd_run_to_rest(bd_world *world, bd_shot *shot, const bd_watcher *watcher,
+                         bd_error *error) {
     bd_budget budget = bd_budget_defaults();
+    budget.max_work = MAX_WORK_A_CALL;
     bd_stop stop = BD_STOP_EVENTS;
-    while (stop == BD_STOP_EVENTS) {
+    for (size_t seen = 0; stop == BD_STOP_EVENTS && seen < MAX_EVENTS;) {
         BD_TRY(bd_world_advance(world, &budget, &stop, error));
-        bd_shot_see(shot, bd_world_events(world));
+        bd_events events = bd_world_events(world);
+        seen += events.count;
+        if (shot) {
+            bd_shot_see(shot, events);
+        }
+        if (watcher) {
+            watcher->see(watcher->context, events);
+        }
     }
+    return stop == BD_STOP_REST || stop == BD_STOP_APART
+               ? BD_OK
+               : BD_FAIL(error, BD_LIMIT, "the shot does not come to rest");
+}
+
+bd_status bd_shot_run(bd_shot *shot, bd_world *world, const bd_watcher *watcher, bd_scene *scene,
+                      bd_error *error) {
+    BD_TRY(bd_run_to_rest(world, shot, watcher, error));
     for (size_t ball = 0; ball < scene->ball_count; ball++) {
         bd_ball_state state;
         BD_TRY(bd_world_get_ball(world, ball, &state, error));

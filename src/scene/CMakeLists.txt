@@ -1,1 +1,1 @@
-target_sources(bidama_objects PRIVATE scene.c to_world.c update.c)
+target_sources(bidama_objects PRIVATE copy.c scene.c to_world.c update.c)

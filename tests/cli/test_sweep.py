@@ -1,6 +1,7 @@
 """`bidama sweep`."""
 import itertools
 import signal
+from pathlib import Path
 
 from harness import HEAD_ON, CommandTest, rows_of
 
@@ -51,11 +52,75 @@ class Sweep(CommandTest):
 
     def test_mistakes_are_refused_before_any_row(self):
         for words, args in [("FROM:TO:COUNT", ["--side", "0:1"]), ("COUNT", ["--top", "0:1:0"]),
-                            ("side", ["--side", "0:0.8:9", "--top", "-0.8:0:9"]),
+                            ("side", ["--side", "0.8:0.9:9", "--top", "-0.8"]),
+                            ("elevation", ["--elevation", "0:90:3"]),
+                            ("nine-ball", ["--rules", "golf"]),
+                            ("whole shots", ["--rules", "nine-ball", "--until", 1]),
+                            ("3 balls", ["--rules", "three-cushion"]),
                             ("speed", ["--cue-speed", "1:-1:3"]),
                             ("1e15", ["--direction", "0:1:1e10", "--top", "0:0:1e10"])]:
             self.assert_refused(words, "sweep", "scene.json", *args)
         self.assert_refused("--cue-speed is needed", "sweep", "-", "--direction", 9, given=HEAD_ON)
+
+    def test_a_stroke_off_the_ball_spoils_only_its_row(self):
+        for more in [[], ["--rules", "nine-ball", "--positions"]]:
+            done = self.call("sweep", "scene.json", "--side", "-1:1:5", *more, status=2)
+            self.assertIn("2 of 5 shots refused; the first: row 1", done.stderr)
+            rows = rows_of(done.stdout)
+            self.assertEqual(rows[1:4], rows_of(self.sweep("--side", "-0.5:0.5:3", *more)))
+            self.assertEqual(set(list(rows[4].values())[4:]), {""})
+
+    def test_elevation_is_an_axis_and_a_column(self):
+        rows = rows_of(self.sweep("--elevation", "0:40:3", "--side", 0.3, "--positions"))
+        self.assertEqual([row["elevation"] for row in rows], ["0", "20", "40"])
+        strike = {**self.scene["strike"], "side": 0.3, "elevation": 40}
+        self.assertEqual(float(rows[2]["x0"]),
+                         self.result({**self.scene, "strike": strike})["balls"][0]["position"][0])
+
+    def test_shots_come_from_a_file_however_it_was_saved(self):
+        whole = self.sweep("--direction", "99.5:100.5:2", "--elevation", "0:5:2")
+        self.assertEqual(self.call("sweep", "scene.json", "--shots", "-", given=whole).stdout, whole)
+        Path("shots.csv").write_text(
+            "Top shots\r\n\r\nid;Elevation (deg);Direction\r\na;0;99,5\r\nb;5;99,5\r\n;;\r\n"
+            "c;0;100,5\r\nd;5;100,5\r\n", encoding="utf-16")
+        done = self.call("sweep", "scene.json", "--shots", "shots.csv")
+        self.assertEqual(done.stdout, whole)
+        self.assertIn("no column cue_speed", done.stderr)
+        for words, text in [("line 3: top must", "side,top\n0,0\n0,high\n"),
+                            ("needs a header", "90,2\n"), ("side twice", "side,side\n0,0\n"),
+                            ("more cells", "side,top\n0,1,0,2\n")]:
+            self.assert_refused(words, "sweep", "scene.json", "--shots", "-", given=text)
+
+    def test_rules_judge_what_a_plain_sweep_plays(self):
+        self.save(self.new("nine-ball", "--scatter", "--seed", 3))
+        args = ["--direction", "0:360:721", "--cue-speed", 3, "--positions"]
+        rows = rows_of(self.sweep(*args, "--rules", "nine-ball"))
+        for row, plain in zip(rows, rows_of(self.sweep(*args)), strict=True):
+            self.assertLessEqual(plain.items(), row.items())
+            down = row["pocketed"].split()
+            self.assertEqual(len(row["pockets"].split()), len(down))
+            foul = ("scratch" if "0" in down else "no-hit" if not row["first_hit"] else
+                    "wrong-ball" if row["first_hit"] != "1" else None)
+            self.assertIn(row["foul"], [foul] if foul else ["", "no-rail", "off-table"])
+            self.assertEqual(int(row["points"]), 0 if row["foul"] else len(down))
+            self.assertEqual(row["shoots_again"], str(int(row["points"] != "0" and "9" not in down)))
+        self.assertLessEqual({"", "scratch", "wrong-ball"}, {row["foul"] for row in rows})
+
+    def test_rules_know_balls_by_number_and_read_the_saved_match(self):
+        balls = self.scene["balls"]
+        self.scene["balls"] = [{**balls[0], "position": [0.4, 0.4]},
+                               {**balls[9], "position": [0.9, 0.4]},
+                               {**balls[7], "position": [0.2, 0.2]}]
+        self.save(self.scene)
+        args = ["--rules", "nine-ball", "--direction", "0:225:2", "--cue-speed", 1.5, "--top", -0.2]
+        verdicts = [(row["foul"], row["pocketed"], row["pockets"], row["shoots_again"])
+                    for row in rows_of(self.sweep(*args))]
+        self.assertEqual(verdicts, [("wrong-ball", "", "", "0"), ("", "2", "0", "1")])
+        self.scene["meta"]["match"] = "shots=1 may_push_out=yes push_out=yes"
+        self.save(self.scene)
+        self.assertEqual(rows_of(self.sweep(*args))[0]["foul"], "")
+        self.scene["meta"]["match"] = "hand=foot"
+        self.assert_refused('hand cannot be "foot"', "sweep", self.save(self.scene), *args)
 
     def test_ctrl_c_leaves_whole_rows_with_no_gap(self):
         process = self.start("sweep", "scene.json", "--direction", f"0:{2 ** 20}:{2 ** 30 + 1}")

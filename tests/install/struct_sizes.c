@@ -1,5 +1,5 @@
-/* A program built against 1.0 passes structs of these sizes, so they can never change. A new field
- * takes the place of `reserved`. */
+/* A program built against a release passes structs of these sizes, so they can never change. A new
+ * field takes the place of `reserved`. */
 #include <bidama/bidama.h>
 #include <bidama/io.h>
 #include <bidama/segment_io.h>
@@ -41,3 +41,13 @@ KEEPS_SIZE(bd_events, 16);
 KEEPS_SIZE(bd_collisions, 16);
 KEEPS_SIZE(bd_probe, 32);
 KEEPS_SIZE(bd_hit, 80);
+KEEPS_SIZE(bd_counters, 64);
+KEEPS_SIZE(bd_wall_extras, 128);
+KEEPS_SIZE(bd_verdict, 80);
+KEEPS_SIZE(bd_game_def, 136);
+KEEPS_SIZE(bd_turn, 192);
+KEEPS_SIZE(bd_stroke, 160);
+KEEPS_SIZE(bd_outcome, 144);
+KEEPS_SIZE(bd_ball_end, 40);
+KEEPS_SIZE(bd_shots, 152);
+KEEPS_SIZE(bd_move, 304);

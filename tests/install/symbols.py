@@ -10,6 +10,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 FOLDERS = {"libbidama": Path(sys.argv.pop(1)), "libbidama-io": Path(sys.argv.pop(1))}
+# The header-only C++ libraries' inline functions are weak, and in namespaces of their own.
+OURS = re.compile(r"bd_|_ZZ?NK?(10fast_float|9rapidjson|3fmt|\d+bd_)")
 
 
 def listed(library):
@@ -36,7 +38,7 @@ class Symbols(unittest.TestCase):
         for library, folder in FOLDERS.items():
             names = defined(folder / f"{library}.a", "--extern-only")
             self.assertLessEqual(listed(library), names)
-            self.assertEqual({name for name in names if not name.startswith("bd_")}, set())
+            self.assertEqual({name for name in names if not OURS.match(name)}, set())
 
     def test_core_needs_only_the_c_library(self):
         header = subprocess.check_output(["objdump", "-p", FOLDERS["libbidama"] / "libbidama.so"],

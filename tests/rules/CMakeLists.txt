@@ -1,4 +1,4 @@
-foreach(name eight_ball nine_ball points placing opponent)
+foreach(name eight_ball called_shots nine_ball points placing opponent)
   bidama_test(rules_${name} ${name}.c table.c LIBRARIES bidama_rules)
 endforeach()
 
@@ -8,3 +8,10 @@ set_target_properties(matches PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 target_include_directories(matches PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(matches PRIVATE bidama_rules cmocka)
 add_test(NAME rules_matches COMMAND matches 1)
+
+bidama_test(rules_games games.c)
+set_tests_properties(rules_games PROPERTIES LABELS threads)
+if(BIDAMA_TOOLS)
+  bidama_test(rules_documents documents.c LIBRARIES bidama_io_static)
+endif()
+bidama_fuzzer(game_state fuzz_state.c)

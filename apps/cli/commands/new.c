@@ -31,6 +31,7 @@ typedef struct request {
     bd_preset preset;
     uint64_t ball_count;
     const char *table;
+    int table_size;
     bool has_gas_option, one_line;
 } request;
 
@@ -65,8 +66,7 @@ static int check_options(request *request) {
     if (request->table && !is_pool) {
         return REFUSE("--table is for eight-ball and nine-ball, not for %s", kinds[preset->kind]);
     }
-    preset->table =
-        request->table && strcmp(request->table, "7ft") == 0 ? BD_TABLE_7FT : BD_TABLE_9FT;
+    preset->table = (bd_table)request->table_size;
     preset->ball_count = request->ball_count < SIZE_MAX ? (size_t)request->ball_count : SIZE_MAX;
     return STATUS_DONE;
 }
@@ -103,8 +103,9 @@ int new_main(int argc, char **argv) {
     const option options[] = {
         {"--seed", "N", "picks the rack, the target or the velocities; 0",
          .count = &request.preset.seed},
-        {"--table", "SIZE", "for pool: 9ft, the default, or 7ft", .text = &request.table,
-         .words = (const char *[]){"9ft", "7ft", NULL}},
+        {"--table", "SIZE", "for pool: 9ft, the default, 8ft or 7ft", .text = &request.table,
+         .choice = &request.table_size,
+         .words = (const char *[]){"9ft", "7ft", "8ft", NULL} /* by bd_table */},
         {"--scatter", NULL, "put the balls at random instead of racking them",
          .given = &request.preset.scatter},
         {"--frozen", NULL, "for pool: the front rows touch, as in the game",

@@ -97,6 +97,7 @@ static bd_status run_scene(const run_options *options, task *task, result *resul
 
 static void refuse_line(task *task, const bd_error *error) {
     uint64_t line = task->items.first;
+    task->refused = 1;
     const char own_line[] = "line 1,"; /* to the reader, each scene is a file of one line */
     bool placed = strncmp(error->message, own_line, strlen(own_line)) == 0;
     (void)FAIL(&task->refusal, error->status, "line %" PRIu64 "%s%s", line, placed ? "," : ": ",

@@ -1,15 +1,18 @@
 /* `bidama sweep`: many strikes from one scene, a row of CSV each. */
 #include "commands/commands.h"
 #include "common/options.h"
+#include "print/shots.h"
 #include "textio/escape.h"
 #include "work/pipeline.h"
 #include "work/simulate.h"
+#include "work/strikes.h"
 
 #include <bidama/io.h>
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
-#define MAX_SHOTS 1e15
 #define MAX_TASK_SIZE 256 /* shots */
 #define EVENT_BUFFER 64   /* small, so that it stays in the cache */
 
@@ -24,145 +27,107 @@ static const char about[] =
 static const char examples[] =
     "  bidama sweep break.json --direction 90:94:1001 > shots.csv\n"
     "  bidama sweep break.json --cue-speed 2:6:41 --top -0.5:0.5:11 --positions\n"
+    "  bidama sweep table.json --shots strokes.csv --rules nine-ball\n"
     "  parallel -k bidama sweep break.json --side 0:0.5:1e6 --shard {}/3 ::: 0 1 2\n";
 
-/* In the order of the columns. The last varies fastest. */
-enum {
-    DIRECTION,
-    CUE_SPEED,
-    SIDE,
-    TOP,
-    AXES
-};
-
-static const char *const axis_names[AXES] = {"--direction", "--cue-speed", "--side", "--top"};
-
-typedef struct axis {
-    const char *text; /* as given, or NULL */
-    double from, to;
-    uint64_t count;
-} axis;
-
 typedef struct sweep {
-    axis axes[AXES];
-    bool positions;
+    strike_list strikes;
+    shot_columns columns;
+    const char *rules;
     limits limits;
     partition partition;
     bd_world *world; /* before the strike */
-    bd_strike strike;
+    bd_game *game;   /* with --rules */
     index_range shots;
     uint64_t next, task_size;
 } sweep;
 
-static int parse_axis(axis *axis, const char *name) {
-    const char *text = axis->text;
-    const char *end = text + strlen(text);
-    const char *first = strchr(text, ':');
-    const char *second = first ? strchr(first + 1, ':') : NULL;
-    if (parse_number(text, (size_t)(end - text), &axis->from)) {
-        axis->to = axis->from;
-        axis->count = 1;
-    } else if (!second || !parse_number(text, (size_t)(first - text), &axis->from) ||
-               !parse_number(first + 1, (size_t)(second - first - 1), &axis->to) ||
-               !parse_count(second + 1, (size_t)(end - second - 1), &axis->count) ||
-               axis->count == 0) {
-        return REFUSE("%s takes a number, or FROM:TO:COUNT with a COUNT of 1 or more, not \"%s\"",
-                      name, EXCERPT(text));
-    }
-    axis->to = axis->count == 1 ? axis->from : axis->to;
-    return STATUS_DONE;
-}
+/* ---- Playing ---- */
 
-/* Weighing the ends gives round values where stepping gives -0.09999999999999998. */
-static double value_on(const axis *axis, uint64_t step) {
-    uint64_t steps = axis->count - 1;
-    if (step == 0 || step == steps) {
-        return step == 0 ? axis->from : axis->to;
-    }
-    double value = (axis->from * (double)(steps - step) + axis->to * (double)step) / (double)steps;
-    return fmin(fmax(value, fmin(axis->from, axis->to)), fmax(axis->from, axis->to));
-}
+/* A thread's own. It holds one shot's ends, or with a referee a task's. */
+typedef struct scratch {
+    bd_world *world;
+    bd_stroke strokes[MAX_TASK_SIZE];
+    bd_outcome outcomes[MAX_TASK_SIZE];
+    bd_ball_end ends[];
+} scratch;
 
-static bd_strike strike_with(bd_strike strike, const double values[AXES]) {
-    strike.direction = values[DIRECTION];
-    strike.cue_speed = values[CUE_SPEED];
-    strike.side = values[SIDE];
-    strike.top = values[TOP];
-    return strike;
-}
-
-/* ---- One shot ---- */
-
-typedef struct tally {
-    bd_ball_id struck, first_hit;
-    bd_output *pocketed;
-} tally;
-
-static void count_events(void *context, bd_events events) {
-    tally *tally = context;
+static void note_events(void *context, bd_events events) {
+    scratch *own = context;
+    bd_ball_id struck = own->strokes->strike.ball;
     for (size_t i = 0; i < events.count; i++) {
         const bd_event *event = &events.items[i];
         if (event->type == BD_EVENT_POCKET) {
-            bd_put(tally->pocketed, tally->pocketed->size > 0 ? " " : "");
-            bd_put_count(tally->pocketed, event->a);
-        } else if (tally->first_hit == BD_NO_BALL && event->type == BD_EVENT_BALL &&
-                   (event->a == tally->struck || event->b == tally->struck)) {
-            tally->first_hit = event->a == tally->struck ? event->b : event->a;
+            own->ends[event->a].drop_time = event->time;
+        } else if (own->outcomes->first_hit == BD_NO_BALL && event->type == BD_EVENT_BALL &&
+                   (event->a == struck || event->b == struck)) {
+            own->outcomes->first_hit = event->a == struck ? event->b : event->a;
         }
     }
 }
 
-static void put_positions(bd_output *row, const bd_world *world) {
-    bd_ball_state state;
-    for (bd_ball_id id = 0; id < bd_world_ball_count(world); id++) {
-        if (bd_world_get_ball(world, id, &state, NULL) == BD_OK) {
-            bd_put_number_after(row, ",", state.ball.position.x);
-            bd_put_number_after(row, ",", state.ball.position.y);
-        }
+/* Plays the first of the strokes, within the limits. */
+static bd_status play_freely(const sweep *sweep, scratch *own, bd_error *refusal, task *task) {
+    TRY(bd_world_clone(sweep->world, &own->world, &task->failure));
+    bd_outcome *outcome = own->outcomes;
+    *outcome = (bd_outcome){.status = bd_world_strike(own->world, &own->strokes->strike, refusal),
+                            .first_hit = BD_NO_BALL};
+    if (outcome->status != BD_OK) {
+        return BD_OK;
     }
-}
-
-static void put_outcome(bd_output *row, const bd_world *world, const tally *tally) {
-    bd_put_count(row, total_collisions(world));
-    bd_put_char(row, ',');
-    if (tally->first_hit != BD_NO_BALL) {
-        bd_put_count(row, tally->first_hit);
+    for (size_t i = 0; i < sweep->columns.ball_count; i++) {
+        own->ends[i].drop_time = INFINITY;
     }
-    bd_put_char(row, ',');
-    bd_put_bytes(row, tally->pocketed->text, tally->pocketed->size);
-    bd_put_number_after(row, ",", bd_world_time(world));
-}
-
-static bd_status play_shot(const sweep *sweep, uint64_t shot, bd_world **world, task *task) {
-    double values[AXES];
-    for (int i = AXES - 1; i >= 0; i--) {
-        values[i] = value_on(&sweep->axes[i], shot % sweep->axes[i].count);
-        shot /= sweep->axes[i].count;
-    }
-    bd_strike strike = strike_with(sweep->strike, values);
-    bd_error *error = &task->failure;
-    TRY(bd_world_clone(sweep->world, world, error));
-    TRY(bd_world_strike(*world, &strike, error));
-
-    tally tally = {strike.ball, BD_NO_BALL, &task->input};
-    tally.pocketed->size = 0;
-    observer observer = {.context = &tally, .on_events = count_events};
+    observer observer = {.context = own, .on_events = note_events};
     stop_reason stop_reason = STOPPED_REST;
-    TRY(simulate(*world, &sweep->limits, &observer, &stop_reason, error));
+    TRY(simulate(own->world, &sweep->limits, &observer, &stop_reason, &task->failure));
     task->endless += is_endless(stop_reason);
     task->interrupted = stop_reason == STOPPED_INTERRUPTED;
-    if (task->interrupted || tally.pocketed->failure) {
-        return task->interrupted ? BD_OK : FAIL_NO_MEMORY(error);
+    outcome->collisions = total_collisions(own->world);
+    outcome->time = bd_world_time(own->world);
+    for (size_t i = 0; sweep->columns.positions && i < sweep->columns.ball_count; i++) {
+        bd_ball_state state;
+        TRY(bd_world_get_ball(own->world, i, &state, &task->failure));
+        own->ends[i].position = state.ball.position;
     }
-    for (int i = 0; i < AXES; i++) {
-        bd_put_number(&task->output, values[i]);
-        bd_put_char(&task->output, ',');
+    return BD_OK;
+}
+
+static bd_status play_by_rules(const sweep *sweep, scratch *own, size_t count, bd_error *refusal,
+                               task *task) {
+    task->interrupted = interrupted();
+    return bd_play_shots(&(bd_shots){.games = (const bd_game *[]){sweep->game},
+                                     .start_count = 1,
+                                     .strokes = own->strokes,
+                                     .count = count,
+                                     .outcomes = own->outcomes,
+                                     .ends = own->ends,
+                                     .ends_per_shot = sweep->columns.ball_count,
+                                     .first_refusal = refusal,
+                                     .threads = 1},
+                         &task->failure);
+}
+
+static bd_status play_and_print(const sweep *sweep, scratch *own, uint64_t first, size_t count,
+                                task *task) {
+    for (size_t i = 0; i < count; i++) {
+        own->strokes[i] = bd_stroke_defaults();
+        own->strokes[i].strike = strike_at(&sweep->strikes, first + i);
     }
-    put_outcome(&task->output, *world, &tally);
-    if (sweep->positions) {
-        put_positions(&task->output, *world);
+    bd_error refusal;
+    TRY(sweep->game ? play_by_rules(sweep, own, count, &refusal, task)
+                    : play_freely(sweep, own, &refusal, task));
+    for (size_t i = 0; i < count && !task->interrupted; i++) {
+        if (own->outcomes[i].status == BD_NO_MEMORY) {
+            return FAIL_NO_MEMORY(&task->failure);
+        }
+        if (own->outcomes[i].status != BD_OK && task->refused++ == 0) {
+            (void)FAIL(&task->refusal, BD_INVALID, "row %" PRIu64 ": %s", first + i + 1,
+                       refusal.message);
+        }
+        put_shot(&task->output, &sweep->columns, &own->strokes[i].strike, &own->outcomes[i],
+                 own->ends + i * sweep->columns.ball_count);
     }
-    bd_put_char(&task->output, '\n');
     return BD_OK;
 }
 
@@ -182,110 +147,110 @@ static bool take_shots(void *context, task *task) {
     return left > 0;
 }
 
-static void play_shots(const void *context, task *task, void **scratch) {
-    bd_world *world = *scratch;
-    for (uint64_t shot = task->items.first; shot < task->items.end; shot++) {
-        if (play_shot(context, shot, &world, task) != BD_OK || task->interrupted) {
+static void play_shots(const void *context, task *task, void **memory) {
+    const sweep *sweep = context;
+    size_t ends = sweep->columns.ball_count * (sweep->game ? MAX_TASK_SIZE : 1);
+    *memory = *memory ? *memory : calloc(1, sizeof(scratch) + ends * sizeof(bd_ball_end));
+    if (!*memory) {
+        (void)FAIL_NO_MEMORY(&task->failure);
+        return;
+    }
+    size_t step = sweep->game ? (size_t)(task->items.end - task->items.first) : 1;
+    for (uint64_t shot = task->items.first; shot < task->items.end; shot += step) {
+        if (play_and_print(sweep, *memory, shot, step, task) != BD_OK || task->interrupted) {
             task->items.end = shot;
         }
     }
-    *scratch = world;
 }
 
-static void release_world(void *world) {
-    bd_world_destroy(world);
+static void release_scratch(void *memory) {
+    bd_world_destroy(memory ? ((scratch *)memory)->world : NULL);
+    free(memory);
 }
 
-/* What is allowed is convex, so the corners of the grid speak for all of it. */
-static bd_status check_strikes(const sweep *sweep, bd_error *error) {
-    bd_world *trial = NULL;
-    bd_status status = bd_world_clone(sweep->world, &trial, error);
-    for (unsigned corner = 0; corner < 1U << AXES && status == BD_OK; corner++) {
-        double values[AXES];
-        for (int i = 0; i < AXES; i++) {
-            values[i] = corner >> i & 1 ? sweep->axes[i].to : sweep->axes[i].from;
-        }
-        bd_strike strike = strike_with(sweep->strike, values);
-        status = bd_world_strike(trial, &strike, error);
+static bd_status start_game(sweep *sweep, const bd_document *document, bd_error *error) {
+    TRY(bd_document_to_game(document, sweep->rules, &sweep->game, error));
+    bd_turn turn = bd_game_turn(sweep->game);
+    if (turn.winner != BD_NOBODY || turn.question) {
+        return FAIL(error, BD_INVALID, "the saved match %s, so no shot can be judged",
+                    turn.question ? "awaits a choice" : "is over");
     }
-    bd_world_destroy(trial);
-    return status;
+    if (document->scene.has_strike && document->scene.strike.ball != (bd_ball_id)turn.cue_ball) {
+        return FAIL(error, BD_INVALID,
+                    "the strike is on balls[%" PRIu64 "], but the cue ball is balls[%d]",
+                    document->scene.strike.ball, turn.cue_ball);
+    }
+    return BD_OK;
 }
 
-static int prepare_axes(sweep *sweep, bool has_strike) {
-    const bd_strike *strike = &sweep->strike;
-    const double own[AXES] = {strike->direction, strike->cue_speed, strike->side, strike->top};
-    double shots = 1;
-    for (int i = 0; i < AXES; i++) {
-        axis *axis = &sweep->axes[i];
-        if (axis->text) {
-            PROCEED(parse_axis(axis, axis_names[i]));
-        } else if (has_strike || i >= SIDE) {
-            *axis = (struct axis){.from = own[i], .to = own[i], .count = 1};
-        } else {
-            return REFUSE("the scene has no strike, so %s is needed", axis_names[i]);
-        }
-        shots *= (double)axis->count;
-    }
-    if (shots > MAX_SHOTS) {
-        return REFUSE("that is over the limit of 1e15 shots");
-    }
-    sweep->shots = shard_of(&sweep->partition, (uint64_t)shots);
-    sweep->next = sweep->shots.first;
-    bd_error error;
-    return check_strikes(sweep, &error) == BD_OK ? STATUS_DONE : input_failed(NULL, &error);
-}
-
-static bd_status load(sweep *sweep, const char *path, bool *has_strike, bd_error *error) {
-    bd_document document;
-    TRY(bd_document_load(path, &document, error));
-    *has_strike = document.scene.has_strike;
-    sweep->strike = document.scene.strike;
+static bd_status start_world(sweep *sweep, bd_document document, bd_error *error) {
     document.scene.has_strike = false;
-    bd_status status = bd_document_to_world(&document, &sweep->world, error);
-    bd_document_free(&document);
-    TRY(status);
+    TRY(bd_document_to_world(&document, &sweep->world, error));
     TRY(check_limits(sweep->world, &sweep->limits, error));
     return bd_world_record(sweep->world, BD_RECORD_CONTACTS, EVENT_BUFFER, error);
 }
 
-static void put_header(bd_output *output, const sweep *sweep) {
-    bd_put(output, "direction,cue_speed,side,top,collisions,first_hit,pocketed,time");
-    for (size_t i = 0; sweep->positions && i < bd_world_ball_count(sweep->world); i++) {
-        bd_put_format(output, ",x%zu,y%zu", i, i);
-    }
-    bd_put_char(output, '\n');
-}
-
-static int run_sweep(sweep *sweep, const char *path) {
+static int run_sweep(sweep *sweep, const char *path, bd_document *document) {
     bd_error error;
-    bool has_strike = false;
-    if (load(sweep, path, &has_strike, &error) != BD_OK) {
+    if (bd_document_load(path, document, &error) != BD_OK ||
+        start_world(sweep, *document, &error) != BD_OK ||
+        (sweep->rules && start_game(sweep, document, &error) != BD_OK)) {
         return input_failed(path, &error);
     }
-    PROCEED(prepare_axes(sweep, has_strike));
+    if (sweep->game) {
+        document->scene.strike.ball = (bd_ball_id)bd_game_turn(sweep->game).cue_ball;
+    }
+    PROCEED(prepare_strikes(&sweep->strikes, &document->scene, sweep->world));
+    sweep->columns.elevation = sweep->strikes.has_elevation;
+    sweep->columns.ball_count = document->scene.ball_count;
+    bd_document_free(document);
+    sweep->shots = shard_of(&sweep->partition, sweep->strikes.count);
+    sweep->next = sweep->shots.first;
     bd_output output;
     PROCEED(start_output(&output, "-"));
     if (sweep->partition.shard == 0) {
-        put_header(&output, sweep);
+        put_shot_header(&output, &sweep->columns);
     }
     catch_interrupts();
-    job job = {"shots", sweep, take_shots, play_shots, release_world};
+    job job = {"shots", sweep, take_shots, play_shots, release_scratch};
     return run_pipeline(&job, &sweep->partition, &output);
+}
+
+static int check_options(sweep *sweep, const char *path) {
+    if (sweep->rules && (sweep->limits.has_until || sweep->limits.has_max_collisions)) {
+        return REFUSE(
+            "--rules judges whole shots, so it cannot go with --until or --max-collisions");
+    }
+    if (sweep->strikes.path && strcmp(sweep->strikes.path, "-") == 0 && strcmp(path, "-") == 0) {
+        return REFUSE("the scene and --shots cannot both be standard input");
+    }
+    return check_partition(&sweep->partition);
 }
 
 int sweep_main(int argc, char **argv) {
     sweep sweep = {0};
+    axis *axes = sweep.strikes.axes;
+    const char *games[16] = {NULL};
+    for (size_t i = 0; bd_rules_name(i) && i < 15; i++) {
+        games[i] = bd_rules_name(i);
+    }
     const option options[] = {
-        {axis_names[DIRECTION], "VALUES", "degrees, counter-clockwise from +x",
-         .text = &sweep.axes[DIRECTION].text},
-        {axis_names[CUE_SPEED], "VALUES", "the cue's speed", .text = &sweep.axes[CUE_SPEED].text},
-        {axis_names[SIDE], "VALUES", "the tip's offset to the right, in radii",
-         .text = &sweep.axes[SIDE].text},
-        {axis_names[TOP], "VALUES", "the tip's offset upward, in radii",
-         .text = &sweep.axes[TOP].text},
+        {axis_options[DIRECTION], "VALUES", "degrees, counter-clockwise from +x",
+         .text = &axes[DIRECTION].text},
+        {axis_options[CUE_SPEED], "VALUES", "the cue's speed", .text = &axes[CUE_SPEED].text},
+        {axis_options[SIDE], "VALUES", "the tip's offset to the right, in radii",
+         .text = &axes[SIDE].text},
+        {axis_options[TOP], "VALUES", "the tip's offset upward, in radii", .text = &axes[TOP].text},
+        {axis_options[ELEVATION], "VALUES", "how far the cue is raised, in degrees",
+         .text = &axes[ELEVATION].text},
+        {"--shots", "FILE",
+         "take the strokes from the rows of a CSV file, with\nthe output's names for the columns",
+         .text = &sweep.strikes.path, .nonempty = true},
+        {"--rules", "GAME",
+         "judge each shot, as at eight-ball or snooker, and add\nfoul,points,shoots_again,pockets",
+         &sweep.columns.rules, .text = &sweep.rules, .words = games},
         {"--positions", NULL, "add where the balls end: x0,y0,x1,y1,...",
-         .given = &sweep.positions},
+         .given = &sweep.columns.positions},
         UNTIL_OPTION(&sweep.limits),
         MAX_COLLISIONS_OPTION(&sweep.limits),
         THREADS_OPTION(&sweep.partition),
@@ -299,8 +264,12 @@ int sweep_main(int argc, char **argv) {
         return status;
     }
     PROCEED(expect_one_operand(&usage, operands, "a scene file, or - for standard input"));
-    PROCEED(check_partition(&sweep.partition));
-    status = run_sweep(&sweep, operands.items[0]);
+    PROCEED(check_options(&sweep, operands.items[0]));
+    bd_document document = bd_document_defaults();
+    status = run_sweep(&sweep, operands.items[0], &document);
+    bd_document_free(&document);
+    bd_output_discard(&sweep.strikes.rows);
+    bd_game_destroy(sweep.game);
     bd_world_destroy(sweep.world);
     return status;
 }

@@ -119,9 +119,10 @@ static void print_task(pipeline *line, task *task) {
     }
     line->items += task->items.end - task->items.first;
     line->endless += task->endless;
-    if (task->refusal.status != BD_OK && line->refused++ == 0) {
+    if (task->refused > 0 && line->refused == 0) {
         line->first_refusal = task->refusal;
     }
+    line->refused += task->refused;
     if (task->failure.status != BD_OK) {
         line->failure = task->failure;
     }
@@ -130,7 +131,7 @@ static void print_task(pipeline *line, task *task) {
     empty_buffer(&task->input);
     empty_buffer(&task->output);
     task->endless = 0;
-    task->refusal.status = BD_OK;
+    task->refused = 0;
 }
 
 /* Whoever finishes the oldest task prints it, and those after it that are ready. */

@@ -43,7 +43,8 @@ typedef struct task {
     bd_output output; /* what is to be printed */
     double share;     /* of the job that is done after this task, or negative if unknown */
     uint64_t endless; /* how many of its scenes were stopped by a default limit */
-    bd_error refusal; /* of bad input, which does not end the job */
+    uint64_t refused; /* how many were bad input, which does not end the job */
+    bd_error refusal; /* of the first of those */
     bd_error failure; /* which ends the job after this task's output */
     bool interrupted; /* by Ctrl-C, which likewise ends it */
 } task;

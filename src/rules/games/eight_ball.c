@@ -1,4 +1,4 @@
-/* Eight-ball, after the World Pool-Billiard Association's rules, with no calling of shots. */
+/* Eight-ball, after the World Pool-Billiard Association's rules. Calling shots is a setting. */
 #include "rules/games/pool.h"
 
 #include <math.h>
@@ -14,6 +14,22 @@ static bd_ball_set own_balls(const bd_match *match) {
 static bd_ball_set targets(const bd_match *match, bd_ball_set objects) {
     bd_ball_set own = own_balls(match) & objects;
     return match->shots == 0 || !own ? own | just(EIGHT) : own;
+}
+
+/* Nothing is called on the break. */
+static bd_ball_set callable(const bd_match *match, bd_ball_set objects) {
+    return match->calls_shots && match->shots > 0 ? targets(match, objects) : 0;
+}
+
+/* The ball that makes the shot count, or BD_NOBODY. */
+static int ball_made(const bd_match *match, const bd_scene *scene, const bd_shot *shot) {
+    if (!match->calls_shots) {
+        return shot->first_pocketed;
+    }
+    int called = match->called_ball;
+    bool is_made = called != NO_CALL && has(shot->pocketed, called) &&
+                   scene->balls[called].pocket == match->called_pocket;
+    return is_made ? called : BD_NOBODY;
 }
 
 static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
@@ -36,21 +52,27 @@ static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdic
     }
 }
 
-static void judge_eight(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
+static void judge_eight(bd_match *match, const bd_shot *shot, int made, bd_verdict *verdict) {
     if (!has(shot->targets, EIGHT)) {
         end_match(match, 1 - match->player, BD_ENDING_EARLY_EIGHT);
     } else if (verdict->foul) {
         end_match(match, 1 - match->player, BD_ENDING_FOUL_ON_EIGHT);
+    } else if (match->calls_shots && made != EIGHT) {
+        end_match(match, 1 - match->player, BD_ENDING_UNCALLED_EIGHT);
     } else {
         verdict->points = 1;
         end_match(match, match->player, BD_ENDING_GAME_BALL);
     }
 }
 
-static void judge_legal_shot(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
+static void judge_legal_shot(bd_match *match, const bd_shot *shot, int made, bd_verdict *verdict) {
     int player = match->player;
-    if (match->group[player] == BD_GROUP_OPEN && shot->first_pocketed != BD_NOBODY) {
-        bool solids = has(SOLIDS, shot->first_pocketed);
+    if (made == BD_NOBODY) {
+        verdict->miss = shot->pocketed & own_balls(match) ? BD_MISS_NOT_AS_CALLED : BD_MISS_NONE;
+        return;
+    }
+    if (match->group[player] == BD_GROUP_OPEN) {
+        bool solids = has(SOLIDS, made);
         match->group[player] = solids ? BD_GROUP_SOLIDS : BD_GROUP_STRIPES;
         match->group[1 - player] = solids ? BD_GROUP_STRIPES : BD_GROUP_SOLIDS;
         verdict->groups_decided = true;
@@ -61,16 +83,16 @@ static void judge_legal_shot(bd_match *match, const bd_shot *shot, bd_verdict *v
 
 static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
                   bd_verdict *verdict) {
-    (void)scene;
+    int made = ball_made(match, scene, shot);
     verdict->foul = bd_pool_foul(shot);
     if (match->shots == 0) {
         judge_break(match, shot, verdict);
     } else if (has(shot->pocketed, EIGHT)) {
-        judge_eight(match, shot, verdict);
+        judge_eight(match, shot, made, verdict);
     } else if (verdict->foul) {
         match->hand = BD_HAND_ANYWHERE;
     } else {
-        judge_legal_shot(match, shot, verdict);
+        judge_legal_shot(match, shot, made, verdict);
     }
 }
 
@@ -110,15 +132,17 @@ const bd_rule_set bd_eight_ball = {
                POOL_TRAITS,
                .game_ball = EIGHT,
                .has_groups = true,
+               .has_called_shots = true,
                .group_balls = {[BD_GROUP_OPEN] = SOLIDS | STRIPES,
                                [BD_GROUP_SOLIDS] = SOLIDS,
                                [BD_GROUP_STRIPES] = STRIPES}},
     POOL_RULES,
     .ball_count = 16,
     .targets = targets,
+    .callable = callable,
     .judge = judge,
     .respot = respot,
-    .endings =
-        FLAG(BD_ENDING_GAME_BALL) | FLAG(BD_ENDING_EARLY_EIGHT) | FLAG(BD_ENDING_FOUL_ON_EIGHT),
+    .endings = FLAG(BD_ENDING_GAME_BALL) | FLAG(BD_ENDING_EARLY_EIGHT) |
+               FLAG(BD_ENDING_FOUL_ON_EIGHT) | FLAG(BD_ENDING_UNCALLED_EIGHT),
     .choices = CHOICES,
 };

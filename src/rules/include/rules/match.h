@@ -1,4 +1,5 @@
-/* The rules of the two-player games: events in, verdict out.
+/* The rules of the two-player games as plain data, under the public bd_game: events in, verdict
+ * out.
  *
  * A game is a bd_match and a bd_scene whose balls are at rest. The match is plain data, so a copy
  * of it and of the scene's balls undoes a shot. One turn of the loop:
@@ -10,66 +11,10 @@
 #ifndef BD_RULES_MATCH_H
 #define BD_RULES_MATCH_H
 
-#include <bidama/presets.h>
+#include <bidama/rules.h>
 
-#define BD_MATCH_MAX_BALLS 32
-#define BD_MATCH_MAX_OPTIONS 3
-#define BD_NOBODY (-1)
-
-/* Bit i stands for ball i of the scene. */
-typedef uint32_t bd_ball_set;
-
-/* Links store the values of these enumerations: add to them, and never renumber. */
-
-/* Where the player may put the cue ball before shooting. It always lies somewhere allowed. */
-typedef enum bd_hand {
-    BD_HAND_NONE = 0,
-    BD_HAND_ANYWHERE = 1,
-    BD_HAND_KITCHEN = 2,     /* behind the head string */
-    BD_HAND_OUTSIDE_RING = 3 /* on the ring's line, or up to a quarter of its radius outside */
-} bd_hand;
-
-typedef enum bd_group {
-    BD_GROUP_OPEN = 0,
-    BD_GROUP_SOLIDS = 1,
-    BD_GROUP_STRIPES = 2
-} bd_group;
-
-/* What the player must decide before anyone shoots. */
-typedef enum bd_question {
-    BD_QUESTION_NONE = 0,
-    BD_QUESTION_WEAK_BREAK = 1,          /* accept, break or return the break */
-    BD_QUESTION_EIGHT_ON_BREAK = 2,      /* accept with the eight spotted, or break */
-    BD_QUESTION_EIGHT_ON_FOUL_BREAK = 3, /* the same, with the cue ball behind the head string */
-    BD_QUESTION_PUSH_OUT = 4             /* accept or pass */
-} bd_question;
-
-typedef enum bd_option {
-    BD_OPTION_ACCEPT = 0,       /* shoot at the table as it lies */
-    BD_OPTION_BREAK = 1,        /* rack again and break */
-    BD_OPTION_RETURN_BREAK = 2, /* rack again, and the other player breaks */
-    BD_OPTION_PASS = 3          /* the other player shoots at the table as it lies */
-} bd_option;
-
-typedef enum bd_foul {
-    BD_FOUL_NONE = 0,
-    BD_FOUL_SCRATCH = 1,      /* the cue ball was pocketed */
-    BD_FOUL_NO_HIT = 2,       /* it touched no ball */
-    BD_FOUL_WRONG_BALL = 3,   /* it hit `first_hit` first, which is not among `targets` */
-    BD_FOUL_NO_RAIL = 4,      /* after the hit, no ball reached a cushion or a pocket */
-    BD_FOUL_WEAK_BREAK = 5,   /* nothing dropped, and fewer than four balls reached a cushion */
-    BD_FOUL_KITCHEN = 6,      /* from behind the head string, it hit a ball there and never left */
-    BD_FOUL_RED_NOT_FIRST = 7 /* an opening shot at caroms hit the other cue ball first */
-} bd_foul;
-
-typedef enum bd_ending {
-    BD_ENDING_NONE = 0,
-    BD_ENDING_GAME_BALL = 1,     /* the winner pocketed the eight or the nine */
-    BD_ENDING_EARLY_EIGHT = 2,   /* the loser pocketed the eight before clearing a group */
-    BD_ENDING_FOUL_ON_EIGHT = 3, /* the loser pocketed the eight on a foul */
-    BD_ENDING_THREE_FOULS = 4,   /* the loser fouled three times in a row at nine-ball */
-    BD_ENDING_SCORE = 5          /* the winner reached `goal` */
-} bd_ending;
+/* As a called ball. The cue ball is never called. */
+#define NO_CALL 0
 
 /* What a point is given for, which decides how a verdict is worded. */
 typedef enum bd_scoring {
@@ -89,6 +34,8 @@ typedef struct bd_rules {
     int fouls_that_lose;        /* in a row; 0 if no number does */
     bd_ball_set group_balls[3]; /* by bd_group; none if the game has no groups */
     bool has_groups, has_push_out, has_table_sizes;
+    bool has_called_shots;  /* as a setting */
+    bool has_colors;        /* reds and colors in turn, as at snooker */
     bool has_own_cue_balls; /* the breaker strikes ball 0, and the other player ball 1 */
 } bd_rules;
 
@@ -106,8 +53,13 @@ typedef struct bd_match {
     int shots;           /* since the rack; 0 means that the next is the break */
     bd_hand hand;
     bd_question question;
-    bool may_push_out; /* on the shot after a legal break */
-    bool push_out;     /* the player sets it, if allowed, before shooting */
+    bool may_push_out;              /* on the shot after a legal break */
+    bool push_out;                  /* the player sets it, if allowed, before shooting */
+    bool calls_shots;               /* a setting, which lasts through a new rack */
+    int called_ball, called_pocket; /* for the next shot; see bd_match_call */
+    bool on_color;                  /* at snooker: the player has just potted a red */
+    bool free_ball;                 /* at snooker: any ball may stand in for the ball on */
+    int run;                        /* the points of the player's present visit */
     bd_group group[2];
     int fouls[2]; /* in a row; warn a player who is one short of `fouls_that_lose` */
     int score[2]; /* marbles won, points made, or balls legally pocketed; never over `goal` */
@@ -117,30 +69,6 @@ typedef struct bd_match {
     bd_bounds bounds; /* the playing surface, or the square around the ring */
 } bd_match;
 
-/* Why a shot at caroms that was no foul did not score. */
-typedef enum bd_miss {
-    BD_MISS_NONE = 0,
-    BD_MISS_NO_BALL = 1,
-    BD_MISS_ONE_BALL = 2,
-    BD_MISS_FEW_CUSHIONS = 3
-} bd_miss;
-
-typedef struct bd_verdict {
-    int player; /* who shot */
-    bd_foul foul;
-    bd_miss miss;
-    bd_hand hand;        /* what the next shooter has in hand because of this shot */
-    int first_hit;       /* a ball, or BD_NOBODY */
-    bd_ball_set targets; /* the balls that could be hit first */
-    bd_ball_set taken;   /* pocketed, the cue ball included, or knocked out of the ring */
-    bd_ball_set spotted; /* object balls that were put back */
-    int points;          /* made by this shot */
-    int balls_hit;       /* caroms: 0, 1 or 2 */
-    int cushions;        /* caroms: before the second ball, or in all if that was missed */
-    bool groups_decided; /* by this shot */
-    bool shoots_again;
-} bd_verdict;
-
 /* Racks the balls into `scene`, which the caller frees. Its strike is the usual break. */
 bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,
                          uint64_t seed, int breaker, bd_error *error);
@@ -148,6 +76,12 @@ bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, 
 /* Whether a match and a scene that came from outside fit together and can be played on. It does
  * not consult the presets, so a stored match outlives changes to them. */
 bool bd_match_is_valid(const bd_match *match, const bd_scene *scene);
+
+/* Why they cannot, as a clause; or NULL. */
+const char *bd_match_flaw(const bd_match *match, const bd_scene *scene);
+
+/* As bd_game_state gives it, for a scene's `meta.match`. */
+void bd_match_state(const bd_match *match, char state[BD_GAME_STATE_SIZE]);
 
 const bd_rules *bd_match_rules(const bd_match *match);
 
@@ -180,6 +114,13 @@ bool bd_match_may_place(const bd_match *match, const bd_scene *scene, bd_vec2 po
 /* Puts the cue ball at the allowed spot nearest `position`, so that it can follow a pointer. False
  * if the ball is not in hand. */
 bool bd_match_place(const bd_match *match, bd_scene *scene, bd_vec2 position);
+
+/* The balls that may be called or nominated for the next shot; none if it takes no call. */
+bd_ball_set bd_match_callable(const bd_match *match, const bd_scene *scene);
+
+/* Calls a ball, or takes the call back with NO_CALL. The pocket counts only with `calls_shots`.
+ * False if that call cannot be made. */
+bool bd_match_call(bd_match *match, const bd_scene *scene, int ball, int pocket);
 
 /* ---- A shot ---- */
 

@@ -6,21 +6,16 @@
 
 #include <rules/match.h>
 
-typedef enum bd_level {
-    BD_LEVEL_EASY = 0,
-    BD_LEVEL_MEDIUM = 1,
-    BD_LEVEL_HARD = 2
-} bd_level;
-
 /* If the match has a question open, only `option` counts: choose it and think again. */
 typedef struct bd_plan {
     bd_option option;
-    bd_vec2 position;   /* of the cue ball: pass it to bd_match_place if the ball is in hand */
-    bool push_out;      /* copy it to the match */
-    bd_strike intended; /* what it means to play; show this as a hint */
-    bd_strike played;   /* what its unsteady hand delivers */
-    double confidence;  /* the share of its trials, 0 to 1, in which it scored */
-    int simulated;      /* shots that it tried */
+    bd_vec2 position; /* of the cue ball: pass it to bd_match_place if the ball is in hand */
+    bool push_out;    /* copy it to the match */
+    int called_ball, called_pocket; /* pass them to bd_match_call */
+    bd_strike intended;             /* what it means to play; show this as a hint */
+    bd_strike played;               /* what its unsteady hand delivers */
+    double confidence;              /* the share of its trials, 0 to 1, in which it scored */
+    int simulated;                  /* shots that it tried */
 } bd_plan;
 
 typedef struct bd_opponent bd_opponent;
@@ -43,7 +38,7 @@ double bd_opponent_progress(const bd_opponent *opponent);
 bd_plan bd_opponent_plan(const bd_opponent *opponent);
 
 /* Carries out a plan: answers the question if there is one, and otherwise places the cue ball and
- * declares a push out, leaving `plan->played` for the caller to strike. */
+ * declares a push out or a call, leaving `plan->played` for the caller to strike. */
 bd_status bd_plan_prepare(const bd_plan *plan, bd_match *match, bd_scene *scene, bd_error *error);
 
 #endif
