@@ -13,9 +13,10 @@ typedef struct ink {
 } ink;
 
 static void begin(double density) {
-    const render_stage far_floor = {LOOK_CHECKERS, {{-1, -9}, {1, -8}}, NULL};
+    const render_stage far_floor = {LOOK_PLAIN, {{-1, -9}, {1, -8}}, NULL};
     bd_vec2 size = {CANVAS_WIDTH / density, CANVAS_HEIGHT / density};
     canvas_begin(&far_floor, (render_camera){{0, 0, 1}, 1, 90, 0, 60, size, {0, 0}});
+    overlay_box(canvas.r, (render_rect){0, 0, size.x, size.y}, 0, render_rgb(0xffffff));
 }
 
 /* In pixels. */
@@ -107,8 +108,23 @@ TEST(text_outlasts_a_full_glyph_cache) {
     assert_near(draw_word(80) / first, 16, 0.2);
 }
 
+TEST(a_kept_frame_is_shown_upright_in_its_box) {
+    begin(1);
+    overlay_box(canvas.r, (render_rect){0, 0, CANVAS_WIDTH / 2.0, CANVAS_HEIGHT / 2.0}, 0, BLACK);
+    assert_false(renderer_has_picture(canvas.r, 3));
+    assert_true(renderer_end_as_picture(canvas.r, 3));
+    begin(1);
+    overlay_picture(canvas.r, (render_rect){100, 100, 160, 100}, 0, 3);
+    overlay_picture(canvas.r, (render_rect){300, 100, 160, 100}, 0, 4);
+    ink found = end();
+    assert_near(found.area, 80 * 50, 1);
+    assert_near(found.center.x, 140, 0.1);
+    assert_near(found.center.y, 125, 0.1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_kept_frame_is_shown_upright_in_its_box),
         cmocka_unit_test(shapes_have_their_areas_and_places),
         cmocka_unit_test(text_lies_in_the_box_that_was_measured),
         cmocka_unit_test(text_outlasts_a_full_glyph_cache),

@@ -204,3 +204,8 @@ render_look stage_labeled_look(const render_stage *stage, size_t index, const ch
 render_color stage_background(const render_stage *stage) {
     return render_rgb(traits_of_stage(stage)->background);
 }
+
+bool stage_is_dark(const render_stage *stage) {
+    render_color background = stage_background(stage);
+    return background.r + background.g + background.b < 1;
+}

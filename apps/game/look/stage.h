@@ -68,6 +68,9 @@ render_look stage_labeled_look(const render_stage *stage, size_t index, const ch
 /* The color of the far distance. */
 render_color stage_background(const render_stage *stage);
 
+/* Whether the background is dark, so that text on it should be light. */
+bool stage_is_dark(const render_stage *stage);
+
 /* In meters. */
 #define CUSHION_WIDTH 0.0508
 #define RAIL_WIDTH 0.125

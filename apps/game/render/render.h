@@ -31,6 +31,16 @@ void renderer_begin(renderer *r, const render_camera *camera, int width, int hei
 /* False if memory ran out, so that something was left out of the picture. */
 bool renderer_end(renderer *r);
 
+enum {
+    PICTURE_SLOTS = 16
+};
+
+/* Like renderer_end, but keeps the frame for overlay_picture instead of showing it. */
+bool renderer_end_as_picture(renderer *r, size_t slot);
+
+/* False until one is drawn, and again after renderer_restore. */
+bool renderer_has_picture(const renderer *r, size_t slot);
+
 /* ---- In the world ---- */
 
 /* Balls out of view cost almost nothing, and small ones are drawn simply, so pass them all. */
@@ -71,6 +81,9 @@ void overlay_ring(renderer *r, bd_vec2 center, double radius, double width, rend
 void overlay_line(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color);
 void overlay_arrow(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color);
 void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color color);
+
+/* A kept frame, stretched over the box. */
+void overlay_picture(renderer *r, render_rect box, double corner_radius, size_t slot);
 
 /* A shaded ball with its number or stripe, for a score panel or the spin dial. */
 void overlay_ball(renderer *r, bd_vec2 center, double radius, render_look look);

@@ -13,7 +13,10 @@ typedef enum sound_kind {
     SOUND_WALL,    /* a marble on wood */
     SOUND_POCKET,
     SOUND_CUE,
-    SOUND_FLICK /* a marble leaves the thumb */
+    SOUND_FLICK,   /* a marble leaves the thumb */
+    SOUND_LANDING, /* a ball comes down on the cloth */
+    SOUND_BUMPER,
+    SOUND_CHIME /* a target lights */
 } sound_kind;
 
 typedef struct sound_impact {

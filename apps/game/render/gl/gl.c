@@ -31,6 +31,7 @@ static const struct {
     [PROGRAM_SPRITE] = {embedded_sprite, ""},
     [PROGRAM_SHAPE] = {embedded_overlay, ""},
     [PROGRAM_GLYPH] = {embedded_overlay, "#define GLYPH\n"},
+    [PROGRAM_PICTURE] = {embedded_overlay, "#define PICTURE\n"},
 };
 
 static bool refuse(bd_error *error, const char *what, const char *detail) {

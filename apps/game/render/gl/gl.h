@@ -29,6 +29,7 @@ typedef enum gl_program {
     PROGRAM_SPRITE,
     PROGRAM_SHAPE,
     PROGRAM_GLYPH,
+    PROGRAM_PICTURE,
     PROGRAM_COUNT
 } gl_program;
 

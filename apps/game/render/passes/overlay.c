@@ -24,6 +24,7 @@ typedef struct overlay_vertex {
 /* Consecutive vertices that are drawn with one program. */
 typedef struct overlay_run {
     gl_program program;
+    GLuint picture; /* or 0 */
     size_t first;
 } overlay_run;
 
@@ -33,6 +34,7 @@ typedef struct shape {
     bd_vec2 center, half, axis;
     double corner_radius, stroke;
     render_color color;
+    GLuint picture; /* that fills it, or 0 */
 } shape;
 
 void overlay_begin(overlay_pass *overlay) {
@@ -42,10 +44,11 @@ void overlay_begin(overlay_pass *overlay) {
 }
 
 /* The corners are in the order of a strip. */
-static void add_quad(overlay_pass *overlay, gl_program program, const overlay_vertex v[4]) {
+static void add_quad(overlay_pass *overlay, gl_program program, GLuint picture,
+                     const overlay_vertex v[4]) {
     const overlay_run *runs = overlay->runs.items;
-    if (overlay->runs.count == 0 || runs[overlay->runs.count - 1].program != program) {
-        overlay_run run = {program, overlay->vertices.count};
+    if (overlay->runs.count == 0 || runs[overlay->runs.count - 1].program != program || picture) {
+        overlay_run run = {program, picture, overlay->vertices.count};
         LIST_ADD(&overlay->runs, run);
     }
     overlay_vertex triangles[] = {v[0], v[1], v[2], v[2], v[1], v[3]};
@@ -73,7 +76,7 @@ static void add_shape(renderer *r, shape s) {
             .stroke = (float)(s.stroke * k),
         };
     }
-    add_quad(&r->overlay, PROGRAM_SHAPE, corners);
+    add_quad(&r->overlay, s.picture ? PROGRAM_PICTURE : PROGRAM_SHAPE, s.picture, corners);
 }
 
 /* Its sides are put on whole pixels, so that they are sharp. */
@@ -83,15 +86,23 @@ static shape box_shape(const renderer *r, render_rect box, double corner_radius,
     bd_vec2 min = {round(box.x * k) / k, round(box.y * k) / k};
     bd_vec2 max = {round((box.x + box.width) * k) / k, round((box.y + box.height) * k) / k};
     bd_vec2 center = vec2_midpoint(min, max);
-    return (shape){SHAPE_BOX, center, vec2_sub(max, center), {1, 0}, corner_radius, 0, color};
+    return (shape){SHAPE_BOX, center, vec2_sub(max, center), {1, 0}, corner_radius, 0, color, 0};
 }
 
 static shape disc_shape(bd_vec2 center, double radius, render_color color) {
-    return (shape){SHAPE_BOX, center, {radius, radius}, {1, 0}, radius, 0, color};
+    return (shape){SHAPE_BOX, center, {radius, radius}, {1, 0}, radius, 0, color, 0};
 }
 
 void overlay_box(renderer *r, render_rect box, double corner_radius, render_color color) {
     add_shape(r, box_shape(r, box, corner_radius, color));
+}
+
+void overlay_picture(renderer *r, render_rect box, double corner_radius, size_t slot) {
+    if (renderer_has_picture(r, slot)) {
+        shape s = box_shape(r, box, corner_radius, render_rgb(0xffffff));
+        s.picture = r->pictures[slot];
+        add_shape(r, s);
+    }
 }
 
 void overlay_outline(renderer *r, render_rect box, double corner_radius, double width,
@@ -137,7 +148,7 @@ void overlay_triangle(renderer *r, bd_vec2 a, bd_vec2 b, bd_vec2 c, render_color
             corners[i].local[side] = (float)(vec2_cross(along, vec2_sub(at, points[side])) * k);
         }
     }
-    add_quad(&r->overlay, PROGRAM_SHAPE, corners);
+    add_quad(&r->overlay, PROGRAM_SHAPE, 0, corners);
 }
 
 void overlay_arrow(renderer *r, bd_vec2 from, bd_vec2 to, double width, render_color color) {
@@ -204,7 +215,7 @@ static void add_glyph(void *context, font_glyph glyph, bd_vec2 pen) {
             .color = job->style.color,
         };
     }
-    add_quad(&job->r->overlay, PROGRAM_GLYPH, corners);
+    add_quad(&job->r->overlay, PROGRAM_GLYPH, 0, corners);
 }
 
 bd_vec2 overlay_text(renderer *r, bd_vec2 at, const char *text, render_text style) {
@@ -238,6 +249,7 @@ void overlay_draw(renderer *r) {
     gl_fill(r->device.stream, &overlay->vertices, sizeof(overlay_vertex));
     for (size_t i = 0; i < overlay->runs.count; i++) {
         size_t end = i + 1 < overlay->runs.count ? runs[i + 1].first : overlay->vertices.count;
+        glBindTexture(GL_TEXTURE_2D, runs[i].picture ? runs[i].picture : overlay->texture);
         glUseProgram(r->device.programs[runs[i].program]);
         gl_draw(GL_TRIANGLES, sizeof(overlay_vertex), runs[i].first, end - runs[i].first);
     }

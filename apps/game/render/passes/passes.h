@@ -50,6 +50,7 @@ struct renderer {
     ball_pass balls;
     cue_pass cue;
     overlay_pass overlay;
+    GLuint pictures[PICTURE_SLOTS];
 
     /* This frame's. */
     render_camera camera;
@@ -88,6 +89,8 @@ void balls_draw(renderer *r);
 
 void cue_build(mesh *shape);
 void cue_draw(renderer *r);
+
+void pictures_close(GLuint pictures[PICTURE_SLOTS]);
 
 void overlay_begin(overlay_pass *overlay);
 void overlay_draw(renderer *r);

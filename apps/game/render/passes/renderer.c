@@ -5,6 +5,7 @@
 #include "render/geometry/lines.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Of the distance to the camera's target. There is no far plane. */
 #define NEAR_PLANE 0.02
@@ -19,6 +20,7 @@ static bool no_memory(bd_error *error) {
 
 bool renderer_restore(renderer *r, bd_error *error) {
     r->overlay.texture = r->balls.numbers = r->balls.buffer = 0;
+    memset(r->pictures, 0, sizeof r->pictures);
     if (!gl_open(&r->device, error)) {
         return false;
     }
@@ -49,6 +51,7 @@ void renderer_destroy(renderer *r) {
     if (r->device.layout) {
         glDeleteTextures(1, &r->overlay.texture);
         mesh_buffers_close(&r->cue.buffers);
+        pictures_close(r->pictures);
         balls_close(&r->balls);
         scenery_close(&r->scenery);
         gl_close(&r->device);

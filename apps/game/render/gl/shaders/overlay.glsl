@@ -28,6 +28,13 @@ uniform sampler2D atlas;
 void main() {
     pixel = vec4(tint.rgb, 1.0) * (tint.a * texelFetch(atlas, ivec2(spot.xy), 0).r);
 }
+#elif defined(PICTURE)
+uniform sampler2D picture;
+
+void main() {
+    vec3 color = texture(picture, 0.5 + vec2(0.5, -0.5) * spot.xy / box.xy).rgb;
+    pixel = vec4(color, 1.0) * saturate(0.5 - box_distance(spot.xy, box.xy, box.z));
+}
 #else
 const float TRIANGLE = 1.0, BALL = 2.0, STRIPED_BALL = 3.0;
 
