@@ -4,8 +4,8 @@
 #include "math/roots.h"
 
 /* A quartic's terms grow with the square of the travel, and its rounding with them, so longer
- * paths, in contact distances, are solved in pieces. */
-#define LONGEST_PIECE 1024
+ * paths, in contact distances, are solved in stretches. */
+#define LONGEST_STRETCH 1024
 
 static void squared_gap(const path *from, double reach, double c[5]) {
     c[0] = vec2_dot(from->position, from->position) - reach * reach;
@@ -24,7 +24,7 @@ static double curved_impact_time(const approach *ball, double start, double leng
     }
     double travel =
         length * (vec2_l1_norm(from.velocity) + length * vec2_l1_norm(from.acceleration) / 2);
-    if (travel > LONGEST_PIECE * ball->reach && depth < 300 && start + length / 2 > start) {
+    if (travel > LONGEST_STRETCH * ball->reach && depth < 300 && start + length / 2 > start) {
         double t = curved_impact_time(ball, start, length / 2, depth + 1);
         return t < INFINITY ? t
                             : curved_impact_time(ball, start + length / 2, length / 2, depth + 1);

@@ -4,7 +4,8 @@ target_sources(bidama_objects PRIVATE
   step/dispatch.c step/fast_loop.c step/loop.c step/predict/predict.c
   step/contacts/collapse.c step/contacts/island.c step/contacts/pair_contact.c
   step/contacts/simultaneous.c
-  state/epoch.c state/events.c state/trajectory.c
+  step/lasting/commit.c step/lasting/gather.c step/lasting/solve.c
+  state/epoch.c state/events.c state/holding.c state/trajectory.c
   broadphase/nearby.c broadphase/partition.c broadphase/tree.c broadphase/tree_search.c
   broadphase/wall_index.c broadphase/grid/grid.c broadphase/kernels/cull_avx2.c
   broadphase/kernels/scan_avx2.c broadphase/kernels/scan_portable.c

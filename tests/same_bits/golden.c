@@ -37,6 +37,7 @@ static const struct {
     {"thin gas", thin_gas, 1, 20000},      {"dense gas", dense_gas, 1, 20000},
     {"mixed sizes", mixed_sizes, 3, 5000}, {"marbles on cloth", marbles_on_cloth, 3, 2000},
     {"pool shots", table_scene, 20, 2000}, {"awkward scenes", awkward_scene, 100, 200},
+    {"boards", board_scene, 40, 100},
 };
 
 static uint64_t hash_of(size_t run, bool portable) {
@@ -44,8 +45,13 @@ static uint64_t hash_of(size_t run, bool portable) {
     for (uint64_t seed = 0; seed < runs[run].seeds; seed++) {
         bd_scene scene = runs[run].build(seed);
         scene.def.portable = portable;
+        bd_vec2 gravity = scene.def.physics.gravity;
         bd_world *world = into_world(&scene);
-        run_collisions(world, runs[run].collisions);
+        /* A marble may swing in a bowl for ever, with no collision. */
+        bd_budget budget = bd_budget_defaults();
+        budget.max_collisions = runs[run].collisions;
+        budget.until = vec2_is_zero(gravity) ? INFINITY : 20 / sqrt(vec2_length(gravity));
+        require_ok(bd_world_advance(world, &budget, NULL, NULL), NULL);
         double time = bd_world_time(world);
         uint64_t time_bits;
         memcpy(&time_bits, &time, sizeof time_bits);

@@ -24,14 +24,48 @@ static long double energy_of(const snapshot *shot) {
     return sum;
 }
 
-static void check_energy(audit *report, const snapshot *start, const snapshot *before,
+/* The energy so far, with the potential energy counted from where the balls started. */
+typedef struct energy_record {
+    long double start, lowest;
+    long double size;  /* of its terms, to judge their rounding by */
+    long double waver; /* how far it may come back up */
+} energy_record;
+
+static energy_record begin_energy_record(const snapshot *start) {
+    const bd_scene *scene = start->scene;
+    energy_record record = {energy_of(start), energy_of(start), energy_of(start), 0};
+    bool has_curves = !vec2_is_zero(scene->def.physics.gravity);
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        has_curves = has_curves || (scene->walls[i].extras && !scene->def.physics.has_cloth);
+    }
+    for (size_t i = 0; has_curves && i < start->count; i++) {
+        const bd_ball *ball = &start->balls[i].ball;
+        double weight = ball->mass * vec2_length(scene->def.physics.gravity);
+        record.size += weight * (vec2_l1_norm(ball->position) + ball->radius);
+        record.waver += ENERGY_WAVER * weight * ball->radius;
+    }
+    record.waver += has_curves ? ENERGY_WAVER * record.start : 0;
+    /* A world that has run already may be low in a waver. */
+    record.start += start->time == scene->def.time ? 0 : record.waver;
+    return record;
+}
+
+static void check_energy(audit *report, energy_record *record, const snapshot *start,
                          const snapshot *after) {
-    long double energy = energy_of(after);
-    if (!(energy <= energy_of(before) + 1e-12L * energy_of(start)) ||
-        !(energy <= energy_of(start) * (1 + 1e-11L))) {
-        FAULT(report, "energy went from %.17Lg to %.17Lg at time %.17g", energy_of(before), energy,
+    long double kinetic = energy_of(after);
+    long double energy = kinetic;
+    for (size_t i = 0; i < after->count; i++) {
+        const bd_ball *ball = &after->balls[i].ball;
+        bd_vec2 way = vec2_sub(ball->position, start->balls[i].ball.position);
+        energy -= (long double)ball->mass * vec2_dot(after->scene->def.physics.gravity, way);
+    }
+    record->size = kinetic > record->size ? kinetic : record->size;
+    if (!(energy <= record->lowest + record->waver + 1e-11L * record->size) ||
+        !(energy <= record->start + 1e-11L * record->size)) {
+        FAULT(report, "energy went from %.17Lg to %.17Lg at time %.17g", record->lowest, energy,
               after->time);
     }
+    record->lowest = energy < record->lowest ? energy : record->lowest;
 }
 
 static void check_no_jump(audit *report, const snapshot *before, const snapshot *after) {
@@ -92,6 +126,7 @@ audit audit_run(const bd_scene *scene, bd_world *world, double until, uint64_t m
     snapshot latest[2];
     take_snapshot(&start, scene, world);
     const snapshot *before = &start;
+    energy_record energy = begin_energy_record(&start);
     uint64_t earlier_collisions = collision_count(world);
     audit report = {.stop = BD_STOP_EVENTS};
     for (size_t step = 0; report.stop == BD_STOP_EVENTS && !report.fault[0]; step++) {
@@ -108,7 +143,7 @@ audit audit_run(const bd_scene *scene, bd_world *world, double until, uint64_t m
         }
         check_no_overlap(&report, &start, before, after->time - before->time);
         check_no_jump(&report, before, after);
-        check_energy(&report, &start, before, after);
+        check_energy(&report, &energy, &start, after);
         check_events(&report, bd_world_events(world));
         before = after;
     }

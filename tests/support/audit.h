@@ -9,6 +9,10 @@
 /* In the smaller radius. */
 #define OVERLAP_ALLOWED 1e-6
 
+/* On curves and in piles the energy may come back up from its lowest by this share of the kinetic
+ * energy and of what would lift every ball by its radius. It never passes its start. */
+#define ENERGY_WAVER 2e-3
+
 typedef struct audit {
     bd_stop stop;
     char fault[256]; /* empty if all is well */

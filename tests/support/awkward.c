@@ -2,9 +2,6 @@
 #include "support/brute_force.h"
 #include "support/scenes.h"
 
-#define PICK(seed, ...)                                                                            \
-    ((const double[]){__VA_ARGS__}[random_below(seed, COUNT_OF(((const double[]){__VA_ARGS__})))])
-
 typedef struct builder {
     bd_scene scene;
     uint64_t seed;

@@ -6,11 +6,13 @@
 
 #include <float.h>
 
-/* A segment, thickened by a radius. Balls, posts and pockets have both ends at their center. */
+/* A segment or an arc, thickened by a radius. Whatever is round has both ends at its
+ * center. */
 typedef struct shape {
     bd_item item;
     bd_vec2 from, to;
     double radius;
+    const bd_wall *arc; /* or NULL */
 } shape;
 
 typedef struct path {
@@ -42,19 +44,22 @@ static shape wall_shape(const bd_scene *scene, size_t index, size_t segment) {
     const bd_wall *wall = &scene->walls[index];
     bd_item item = {BD_ITEM_WALL, (uint32_t)segment, index};
     if (wall->radius > 0) {
-        return (shape){item, wall->center, wall->center, wall->radius};
+        bool is_arc = wall->extras && wall->extras->arc_to > wall->extras->arc_from;
+        return (shape){item, wall->center, wall->center, is_arc ? 0 : wall->radius,
+                       is_arc ? wall : NULL};
     }
     size_t next = segment + 1 < wall->point_count ? segment + 1 : 0;
-    return (shape){item, wall->points[segment], wall->points[next], 0};
+    return (shape){item, wall->points[segment], wall->points[next], 0, NULL};
 }
 
 static shape pocket_shape(const bd_scene *scene, size_t index) {
     const bd_pocket *pocket = &scene->pockets[index];
-    return (shape){{BD_ITEM_POCKET, 0, index}, pocket->center, pocket->center, pocket->radius};
+    return (shape){
+        {BD_ITEM_POCKET, 0, index}, pocket->center, pocket->center, pocket->radius, NULL};
 }
 
 static shape ball_shape(const bd_ball *ball, bd_ball_id id) {
-    return (shape){{BD_ITEM_BALL, 0, id}, ball->position, ball->position, ball->radius};
+    return (shape){{BD_ITEM_BALL, 0, id}, ball->position, ball->position, ball->radius, NULL};
 }
 
 bd_vec2 shortest_way(const bd_scene *scene, bd_vec2 from, bd_vec2 to) {
@@ -63,18 +68,38 @@ bd_vec2 shortest_way(const bd_scene *scene, bd_vec2 from, bd_vec2 to) {
     return period.x > 0 ? vec2(remainder(way.x, period.x), remainder(way.y, period.y)) : way;
 }
 
-/* To the segment at the shape's core. */
+static bool is_beside_arc(const bd_wall *arc, bd_vec2 point) {
+    double angle = atan2(point.y - arc->center.y, point.x - arc->center.x) / DEGREE;
+    double past_start = fmod(fmod(angle - arc->extras->arc_from, 360) + 360, 360);
+    return past_start <= arc->extras->arc_to - arc->extras->arc_from;
+}
+
+static bd_vec2 on_arc(const bd_wall *arc, double degrees) {
+    return vec2_add_scaled(arc->center, bd_direction(degrees), arc->radius);
+}
+
+static double distance_to_core(const shape *s, bd_vec2 point) {
+    if (s->arc) {
+        return is_beside_arc(s->arc, point)
+                   ? fabs(vec2_distance(s->arc->center, point) - s->arc->radius)
+                   : min_of(vec2_distance(on_arc(s->arc, s->arc->extras->arc_from), point),
+                            vec2_distance(on_arc(s->arc, s->arc->extras->arc_to), point));
+    }
+    bd_vec2 along = vec2_sub(s->to, s->from);
+    bd_vec2 way = vec2_sub(point, s->from);
+    double part = vec2_is_zero(along) ? 0 : vec2_dot(way, along) / vec2_dot(along, along);
+    return vec2_length(vec2_add_scaled(way, along, -clamp(part, 0, 1)));
+}
+
+/* To the nearest image of the shape's core. */
 static double distance_to(const bd_scene *scene, const shape *s, bd_vec2 point) {
     bd_vec2 period = scene->def.period;
-    bd_vec2 along = vec2_sub(s->to, s->from);
     int images = period.x > 0;
     double least = INFINITY;
     for (int i = -images; i <= images; i++) {
         for (int j = -images; j <= images; j++) {
-            bd_vec2 way = vec2_add(vec2_sub(point, s->from), vec2(i * period.x, j * period.y));
-            double part = vec2_is_zero(along) ? 0 : vec2_dot(way, along) / vec2_dot(along, along);
-            way = vec2_add_scaled(way, along, -min_of(max_of(part, 0), 1));
-            least = min_of(least, vec2_length(way));
+            bd_vec2 image = vec2_add(point, vec2(i * period.x, j * period.y));
+            least = min_of(least, distance_to_core(s, image));
         }
     }
     return least;
@@ -110,16 +135,44 @@ static double travel(path p, double time) {
     return time * (vec2_l1_norm(p.velocity) + time * vec2_l1_norm(p.acceleration) / 2);
 }
 
-static double time_to_point(path p, bd_vec2 point, double reach, double horizon) {
+static bd_vec2 position_at(path p, double time) {
+    return vec2_add_scaled(p.position, vec2_add_scaled(p.velocity, p.acceleration, time / 2), time);
+}
+
+/* The square of the distance from a point, less that of `reach`, times `sign`. */
+static quartic squared_gap(path p, bd_vec2 point, double reach, int sign) {
     bd_vec2 r = vec2_sub(p.position, point);
-    if (vec2_length(r) - reach > travel(p, horizon)) {
-        return INFINITY;
-    }
     bd_vec2 v = p.velocity;
     bd_vec2 a = p.acceleration;
-    quartic gap = {{dot(r, r) - (long double)reach * reach, 2 * dot(r, v), dot(v, v) + dot(r, a),
-                    dot(v, a), dot(a, a) / 4}};
-    return reference_descent(gap, horizon);
+    return (quartic){{sign * (dot(r, r) - (long double)reach * reach), sign * 2 * dot(r, v),
+                      sign * (dot(v, v) + dot(r, a)), sign * dot(v, a), sign * dot(a, a) / 4}};
+}
+
+static double time_to_point(path p, bd_vec2 point, double reach, double horizon) {
+    if (vec2_distance(p.position, point) - reach > travel(p, horizon)) {
+        return INFINITY;
+    }
+    return reference_descent(squared_gap(p, point, reach, 1), horizon);
+}
+
+/* To the outside of an arc for a `side` of 1, and to its inside for -1. */
+static double time_to_arc(path p, const bd_wall *arc, int side, double reach, double horizon) {
+    double range = travel(p, horizon);
+    double distance = vec2_distance(arc->center, p.position);
+    if (side * (distance - arc->radius) < -range) {
+        return INFINITY;
+    }
+    double times[4];
+    quartic gap = squared_gap(p, arc->center, max_of(arc->radius + side * reach, 0), side);
+    int count = reference_descents(gap, horizon, times);
+    for (int i = 0; i < count; i++) {
+        bd_vec2 there = position_at(p, times[i]);
+        double height = side * (vec2_distance(arc->center, there) - arc->radius);
+        if (is_beside_arc(arc, there) && height > reach / 2 - 1e-9 * arc->radius) {
+            return times[i];
+        }
+    }
+    return INFINITY;
 }
 
 /* To the left side of the segment. */
@@ -139,6 +192,13 @@ static double time_to_side(path p, bd_vec2 from, bd_vec2 to, double reach, doubl
 }
 
 static double time_to_shape(path p, const shape *s, double reach, double horizon) {
+    if (s->arc) {
+        const bd_wall_extras *ends = s->arc->extras;
+        return min_of(min_of(time_to_point(p, on_arc(s->arc, ends->arc_from), reach, horizon),
+                             time_to_point(p, on_arc(s->arc, ends->arc_to), reach, horizon)),
+                      min_of(time_to_arc(p, s->arc, 1, reach, horizon),
+                             time_to_arc(p, s->arc, -1, reach, horizon)));
+    }
     double t = time_to_point(p, s->from, reach, horizon);
     if (!vec2_is_zero(vec2_sub(s->to, s->from))) {
         t = min_of(t, time_to_point(p, s->to, reach, horizon));
@@ -179,7 +239,7 @@ static double overlap_reach(const search *q, const bd_ball_state *mover, shape s
     double rounding =
         8 * DBL_EPSILON *
         (vec2_l1_norm(mover->ball.position) + vec2_l1_norm(s.from) + vec2_l1_norm(s.to) +
-         vec2_l1_norm(mover->ball.velocity) * fabs(q->now->time));
+         (s.arc ? s.arc->radius : 0) + vec2_l1_norm(mover->ball.velocity) * fabs(q->now->time));
     if (s.item.kind == BD_ITEM_BALL) {
         radius = min_of(radius, s.radius);
         s = ball_shape(find_ball(q->start, s.item.id), s.item.id);
@@ -197,6 +257,9 @@ static double axis_gap(double point, double from, double to, double period) {
 }
 
 static bool is_out_of_range(bd_vec2 period, bd_vec2 point, const shape *s, double range) {
+    if (s->arc) {
+        return period.x == 0 && fabs(vec2_distance(s->arc->center, point) - s->arc->radius) > range;
+    }
     return axis_gap(point.x, s->from.x, s->to.x, period.x) > range ||
            axis_gap(point.y, s->from.y, s->to.y, period.y) > range;
 }

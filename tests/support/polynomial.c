@@ -54,17 +54,29 @@ static bool may_reach_zero(quartic p, long double limit) {
     return value(p, limit) <= 0;
 }
 
-double reference_descent(quartic p, double limit) {
-    if (!may_reach_zero(p, limit)) {
-        return INFINITY;
+/* Whether its slope's negative terms together could make it fall. */
+static bool may_fall(quartic p, long double limit) {
+    return may_reach_zero(derivative(p), limit);
+}
+
+int reference_descents(quartic p, double limit, double times[4]) {
+    if (!may_reach_zero(p, limit) || !may_fall(p, limit)) {
+        return 0;
     }
     long double cuts[5];
     int count = monotonic_pieces(p, 4, limit, cuts);
+    int found = 0;
     for (int i = 0; i < count; i++) {
         bool falls = value(derivative(p), (cuts[i] + cuts[i + 1]) / 2) < 0;
         if (falls && value(p, cuts[i + 1]) < 0) {
-            return (double)(value(p, cuts[i]) <= 0 ? cuts[i] : bisect(p, cuts[i], cuts[i + 1]));
+            times[found++] =
+                (double)(value(p, cuts[i]) <= 0 ? cuts[i] : bisect(p, cuts[i], cuts[i + 1]));
         }
     }
-    return INFINITY;
+    return found;
+}
+
+double reference_descent(quartic p, double limit) {
+    double times[4];
+    return reference_descents(p, limit, times) > 0 ? times[0] : INFINITY;
 }

@@ -11,4 +11,7 @@ typedef struct quartic {
  * finite. */
 double reference_descent(quartic p, double limit);
 
+/* The start of every such stretch, in order. Returns how many there are. */
+int reference_descents(quartic p, double limit, double times[4]);
+
 #endif

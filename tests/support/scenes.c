@@ -56,6 +56,14 @@ bd_wall *add_post(bd_scene *scene, bd_vec2 center, double radius) {
     return add_wall(scene, &wall);
 }
 
+bd_wall *add_arc(bd_scene *scene, bd_vec2 center, double radius, double from, double to) {
+    bd_wall wall = bd_wall_defaults();
+    wall.center = center;
+    wall.radius = radius;
+    wall.extras = &(bd_wall_extras){.arc_from = from, .arc_to = to};
+    return add_wall(scene, &wall);
+}
+
 void add_pocket(bd_scene *scene, bd_vec2 center, double radius) {
     require_ok(bd_scene_add_pocket(scene, center, radius, NULL), NULL);
 }
@@ -185,13 +193,19 @@ static void strew_obstacles(bd_scene *scene, crowd kind, uint64_t *seed) {
         bd_vec2 center = random_point(seed, 0, kind.side);
         add_post(scene, center, kind.side / 8 / random_scale(seed, 100));
     }
+    for (size_t i = 0; i < kind.arcs; i++) {
+        bd_vec2 center = random_point(seed, 0, kind.side);
+        double radius = kind.side / 2 / random_scale(seed, 10);
+        double from = 15 * (double)random_below(seed, 24);
+        add_arc(scene, center, radius, from, from + PICK(seed, 30, 90, 170, 180, 270, 360));
+    }
     for (size_t i = 0; i < kind.pockets; i++) {
         bd_vec2 center = random_point(seed, 0, kind.side);
         add_pocket(scene, center, random_between(seed, 0.2, 1));
     }
 }
 
-static void strew_balls(bd_scene *scene, crowd kind, uint64_t *seed) {
+void strew_balls(bd_scene *scene, crowd kind, uint64_t *seed) {
     for (size_t tries = 0; scene->ball_count < kind.balls && tries < 50 * kind.balls; tries++) {
         bd_vec2 position = random_point(seed, 0, kind.side);
         double radius = 0.5 * random_scale(seed, max_of(kind.size_ratio, 1));

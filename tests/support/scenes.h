@@ -24,6 +24,7 @@ bd_wall *add_polyline(bd_scene *scene, const bd_vec2 *points, size_t count, bool
 bd_wall *add_segment(bd_scene *scene, bd_vec2 from, bd_vec2 to);
 bd_wall *add_box(bd_scene *scene, bd_vec2 min, bd_vec2 max);
 bd_wall *add_post(bd_scene *scene, bd_vec2 center, double radius);
+bd_wall *add_arc(bd_scene *scene, bd_vec2 center, double radius, double from, double to);
 void add_pocket(bd_scene *scene, bd_vec2 center, double radius);
 
 /* An empty scene with the cloth, balls and cushions of a pool table. */
@@ -59,6 +60,10 @@ bd_vec2 random_unit(uint64_t *seed);
 /* From 1 to `ratio`, each doubling about as likely as another. */
 double random_scale(uint64_t *seed, double ratio);
 
+/* One of the given numbers. */
+#define PICK(seed, ...)                                                                            \
+    ((const double[]){__VA_ARGS__}[random_below(seed, COUNT_OF(((const double[]){__VA_ARGS__})))])
+
 typedef enum border {
     BORDER_NONE,
     BORDER_WALLS,
@@ -68,7 +73,7 @@ typedef enum border {
 /* Things strewn over a square with a corner at the origin. */
 typedef struct crowd {
     size_t balls; /* fewer, if there is no room */
-    size_t segments, posts, pockets;
+    size_t segments, posts, arcs, pockets;
     double side;
     border border;
     double size_ratio; /* radii run from 0.5 to this many times that; 0 for equal balls */
@@ -77,6 +82,10 @@ typedef struct crowd {
 } crowd;
 
 bd_scene crowd_scene(crowd kind, uint64_t seed);
+
+/* Adds balls where there is room, until the scene has the crowd's number. */
+void strew_balls(bd_scene *scene, crowd kind, uint64_t *seed);
+
 bd_scene preset_scene(const bd_preset *preset);
 bd_scene gas_scene(size_t balls, double area_fraction, uint64_t seed);
 
@@ -93,5 +102,8 @@ bd_scene table_scene(uint64_t seed);
 
 /* A few balls that touch or nearly touch, with extreme masses, sharp wedges and heavy spin. */
 bd_scene awkward_scene(uint64_t seed);
+
+/* Marbles under gravity in a closed box, among ramps, pegs and arcs. Most end up in a pile. */
+bd_scene board_scene(uint64_t seed);
 
 #endif

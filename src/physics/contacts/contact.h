@@ -36,8 +36,8 @@ typedef struct contact {
 
     /* The solvers' working space. */
     double shortfall, direction;
-    double hop, landing; /* in lasting contact: a parting speed, and the impulse before it */
-    bd_vec2 rank;        /* its place in the order of summing */
+
+    bd_vec2 rank; /* its place in the order of summing */
 } contact;
 
 /* Bodies that are linked by contacts. */

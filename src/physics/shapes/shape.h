@@ -63,6 +63,15 @@ static inline nearest_part shape_nearest(const shape *self, bd_vec2 center, doub
     return self->type->nearest(self, center, tolerance);
 }
 
+/* Of the path on which a ball keeps its gap: above 0 if the part is convex, and below 0 if it is
+ * hollow. `distance` is the length of its offset. */
+static inline double part_curvature(const nearest_part *part, double distance) {
+    if (part->convex) {
+        return 1 / distance;
+    }
+    return part->hollow > 0 ? -1 / part->hollow : 0;
+}
+
 /* How much rounding there may be in a distance from `center` to the shape's line. */
 static inline double line_rounding(const shape *self, bd_vec2 center) {
     return COORDINATE_ROUNDING * (vec2_l1_norm(center) + fabs(self->tangent.y * self->anchor.x) +

@@ -3,6 +3,7 @@
 #include "physics/cue.h"
 #include "world/api/overlap.h"
 #include "world/api/validate.h"
+#include "world/state/holding.h"
 #include "world/state/trajectory.h"
 
 bd_ball bd_ball_defaults(void) {
@@ -32,7 +33,7 @@ static void note_change(bd_world *world, uint32_t slot) {
 }
 
 static void take_out(bd_world *world, uint32_t slot) {
-    clock_begin_edit(&world->clock);
+    bd_begin_edit(world);
     bd_take_out_of_play(world, slot);
 }
 
@@ -143,7 +144,8 @@ static bd_status send_off(bd_world *world, bd_ball_id id, const bd_ball *ball, b
     if (!reserve_change(world, ball)) {
         return BD_FAIL_NO_MEMORY(error);
     }
-    clock_begin_edit(&world->clock);
+    bd_begin_edit(world);
+    bd_let_go(world, (uint32_t)id);
     bd_set_trajectory(world, (uint32_t)id, ball->velocity, ball->spin);
     note_change(world, (uint32_t)id);
     return BD_OK;

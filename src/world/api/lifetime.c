@@ -15,6 +15,7 @@ static void list_arrays(const bd_world *owner, array_list *list) {
     partition_list_arrays(&world->broadphase, list);
     schedule_list_arrays(&world->schedule, list);
     scratch_list_arrays(&world->scratch, list);
+    piece_list_arrays(&world->lasting.step, list);
     LIST_SCRATCH(list, world->recorder.events);
     LIST_ARRAY(list, world->origin.keys);
 }
@@ -54,7 +55,7 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
         (world_clock){.epoch = def->time, .reading = def->time, .reached_reading = def->time};
     made->balls.accelerates = def->physics.has_cloth || !vec2_is_zero(def->physics.gravity);
     made->balls.has_phases = made->balls.accelerates || has_ball_friction(&def->physics);
-    made->balls.free_slot = NOTHING;
+    made->balls.free_slot = made->lasting.first_queued = NOTHING;
     bd_partition_init(&made->broadphase, def->period, def->portable);
     *world = made;
     return BD_OK;

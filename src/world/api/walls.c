@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "world/api/overlap.h"
 #include "world/api/validate.h"
+#include "world/state/holding.h"
 
 bd_wall bd_wall_defaults(void) {
     return (bd_wall){.restitution = BD_AUTO, .friction = BD_AUTO};
@@ -78,7 +79,7 @@ static bd_status conclude(bd_world *world, size_t first, bd_status status, bd_er
         set->colliders.count = set->bounds.count = first;
         return status;
     }
-    clock_begin_edit(&world->clock);
+    bd_begin_edit(world);
     world->schedule.walls_added |= world->clock.shown != 0;
     world->schedule.is_valid = false;
     return BD_OK;

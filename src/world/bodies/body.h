@@ -34,7 +34,7 @@ typedef struct body_info {
 
     /* How near it is to inelastic collapse. These hold while the first equals its version. */
     uint32_t collapse_version;
-    uint16_t collapse_score, hops;
+    uint16_t collapse_score;
     uint8_t stalls;
 
     bool unscheduled; /* while contacts are being resolved: its queue entry is gone */

@@ -6,6 +6,7 @@ bool bd_reserve_slot(body_set *balls, const bd_allocator *allocator) {
     return ARRAY_RESERVE(balls->bodies, count, allocator) &&
            ARRAY_RESERVE(balls->infos, count, allocator) &&
            (!balls->has_phases || ARRAY_RESERVE(balls->phases, count, allocator)) &&
+           (!balls->has_supports || ARRAY_RESERVE(balls->supports, count, allocator)) &&
            (!balls->has_orientations || ARRAY_RESERVE(balls->orientations, count, allocator));
 }
 
@@ -24,6 +25,9 @@ void bd_take_slot(body_set *balls) {
     if (balls->has_orientations) {
         balls->orientations.count = balls->bodies.count;
         balls->orientations.items[ball] = NO_TURN;
+    }
+    if (balls->has_supports && ball == balls->supports.count) {
+        balls->supports.items[balls->supports.count++] = NO_SUPPORT;
     }
     balls->count++;
 }
@@ -53,5 +57,17 @@ bool bd_enable_phases(body_set *balls, const bd_allocator *allocator) {
         balls->phases.items[ball] =
             (phase){.end = INFINITY, .motion = moves ? BD_MOTION_SLIDING : BD_MOTION_STILL};
     }
+    return true;
+}
+
+bool bd_enable_supports(body_set *balls, const bd_allocator *allocator) {
+    if (!bd_enable_phases(balls, allocator) ||
+        !ARRAY_RESERVE(balls->supports, balls->bodies.count, allocator)) {
+        return false;
+    }
+    while (balls->supports.count < balls->bodies.count) {
+        balls->supports.items[balls->supports.count++] = NO_SUPPORT;
+    }
+    balls->has_supports = balls->accelerates = true;
     return true;
 }

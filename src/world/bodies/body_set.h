@@ -3,15 +3,15 @@
 #define BD_WORLD_BODY_SET_H
 
 #include "base/array.h"
-#include "physics/motion.h"
-#include "world/bodies/body.h"
+#include "world/bodies/support.h"
 
 typedef struct body_set {
     ARRAY_OF(body) bodies;
     ARRAY_OF(body_info) infos;
     ARRAY_OF(phase) phases;         /* spin and acceleration; an ideal gas does without */
     ARRAY_OF(bd_quat) orientations; /* only if the caller asks for them */
-    bool has_phases, has_orientations;
+    ARRAY_OF(support) supports;     /* only once a contact has lasted */
+    bool has_phases, has_orientations, has_supports;
     bool accelerates; /* trajectories may be parabolas, and may end; it needs the phases */
     size_t count;     /* of the slots in use */
     uint32_t free_slot;
@@ -22,6 +22,7 @@ static inline void body_set_list_arrays(body_set *balls, array_list *list) {
     LIST_ARRAY(list, balls->infos);
     LIST_ARRAY(list, balls->phases);
     LIST_ARRAY(list, balls->orientations);
+    LIST_ARRAY(list, balls->supports);
 }
 
 /* The slot that the next ball gets. */
@@ -34,6 +35,36 @@ bool bd_reserve_slot(body_set *balls, const bd_allocator *allocator);
 void bd_take_slot(body_set *balls);
 void bd_free_slot(body_set *balls, uint32_t ball);
 bool bd_enable_phases(body_set *balls, const bd_allocator *allocator);
+bool bd_enable_supports(body_set *balls, const bd_allocator *allocator);
+
+static inline bool is_held(const body_set *balls, uint32_t ball) {
+    return balls->has_supports && balls->supports.items[ball].held;
+}
+
+/* Whether a ball keeps its hold with `key`, a wall_key or another ball, rather than that ball. */
+static inline bool keeps_hold(const body_set *balls, uint32_t ball, uint32_t key) {
+    if (key >= wall_key(0)) {
+        return true;
+    }
+    double own = balls->bodies.items[ball].radius;
+    double other = balls->bodies.items[key].radius;
+    return own < other || (own == other && ball < key);
+}
+
+/* NULL if the two were not in lasting contact when they were last solved. */
+static inline const hold *find_hold(const body_set *balls, uint32_t ball, uint32_t key) {
+    if (!balls->has_supports) {
+        return NULL;
+    }
+    bool own = keeps_hold(balls, ball, key);
+    const support *keeper = &balls->supports.items[own ? ball : key];
+    for (size_t i = 0; i < keeper->hold_count; i++) {
+        if (keeper->keys[i] == (own ? key : ball)) {
+            return &keeper->holds[i];
+        }
+    }
+    return NULL;
+}
 
 /* When the ball's acceleration next changes by itself, or INFINITY. */
 static inline double body_phase_end(const body_set *balls, uint32_t ball) {

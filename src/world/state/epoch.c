@@ -17,6 +17,9 @@ void bd_move_epoch(bd_world *world, double time) {
         if (world->balls.has_phases) {
             world->balls.phases.items[ball].end -= time;
         }
+        if (world->balls.has_supports) {
+            support_of(world, ball)->island.start -= time;
+        }
     }
     clock_move_epoch(&world->clock, time);
     world->clock.epoch_collisions = collision_total(world);

@@ -12,7 +12,12 @@ static bd_event *append(bd_world *world, bd_event_type type, uint32_t ball, bd_v
     return event;
 }
 
-static void record_contact(bd_world *world, const contact_body *bodies, const contact *touch) {
+void bd_record_contact(bd_world *world, const contact_body *bodies, const contact *touch) {
+    world->recorder.collisions.wall += touch->b == FIXED;
+    world->recorder.collisions.ball += touch->b != FIXED;
+    if (!(world->recorder.flags & BD_RECORD_CONTACTS)) {
+        return;
+    }
     const contact_body *a = &bodies[touch->a];
     bd_event *event =
         append(world, BD_EVENT_BALL, a->ball, vec2_add_scaled(a->center, touch->normal, a->radius));
@@ -38,13 +43,8 @@ static void record_contact(bd_world *world, const contact_body *bodies, const co
 
 void bd_record_contacts(bd_world *world, const island *group) {
     for (size_t k = 0; k < group->contact_count; k++) {
-        const contact *touch = &group->contacts[k];
-        if (touch->impulse > 0) {
-            world->recorder.collisions.wall += touch->b == FIXED;
-            world->recorder.collisions.ball += touch->b != FIXED;
-            if (world->recorder.flags & BD_RECORD_CONTACTS) {
-                record_contact(world, group->bodies, touch);
-            }
+        if (group->contacts[k].impulse > 0) {
+            bd_record_contact(world, group->bodies, &group->contacts[k]);
         }
     }
 }

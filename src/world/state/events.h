@@ -14,7 +14,10 @@ static inline bool reserve_events(bd_world *world, size_t count) {
            ARRAY_RESERVE_MORE(world->recorder.events, count, &world->allocator);
 }
 
-/* Counts the contacts that took an impulse as collisions, and records them. */
+/* Counts a contact as a collision, and records it. */
+void bd_record_contact(bd_world *world, const contact_body *bodies, const contact *touch);
+
+/* The same for each that took an impulse. */
 void bd_record_contacts(bd_world *world, const island *group);
 
 void bd_record_path(bd_world *world, uint32_t ball);

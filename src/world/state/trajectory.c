@@ -1,6 +1,8 @@
 /* Starting a new piece of a ball's trajectory, and following its orientation. */
 #include "world/state/trajectory.h"
 
+#include "world/state/holding.h"
+
 bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time) {
     if (!world->balls.has_orientations) {
         return NO_TURN;
@@ -11,6 +13,10 @@ bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time) {
     }
     const body *self = body_of(world, ball);
     const phase *current = &world->balls.phases.items[ball];
+    if (is_held(&world->balls, ball)) {
+        bd_vec3 mean = vec3_add(current->spin, spin_at(world, ball, time));
+        return bd_turned(start, vec3_scale(mean, (time - self->time) / 2));
+    }
     return bd_turn_after(cloth_of(world), current, self->radius, start, time - self->time,
                          current->end - self->time);
 }
@@ -38,11 +44,32 @@ void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3
     body *self = body_of(world, ball);
     move_to(world, ball, world->clock.now);
     self->velocity = velocity;
-    if (world->balls.has_phases) {
+    if (is_held(&world->balls, ball)) {
+        world->balls.phases.items[ball].spin = spin;
+        world->balls.phases.items[ball].motion = BD_MOTION_SLIDING;
+    } else if (world->balls.has_phases) {
         world->balls.phases.items[ball] =
             bd_begin_phase(&world->physics, &self->velocity, spin, self->radius, world->clock.now);
     }
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
+}
+
+void bd_set_held_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, const phase *held,
+                            bd_vec3 spin_rate) {
+    move_to(world, ball, world->clock.now);
+    body_of(world, ball)->velocity = velocity;
+    world->balls.phases.items[ball] = *held;
+    support_of(world, ball)->held = true;
+    support_of(world, ball)->spin_rate = spin_rate;
+    partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
+}
+
+void bd_let_go(bd_world *world, uint32_t ball) {
+    if (is_held(&world->balls, ball)) {
+        bd_dissolve_island(world, ball);
+        bd_catch_up(world, ball, world->clock.now);
+        support_of(world, ball)->held = false;
+    }
 }
 
 void bd_end_phase(bd_world *world, uint32_t ball) {
@@ -56,6 +83,11 @@ void bd_end_phase(bd_world *world, uint32_t ball) {
 }
 
 void bd_take_out_of_play(bd_world *world, uint32_t ball) {
+    bd_let_go(world, ball);
+    if (world->balls.has_supports) {
+        support_of(world, ball)->due = false;
+        support_of(world, ball)->hold_count = 0;
+    }
     bd_partition_remove(&world->broadphase, &world->balls, ball, world->clock.now);
     move_to(world, ball, world->clock.now);
     body_of(world, ball)->velocity = vec2(0, 0);

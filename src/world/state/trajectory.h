@@ -7,14 +7,22 @@
 /* Stores the ball's state as of `time`, on the same path. */
 void bd_catch_up(bd_world *world, uint32_t ball, double time);
 
-/* Sends it off from where it is. The caller changes its version, and predicts for it. */
+/* Sends it off from where it is. A held ball keeps its acceleration. The caller changes its
+ * version, and predicts for it. */
 void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3 spin);
+
+/* Likewise, on a piece of lasting contact. */
+void bd_set_held_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, const phase *held,
+                            bd_vec3 spin_rate);
 
 /* Likewise, for a ball whose phase has run out. */
 void bd_end_phase(bd_world *world, uint32_t ball);
 
 /* Likewise. It stops where it is, and leaves the grid or the tree. */
 void bd_take_out_of_play(bd_world *world, uint32_t ball);
+
+/* If the ball is held, dissolves its island. The caller then sets its trajectory. */
+void bd_let_go(bd_world *world, uint32_t ball);
 
 bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time);
 

@@ -59,6 +59,22 @@ static inline void scratch_list_arrays(contact_scratch *scratch, array_list *lis
     LIST_SCRATCH(list, scratch->islands);
 }
 
+/* Solving an island in lasting contact takes several steps, so that a call can end between two. */
+typedef enum lasting_stage {
+    LASTING_IDLE,
+    LASTING_GATHER,   /* finding its balls and contacts */
+    LASTING_IMPULSES, /* stopping what still closes */
+    LASTING_FORCES,
+    LASTING_PREDICT /* the balls are on their new piece, and need their next events */
+} lasting_stage;
+
+typedef struct lasting_work {
+    uint32_t first_queued; /* of the balls that are due to be solved, or NOTHING */
+    lasting_stage stage;
+    size_t cursor; /* the next body to gather from or to predict for */
+    piece step;
+} lasting_work;
+
 struct bd_world {
     bd_physics physics;
     bd_vec2 period;
@@ -73,6 +89,7 @@ struct bd_world {
     recorder recorder;
     contact_scratch scratch;
     world_origin origin;
+    lasting_work lasting;
 };
 
 /* What a world uses beyond smooth balls that move straight. A short cut names those that it
@@ -110,6 +127,10 @@ static inline body_info *info_of(const bd_world *world, size_t ball) {
     return &world->balls.infos.items[ball];
 }
 
+static inline support *support_of(const bd_world *world, size_t ball) {
+    return &world->balls.supports.items[ball];
+}
+
 static inline const collider *collider_of(const bd_world *world, size_t index) {
     return &world->walls.colliders.items[index];
 }
@@ -131,6 +152,10 @@ static inline bd_vec3 spin_at(const bd_world *world, uint32_t ball, double time)
         return vec3(0, 0, 0);
     }
     const body *self = body_of(world, ball);
+    if (is_held(&world->balls, ball)) {
+        return vec3_add_scaled(world->balls.phases.items[ball].spin,
+                               support_of(world, ball)->spin_rate, time - self->time);
+    }
     return bd_spin_after(cloth_of(world), &world->balls.phases.items[ball], self->radius,
                          time - self->time);
 }

@@ -3,6 +3,7 @@
 
 #include "world/state/epoch.h"
 #include "world/state/events.h"
+#include "world/state/holding.h"
 #include "world/state/trajectory.h"
 #include "world/step/contacts/pair_contact.h"
 #include "world/step/contacts/simultaneous.h"
@@ -81,6 +82,10 @@ static bool leave_cell(bd_world *world, const entry *due) {
 }
 
 static void change_phase(bd_world *world, uint32_t ball) {
+    if (is_held(&world->balls, ball)) {
+        bd_end_piece(world, ball);
+        return;
+    }
     bd_end_phase(world, ball);
     outdate_keeping_collapse(world, ball);
     bd_record_path(world, ball);
@@ -112,7 +117,8 @@ static bool meet(bd_world *world, const entry *due) {
         drop(world, ball, collider_of(world, due->other)->owner);
         return true;
     }
-    return bd_try_pair_contact(world, due) || bd_resolve_simultaneous(world, due);
+    pair_outcome outcome = bd_try_pair_contact(world, due);
+    return outcome == PAIR_NOT_ALONE ? bd_resolve_simultaneous(world, due) : outcome == PAIR_DONE;
 }
 
 bool bd_dispatch(bd_world *world, const entry *due) {

@@ -79,7 +79,7 @@ static inline bool collide(bd_world *world, uint32_t first, uint32_t second, pre
     /* Twice the margin, so that whatever might be inelastic collapse is left to the full loop. */
     double travel = (now - min_of(a->time, b->time)) * -vec2_dot(offset, velocity);
     bool roomy =
-        travel > 2 * COLLAPSE_TRAVEL * LASTING_MARGIN(restitution, false) * smaller * reach;
+        travel > 2 * COLLAPSE_TRAVEL * COLLAPSE_MARGIN(restitution, false) * smaller * reach;
     if (!is_in_grid(b) || !roomy || !is_closing(offset, velocity, reach, speed) ||
         is_time_coarse(world, now, speed, smaller)) {
         return false;

@@ -5,18 +5,27 @@
 #include "world/state/events.h"
 #include "world/step/dispatch.h"
 #include "world/step/fast_loop.h"
+#include "world/step/lasting/solve.h"
 #include "world/step/predict/predict.h"
 
 /* The events of a contact and of the new trajectories of its two balls. */
 #define PAIR_CONTACT_EVENTS 3
 
+/* The contacts of an instant finish together, but some instants have millions. */
+#define MOST_EXTRA_COLLISIONS 100000
+
 static bool is_still(const bd_world *world, uint32_t ball) {
     return vec2_is_zero(body_of(world, ball)->velocity) &&
-           (!world->balls.has_phases || world->balls.phases.items[ball].motion == BD_MOTION_STILL);
+           (!world->balls.has_phases ||
+            world->balls.phases.items[ball].motion == BD_MOTION_STILL) &&
+           phase_end(world, ball) == INFINITY;
 }
 
 /* A still ball needs no entry, since whatever moves finds it. */
 static void schedule_all(bd_world *world) {
+    if (world->lasting.stage == LASTING_PREDICT) {
+        bd_abandon_solve(world);
+    }
     size_t moving = 0;
     for (uint32_t ball = 0; ball < slot_count(world); ball++) {
         moving += !is_still(world, ball);
@@ -114,24 +123,27 @@ static bd_stop pause_for(bd_world *world, bd_stop reason, double until) {
     return reason;
 }
 
-/* Whether to stop short of the next entry, which may be NULL, and why. */
-static bool must_stop(bd_world *world, const run_limits *limit, const entry *next, bd_stop *stop) {
+/* Whether to stop short of the next thing to do, whose time is INFINITY if there is none, and why.
+ */
+static bool must_stop(bd_world *world, const run_limits *limit, double next, bd_stop *stop) {
     double until = limit->until;
-    if (next && next->time > local_time(&world->clock, last_reading(limit))) {
+    if (next < INFINITY && next > local_time(&world->clock, last_reading(limit))) {
         until = last_reading(limit);
-        next = NULL;
+        next = INFINITY;
     }
     if (collision_total(world) >= limit->collisions) {
         bool same_instant =
-            next && limit->collisions > 0 &&
-            next->time <= world->clock.last_change + 0x1p-40 * fabs(world->clock.last_change);
+            limit->collisions > 0 &&
+            collision_total(world) - limit->collisions <
+                MOST_EXTRA_COLLISIONS + 16 * slot_count(world) &&
+            next <= world->clock.last_change + 0x1p-40 * fabs(world->clock.last_change);
         if (same_instant) {
             return false;
         }
         *stop = pause_for(world, BD_STOP_COLLISIONS, limit->until);
     } else if (records_events(world) && world->recorder.events.count >= world->recorder.capacity) {
         *stop = pause_for(world, BD_STOP_EVENTS, limit->until);
-    } else if (!next || (until == INFINITY && drifts_for_ever(world))) {
+    } else if (next == INFINITY || (until == INFINITY && drifts_for_ever(world))) {
         *stop = finish(world, until);
     } else if (world->work >= limit->work) {
         *stop = pause_for(world, BD_STOP_WORK, limit->until);
@@ -160,10 +172,20 @@ static bool run(bd_world *world, const run_limits *limit, bd_stop *stop) {
         if (world->schedule.queue.failed) {
             return false;
         }
-        if (must_stop(world, limit, next, stop)) {
+        bool solves = is_solve_next(world, next);
+        entry due = solves ? (entry){.time = world->clock.now}
+                    : next ? *next
+                           : (entry){.time = INFINITY};
+        if (must_stop(world, limit, due.time, stop)) {
             return true;
         }
-        entry due = *next; /* NOLINT(clang-analyzer-core.NullDereference): it stops at NULL */
+        if (solves) {
+            if (!bd_continue_solve(world)) {
+                return false;
+            }
+            continue;
+        }
+
         queue_pop(&world->schedule.queue, next);
         if (!reserve_events(world, PAIR_CONTACT_EVENTS) || !bd_dispatch(world, &due)) {
             return false;

@@ -106,6 +106,7 @@ static bd_status add_a_fixture(caller *s) {
         points[i] = next_point(s, 0);
     }
     bd_wall wall = bd_wall_defaults();
+    bd_wall_extras extras = {0};
     if (s->scene.wall_count + s->scene.pocket_count >= MAX_WALLS) {
         return BD_OK;
     }
@@ -115,7 +116,10 @@ static bd_status add_a_fixture(caller *s) {
     }
     if (kind % 8 < 3) {
         wall.center = points[0];
-        wall.radius = points[1].x / 8;
+        wall.radius = points[1].x / (kind & 8 ? 2 : 8);
+        extras.arc_from = kind & 8 ? 45 * points[2].x : 0;
+        extras.arc_to = kind & 8 ? 45 * (points[2].x + points[2].y) : 0;
+        wall.extras = &extras;
     } else {
         wall.points = points;
         wall.point_count = kind & 8 ? 3 : 2;
@@ -177,6 +181,9 @@ static void open_caller(caller *s) {
     def->physics.has_cloth = kind & 2;
     def->portable = kind & 4;
     def->period = kind % 32 >= 24 ? vec2(8, 8) : vec2(0, 0);
+    if (kind & 128 && !def->physics.has_cloth && def->period.x == 0) {
+        def->physics.gravity = vec2(next_share(s) - 1, -4);
+    }
     if (kind & 32) {
         def->physics.ball_restitution = next_share(s);
         def->physics.wall_restitution = next_share(s);

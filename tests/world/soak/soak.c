@@ -74,6 +74,20 @@ static audit soak_awkward(uint64_t seed) {
     return report;
 }
 
+static audit soak_board(uint64_t seed) {
+    bd_scene scene = board_scene(seed);
+    bd_world *world = open_world(&scene);
+    /* Time enough to fall down the box several times. */
+    double until = 15 / sqrt(vec2_length(scene.def.physics.gravity));
+    audit report = audit_run(&scene, world, until, COLLISIONS_ALLOWED);
+    if (!report.fault[0] && report.stop == BD_STOP_COLLISIONS) {
+        check_long_run(&report, &scene.def.physics, world, until);
+    }
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+    return report;
+}
+
 static audit soak_calls(uint64_t seed) {
     uint8_t bytes[600];
     seed = mix_bits(seed);
@@ -154,6 +168,7 @@ int main(int argc, char **argv) {
         uint64_t quick_count;
     } kinds[] = {{"shots", soak_shot, 500},
                  {"awkward", soak_awkward, 500},
+                 {"boards", soak_board, 150},
                  {"calls", soak_calls, 150},
                  {"gas", NULL, 1000000}};
     for (size_t i = 0; argc >= 2 && argc <= 4 && i < COUNT_OF(kinds); i++) {
@@ -165,7 +180,7 @@ int main(int argc, char **argv) {
                                   : soak_gas(count, first));
         }
     }
-    fputs("usage: soak shots|awkward|calls [RUNS [FIRST_SEED]]\n"
+    fputs("usage: soak shots|awkward|boards|calls [RUNS [FIRST_SEED]]\n"
           "       soak gas [COLLISIONS [SEED]]\n"
           "Each failure is printed with the arguments that repeat it.\n",
           stderr);

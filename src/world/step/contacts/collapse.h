@@ -1,25 +1,17 @@
-/* Telling inelastic collapse and pressing from a run of ordinary impacts, by counts that each ball
- * carries. */
+/* Telling inelastic collapse from a run of ordinary impacts, by a score that each ball carries. */
 #ifndef BD_WORLD_COLLAPSE_H
 #define BD_WORLD_COLLAPSE_H
 
-#include "physics/contacts/lasting.h"
 #include "world/state/world.h"
 
-typedef enum lasting_kind {
-    NOT_LASTING,
-    LASTING_PRESSED, /* the cloth keeps bringing the balls back, from ever lower bounces */
-    LASTING_COLLAPSE /* hit follows hit with no room between */
-} lasting_kind;
-
-/* For an island of closing contacts. */
-lasting_kind bd_lasting_kind(const bd_world *world, const island *group);
+/* For an island of closing contacts: hit has followed hit, with no room between, for too long. */
+bool bd_is_collapsing(const bd_world *world, const island *group);
 
 /* These come before the balls' trajectories and versions change. */
 void bd_count_bounce(bd_world *world, const island *group);
-void bd_count_settling(bd_world *world, uint32_t ball);
+void bd_count_stall(bd_world *world, uint32_t ball);
 
-/* What it takes for an island in lasting contact to make headway. */
-remedy bd_choose_remedy(const bd_world *world, const island *group);
+/* The most times that a ball of the island has been settled, or tried in vain, at this instant. */
+int bd_stalls(const bd_world *world, const island *group);
 
 #endif

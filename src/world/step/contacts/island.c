@@ -2,7 +2,9 @@
 #include "world/step/contacts/island.h"
 
 #include "base/sort.h"
+#include "physics/lasting/softness.h"
 #include "world/broadphase/nearby.h"
+#include "world/state/holding.h"
 
 typedef struct island_search {
     bd_world *world;
@@ -52,7 +54,7 @@ static contact wall_contact(const bd_world *world, const contact_body *ball, uin
                      .convex = part.convex,
                      .offset = part.offset,
                      .reach = ball->radius + part.radius,
-                     .curvature = part.hollow > 0 ? -1 / part.hollow : 0,
+                     .curvature = part.convex ? 0 : part_curvature(&part, 0),
                      .restitution = wall->restitution,
                      .friction = wall->friction};
     measure(ball, &touch);
@@ -75,6 +77,29 @@ contact bd_due_contact(const bd_world *world, const entry *due, contact_body pai
     return nearest;
 }
 
+bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const contact *touch) {
+    if (!world->balls.accelerates && touch->curvature >= 0) {
+        return false;
+    }
+    const contact_body *a = &bodies[touch->a];
+    uint32_t other = touch->b == FIXED ? a->ball : bodies[touch->b].ball;
+    double across = vec2_cross(touch->normal, relative_velocity(bodies, touch));
+    double swing = touch->curvature * across * across;
+    double radius = smaller_radius(bodies, touch);
+    double skin = max_of(skin_of(world, a->ball), skin_of(world, other));
+    double height = landing_height(touch->restitution, skin) * radius +
+                    4 * pair_tolerance(a->center, a->center, radius);
+    if (!is_gentle(touch->closing, pressing_scale(&world->physics) + max_of(-swing, 0), height)) {
+        return false;
+    }
+    bd_vec2 acceleration = path_at(world, a->ball, 0).acceleration;
+    if (touch->b != FIXED) {
+        acceleration = vec2_sub(acceleration, path_at(world, other, 0).acceleration);
+    }
+    return vec2_dot(acceleration, touch->normal) > swing ||
+           find_hold(&world->balls, a->ball, touch->b == FIXED ? wall_key(touch->collider) : other);
+}
+
 static bool is_due(const entry *due, entry_kind kind, uint32_t ball, uint32_t other) {
     return entry_kind_of(due) == kind && entry_ball(due) == ball && due->other == other;
 }
@@ -82,14 +107,12 @@ static bool is_due(const entry *due, entry_kind kind, uint32_t ball, uint32_t ot
 static bool is_wanted(const island_search *search, const contact_body *pair, const contact *touch,
                       bool touching) {
     const contact_filter *rule = search->rule;
-    if (!rule->lasting) {
-        return touching && contact_closes(pair, touch);
+    if (!rule->collapsing) {
+        return touching && contact_closes(pair, touch) &&
+               !bd_contact_lands(search->world, pair, touch);
     }
-    if (touching) {
-        return touch->closing <= rule->touching_speed;
-    }
-    return touch->gap <= contact_margin(search->world, pair, touch) &&
-           touch->closing <= rule->near_speed;
+    return touching || (touch->gap <= contact_margin(search->world, pair, touch) &&
+                        touch->closing <= rule->near_speed);
 }
 
 static bool add_body(bd_world *world, const contact_body *ball) {
@@ -170,9 +193,9 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
     }
     for (size_t k = search->first_wall; k < world->scratch.contacts.count; k++) {
         contact *earlier = &world->scratch.contacts.items[k];
-        /* In lasting contact each has to hold, or the one left out would be due again at once. */
-        if (search->rule->lasting ? earlier->collider == index && is_duplicate(earlier, &touch)
-                                  : is_duplicate(earlier, &touch)) {
+        /* In a collapse each has to hold, or the one left out would be due again at once. */
+        if (search->rule->collapsing ? earlier->collider == index && is_duplicate(earlier, &touch)
+                                     : is_duplicate(earlier, &touch)) {
             touch.a = earlier->a;
             bool better =
                 touch.convex != earlier->convex ? earlier->convex : index < earlier->collider;

@@ -7,10 +7,10 @@
 typedef struct contact_filter {
     /* The contact that the event queue predicted. It counts as touching whatever rounding says. */
     const entry *due;
-    /* False to take the contacts that touch and close. True to take those that touch or almost
-     * touch, unless they close faster than the next two allow. */
-    bool lasting;
-    double touching_speed, near_speed;
+    /* False to take the contacts that touch and close, unless they are about to last. True to take
+     * all that touch, and those that almost do and close no faster than `near_speed`. */
+    bool collapsing;
+    double near_speed;
 } contact_filter;
 
 /* Fills the world's scratch with the islands that can be reached from its `seeds`. False if memory
@@ -29,10 +29,13 @@ contact_body bd_contact_body_of(const bd_world *world, uint32_t ball);
 /* The contact that an entry predicts, between bodies 0 and 1, which it fills in. */
 contact bd_due_contact(const bd_world *world, const entry *due, contact_body pair[2]);
 
-/* The gap within which the contact takes part in lasting contact. */
+/* Whether it is pressed together so gently that it lasts, rather than bounces. */
+bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const contact *touch);
+
+/* The gap within which the contact takes part in a collapse. */
 static inline double contact_margin(const bd_world *world, const contact_body *bodies,
                                     const contact *touch) {
-    return LASTING_MARGIN(touch->restitution, world->physics.has_cloth) *
+    return COLLAPSE_MARGIN(touch->restitution, world->physics.has_cloth) *
            smaller_radius(bodies, touch);
 }
 

@@ -5,6 +5,7 @@
 
 #include "physics/contacts/impact.h"
 #include "world/state/events.h"
+#include "world/state/holding.h"
 #include "world/state/trajectory.h"
 #include "world/step/contacts/island.h"
 #include "world/step/predict/predict.h"
@@ -36,13 +37,17 @@ static void restore(bd_world *world, uint32_t ball, const snapshot *saved) {
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
 
-bool bd_try_pair_contact(bd_world *world, const entry *due) {
+pair_outcome bd_try_pair_contact(bd_world *world, const entry *due) {
     contact_body pair[2];
     contact touch = bd_due_contact(world, due, pair);
-    if (!contact_closes(pair, &touch) || is_rapid_repeat(world, pair, &touch)) {
-        return false;
-    }
     size_t count = touch.b == FIXED ? 1 : 2;
+    if (bd_contact_lands(world, pair, &touch)) {
+        return bd_land(world, pair[0].ball, pair[count - 1].ball) ? PAIR_DONE : PAIR_NO_MEMORY;
+    }
+    if (!contact_closes(pair, &touch) || is_rapid_repeat(world, pair, &touch)) {
+        return PAIR_NOT_ALONE;
+    }
+    const contact_body before[2] = {pair[0], pair[count - 1]};
     island group = {pair, count, &touch, 1};
     bd_bounce(&world->physics, &group, &world->work);
 
@@ -63,17 +68,18 @@ bool bd_try_pair_contact(bd_world *world, const entry *due) {
         for (size_t i = 0; i < count; i++) {
             restore(world, pair[i].ball, &saved[i]);
         }
-        return false;
+        return PAIR_NOT_ALONE;
     }
 
     bd_record_contacts(world, &group);
     for (size_t i = 0; i < count; i++) {
         body_of(world, pair[i].ball)->version++;
+        note_impact(world, &before[i], &pair[i]);
     }
     for (size_t i = 0; i < count; i++) {
         bd_record_path(world, pair[i].ball);
         schedule(world, pair[i].ball, next[i]);
     }
     world->clock.last_change = world->clock.now;
-    return true;
+    return PAIR_DONE;
 }

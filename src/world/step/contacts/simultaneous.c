@@ -2,7 +2,9 @@
 #include "world/step/contacts/simultaneous.h"
 
 #include "physics/contacts/impact.h"
+#include "physics/contacts/settle.h"
 #include "world/state/events.h"
+#include "world/state/holding.h"
 #include "world/state/trajectory.h"
 #include "world/step/contacts/collapse.h"
 #include "world/step/contacts/island.h"
@@ -62,13 +64,6 @@ static bool find_islands_with_room(bd_world *world, const contact_filter *rule) 
            reserve_events(world, world->scratch.bodies.count + world->scratch.contacts.count);
 }
 
-static bool has_changed(const bd_world *world, const contact_body *ball) {
-    contact_body before = bd_contact_body_of(world, ball->ball);
-    return before.velocity.x != ball->velocity.x || before.velocity.y != ball->velocity.y ||
-           before.spin.x != ball->spin.x || before.spin.y != ball->spin.y ||
-           before.spin.z != ball->spin.z;
-}
-
 /* Stores a ball's state as of now, so that the next prediction sees the very numbers that this
  * round saw, and cannot find the same contact due again for a difference in rounding. */
 static void renew(bd_world *world, uint32_t ball) {
@@ -78,11 +73,25 @@ static void renew(bd_world *world, uint32_t ball) {
 }
 
 static void commit(bd_world *world, const contact_body *ball) {
+    contact_body before = bd_contact_body_of(world, ball->ball);
+    if (vec2_is_zero(vec2_sub(ball->velocity, before.velocity)) &&
+        vec3_is_zero(vec3_sub(ball->spin, before.spin))) {
+        renew(world, ball->ball);
+        return;
+    }
     bd_set_trajectory(world, ball->ball, ball->velocity, ball->spin);
+    note_impact(world, &before, ball);
     outdate_keeping_collapse(world, ball->ball);
     mark_unscheduled(world, ball->ball);
     bd_record_path(world, ball->ball);
     world->clock.last_change = world->clock.now;
+}
+
+static void commit_island(bd_world *world, const island *group) {
+    bd_record_contacts(world, group);
+    for (size_t i = 0; i < group->body_count; i++) {
+        commit(world, &group->bodies[i]);
+    }
 }
 
 static double fastest_closing(const island *group) {
@@ -104,62 +113,69 @@ static void drop_negligible(island *group) {
     group->contact_count = kept;
 }
 
-static void bounce(bd_world *world, const island *group) {
-    bd_count_bounce(world, group);
-    bd_bounce(&world->physics, group, &world->work);
-    bd_record_contacts(world, group);
-    for (size_t i = 0; i < group->body_count; i++) {
-        if (has_changed(world, &group->bodies[i])) {
-            commit(world, &group->bodies[i]);
-        } else {
-            renew(world, group->bodies[i].ball);
-        }
-    }
-}
-
-/* Leaves an island for the second search, which also takes in the contacts that almost touch. */
-static void defer_as_lasting(bd_world *world, const island *group, lasting_kind kind,
-                             contact_filter *rule) {
-    double speed = fastest_closing(group);
-    for (size_t k = 0; world->physics.has_cloth && k < group->contact_count; k++) {
-        speed = max_of(speed, bd_hop_speed(cloth_of(world), group->bodies, &group->contacts[k]));
-    }
-    rule->near_speed = max_of(rule->near_speed, LASTING_SPEED_RATIO * speed);
-    rule->touching_speed =
-        max_of(rule->touching_speed, kind == LASTING_COLLAPSE ? INFINITY : rule->near_speed);
+/* Leaves an island for a second search, which also takes in the contacts that almost touch. */
+static void defer_as_collapsing(bd_world *world, const island *group, contact_filter *rule) {
+    rule->near_speed = max_of(rule->near_speed, COLLAPSE_SPEED_RATIO * fastest_closing(group));
     for (size_t i = 0; i < group->body_count; i++) {
         add_seed(world, group->bodies[i].ball);
     }
 }
 
-/* The contact that came due does not close: it is a graze, or the start of pressing. */
+/* The contact that came due does not close: it is a graze, or rounding. */
 static void handle_not_closing(bd_world *world, const entry *due, contact_filter *rule) {
     contact_body pair[2];
     contact touch = bd_due_contact(world, due, pair);
     island group = {pair, touch.b == FIXED ? 1 : 2, &touch, 1};
-    bool pressed = world->physics.has_cloth && bd_hop_speed(cloth_of(world), pair, &touch) > 0;
-    if (pressed || bd_choose_remedy(world, &group) != REMEDY_YIELD) {
-        defer_as_lasting(world, &group, pressed ? LASTING_PRESSED : LASTING_COLLAPSE, rule);
+    if (bd_stalls(world, &group) >= STALLS_TO_COLLAPSE) {
+        defer_as_collapsing(world, &group, rule);
         return;
     }
     for (size_t i = 0; i < group.body_count; i++) {
-        bd_count_settling(world, pair[i].ball);
+        bd_count_stall(world, pair[i].ball);
         renew(world, pair[i].ball);
     }
 }
 
-static void settle(bd_world *world, const island *group) {
-    bd_settle(cloth_of(world), group, bd_choose_remedy(world, group), &world->work);
-    bd_record_contacts(world, group);
+/* A cushion whose nose is not level with the ball's center loses speed at any restitution. */
+static bool is_elastic(const bd_physics *physics, const island *group) {
+    bool elastic = true;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        const contact *touch = &group->contacts[k];
+        elastic = elastic && touch->restitution == 1 &&
+                  (touch->b != FIXED || physics->cushion_height == 1);
+    }
+    return elastic;
+}
+
+/* Elastic balls that have room are not collapsing, however many hits it takes them to get free. */
+static bool lets_bounce_on(bd_world *world, const island *group) {
+    bool has_room = bd_has_room(group, &world->work);
     for (size_t i = 0; i < group->body_count; i++) {
-        const contact_body *ball = &group->bodies[i];
-        bd_count_settling(world, ball->ball);
-        if (has_changed(world, ball)) {
-            commit(world, ball);
-        } else {
-            renew(world, ball->ball);
+        uint32_t ball = group->bodies[i].ball;
+        group->bodies[i] = bd_contact_body_of(world, ball);
+        if (has_room) {
+            renew(world, ball);
+            info_of(world, ball)->collapse_score = 0;
         }
     }
+    return has_room;
+}
+
+static void settle(bd_world *world, const island *group) {
+    int stalls = bd_stalls(world, group);
+    bool elastic = is_elastic(&world->physics, group) && stalls < STALLS_TO_COLLAPSE;
+    if (elastic && lets_bounce_on(world, group)) {
+        return;
+    }
+    bool settled = bd_settle(group, &world->work) && stalls < MOST_COLLAPSE_STALLS;
+    if (!settled) {
+        bd_freeze(group, world->physics.has_cloth);
+    }
+    world->recorder.last_resorts += elastic || !settled;
+    for (size_t i = 0; i < group->body_count; i++) {
+        bd_count_stall(world, group->bodies[i].ball);
+    }
+    commit_island(world, group);
 }
 
 static bool solve_round(bd_world *world, const entry *due) {
@@ -168,29 +184,30 @@ static bool solve_round(bd_world *world, const entry *due) {
         return false;
     }
     size_t first_event = world->recorder.events.count;
-    contact_filter lasting = {.due = due, .lasting = true};
+    contact_filter collapsing = {.due = due, .collapsing = true};
     for (size_t i = 0; i < world->scratch.islands.count; i++) {
         island group = island_at(world, i);
         if (group.contact_count == 0) {
             continue;
         }
         drop_negligible(&group);
-        lasting_kind kind = bd_lasting_kind(world, &group);
-        if (kind == NOT_LASTING) {
-            bounce(world, &group);
+        if (bd_is_collapsing(world, &group)) {
+            defer_as_collapsing(world, &group, &collapsing);
         } else {
-            defer_as_lasting(world, &group, kind, &lasting);
+            bd_count_bounce(world, &group);
+            bd_bounce(&world->physics, &group, &world->work);
+            commit_island(world, &group);
         }
     }
     if (world->scratch.contacts.count == 0) {
-        handle_not_closing(world, due, &lasting);
+        handle_not_closing(world, due, &collapsing);
     }
     bd_record_sort(world, first_event);
     if (world->scratch.seeds.count == 0) {
         return true;
     }
 
-    if (!find_islands_with_room(world, &lasting)) {
+    if (!find_islands_with_room(world, &collapsing)) {
         return false;
     }
     for (size_t i = 0; i < world->scratch.islands.count; i++) {

@@ -37,6 +37,14 @@ static double cutoff_from(const predictor *ahead, double start) {
            0x1p-50 * fabs(start);
 }
 
+/* Two things in lasting contact meet only once they have sunk a little, which leaves room for
+ * rounding and for parabolas that follow a curve. Returns how far, for the given gap. */
+static double allowed_sink(const predictor *ahead, uint32_t key, double gap, double radius) {
+    double sink = MOST_SINK * radius;
+    const hold *held = gap <= 2 * sink ? find_hold(&ahead->world->balls, ahead->ball, key) : NULL;
+    return held ? sink + clamp(-gap, 0, held->overlap) : 0;
+}
+
 static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
     predictor *ahead = context;
     if (index == ahead->ball) {
@@ -60,6 +68,10 @@ static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
                      .cutoff = cutoff_from(ahead, start)};
     ahead->best.touches_more |=
         index != ahead->hit.ball && is_within(pair.path.position, pair.reach + pair.tolerance);
+    if (world->balls.has_supports) {
+        double gap = vec2_length(pair.path.position) - pair.reach;
+        pair.reach -= allowed_sink(ahead, index, gap, min_of(ahead->self->radius, other->radius));
+    }
     propose(ahead, start + bd_time_to_circle(&pair), DUE_BALL, index);
 }
 
@@ -110,13 +122,20 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     bd_vec2 center = ball.path.position = vec2_sub(ball.path.position, shift);
     ball.tolerance = fixed->is_pocket ? 0 : shape_tolerance(&fixed->shape, center, ball.reach);
 
+    double sink = 0;
+    if (!fixed->is_pocket && find_hold(&ahead->world->balls, ahead->ball, wall_key(index))) {
+        nearest_part part = shape_nearest(&fixed->shape, center, ball.tolerance);
+        double gap = vec2_length(part.offset) - part.radius - ball.reach;
+        sink = allowed_sink(ahead, wall_key(index), gap, ball.reach);
+        ball.reach -= sink;
+    }
     bool touching = false;
     double t = fixed->shape.type->time_of_impact(&fixed->shape, &ball, &touching);
     if (fixed->is_pocket && touching) {
         t = is_over_pocket(fixed, center) ? 0 : t;
         touching = false;
     }
-    ahead->best.touches_more |= touching && index != ahead->hit.collider;
+    ahead->best.touches_more |= (touching || sink > 0) && index != ahead->hit.collider;
     /* Of two at one time the first added wins, in whatever order they are tried. */
     if (start + t == ahead->best.time && ahead->best.kind == DUE_COLLIDER &&
         index < ahead->best.other) {
@@ -277,6 +296,11 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
     try_batch(&ahead);
     try_tree(&ahead);
     world->work += ahead.balls_seen / 32;
+    /* One entry ends the piece of a whole island. */
+    if (ahead.best.kind == DUE_PHASE && is_held(&world->balls, ball) &&
+        support_of(world, ball)->leader != ball) {
+        ahead.best.time = INFINITY;
+    }
     return ahead.best;
 }
 

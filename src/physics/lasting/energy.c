@@ -1,0 +1,130 @@
+/* The energy of a piece, as a polynomial in time and in a factor on all of its speeds. */
+#include "physics/lasting/energy.h"
+
+#include "math/roots.h"
+#include "physics/lasting/timing.h"
+
+double bd_piece_kinetic_energy(const piece *step) {
+    double sum = 0;
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        const piece_body *ball = &step->bodies.items[i];
+        sum += ball->mass / 2 * twist_dot(&ball->motion, &ball->motion);
+    }
+    return sum;
+}
+
+/* On cloth, friction pays for whatever wavers. */
+static double credit_height(const piece *step, const bd_physics *physics) {
+    if (physics->has_cloth) {
+        return 0;
+    }
+    for (size_t k = 0; step->skin == 0 && k < step->contacts.count; k++) {
+        if (step->contacts.items[k].curvature != 0) {
+            return CREDIT_HEIGHT_ON_CURVE;
+        }
+    }
+    return CREDIT_HEIGHT;
+}
+
+/* What would lift every ball by its radius. */
+static double lifting_energy(const piece *step) {
+    double lift = 0;
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        lift += step->scale * step->bodies.items[i].mass * step->bodies.items[i].radius;
+    }
+    return lift;
+}
+
+double bd_piece_credit_share(piece *step, const bd_physics *physics) {
+    double lift = lifting_energy(step);
+    double share = min_of(step->credit / (lift * step->skin), 1);
+    if (!step->lossless) {
+        step->credit = min_of(step->credit, lift * credit_height(step, physics));
+    }
+    return share;
+}
+
+void bd_piece_restore_energy(piece *step) {
+    /* What is too much for balls that hardly move stays as credit. */
+    double ratio = (step->kinetic + step->credit) / bd_piece_kinetic_energy(step);
+    double factor = ratio > 1 ? sqrt(min_of(ratio, 1 + MOST_RESTORED_ENERGY)) : 1;
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        bd_vec2 *velocity = &step->bodies.items[i].motion.linear;
+        *velocity = vec2_scale(*velocity, factor);
+    }
+}
+
+typedef struct energy_terms {
+    energy_excess kinetic, potential; /* the second from the start */
+} energy_terms;
+
+/* A ball that is not held keeps or loses the energy that it starts with. */
+static energy_terms terms_of(const piece *step, bd_vec2 gravity) {
+    energy_terms terms = {.kinetic = {{bd_piece_kinetic_energy(step)}}};
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        const piece_body *ball = &step->bodies.items[i];
+        if (ball->held) {
+            terms.kinetic.c[1] += ball->mass * twist_dot(&ball->motion, &ball->rate);
+            terms.kinetic.c[2] += ball->mass / 2 * twist_dot(&ball->rate, &ball->rate);
+            terms.potential.c[1] -= ball->mass * vec2_dot(gravity, ball->motion.linear);
+            terms.potential.c[2] -= ball->mass / 2 * vec2_dot(gravity, ball->rate.linear);
+        }
+    }
+    return terms;
+}
+
+static energy_excess excess_with(const energy_terms *terms, double factor, double allowed) {
+    energy_excess excess;
+    for (int i = 0; i < 3; i++) {
+        excess.c[i] = factor * (factor * terms->kinetic.c[i] + terms->potential.c[i]);
+    }
+    excess.c[0] -= allowed;
+    return excess;
+}
+
+/* The largest factor, up to 1, with which the energy stays within `allowed`. A factor of 0 does. */
+static double affordable_factor(const energy_terms *terms, double allowed, double length) {
+    double factor = 1;
+    for (int tries = 0; tries < 16; tries++) {
+        energy_excess excess = excess_with(terms, factor, allowed);
+        double time = time_of_most_excess(&excess, 0, length);
+        double kinetic = excess_at(&terms->kinetic, time);
+        double potential = excess_at(&terms->potential, time);
+        if (excess_at(&excess, time) <= COORDINATE_ROUNDING * (kinetic + allowed)) {
+            return factor;
+        }
+        double root = sqrt(potential * potential + 4 * kinetic * allowed);
+        factor = min_of(potential > 0 ? 2 * allowed / (root + potential)
+                                      : (root - potential) / (2 * kinetic),
+                        factor);
+    }
+    return 0;
+}
+
+/* When the energy has come up from its lowest by `rise`, or INFINITY. */
+static double time_to_rise(const energy_excess *course, double rise) {
+    if (course->c[1] < 0) {
+        return course->c[2] > 0 ? course->c[1] / (-2 * course->c[2]) + sqrt(rise / course->c[2])
+                                : INFINITY;
+    }
+    return bd_quadratic_descent(rise, -course->c[1], -course->c[2]);
+}
+
+void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
+    energy_terms terms = terms_of(step, physics->gravity);
+    double allowed = step->kinetic + step->credit;
+    if (!step->lossless && step->length < INFINITY) {
+        double rise = physics->has_cloth ? 0 : MOST_WAVER * lifting_energy(step);
+        energy_excess course = excess_with(&terms, 1, 0);
+        step->length = clamp(time_to_rise(&course, rise),
+                             min_of(shortest_piece(step), step->length), step->length);
+    }
+    /* Only a piece in which nothing changes speed has no end. */
+    double factor = affordable_factor(&terms, allowed, step->length < INFINITY ? step->length : 0);
+    step->excess = excess_with(&terms, factor, allowed);
+    for (size_t i = 0; factor < 1 && i < step->bodies.count; i++) {
+        piece_body *ball = &step->bodies.items[i];
+        ball->motion = twist_scale(ball->motion, factor);
+        ball->rate = twist_scale(ball->rate, factor);
+    }
+}

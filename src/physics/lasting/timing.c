@@ -1,0 +1,128 @@
+/* A piece ends before a contact turns too far, or a slip turns or stops. */
+#include "physics/lasting/timing.h"
+
+#include "math/roots.h"
+
+/* When the first of some slips stops, and how long the quickest takes to turn by a radian. */
+typedef struct slip_times {
+    double stop, turn;
+} slip_times;
+
+static void follow_slip(const piece *step, bd_vec2 slip, bd_vec2 rate, slip_times *times) {
+    if (vec2_l1_norm(slip) <= still_speed(step)) {
+        return;
+    }
+    double square = vec2_dot(slip, slip);
+    double slowing = -vec2_dot(slip, rate);
+    times->stop = min_of(times->stop, slowing > 0 ? square / slowing : INFINITY);
+    times->turn = min_of(times->turn, square / fabs(vec2_cross(slip, rate)));
+}
+
+/* A contact that grips may still show a slip: what its turning left over from the last piece. */
+static slip_times follow_slips(const piece *step, const bd_physics *physics, bool where_gripping) {
+    slip_times times = {INFINITY, INFINITY};
+    for (size_t k = 0; k < step->contacts.count; k++) {
+        const piece_contact *touch = &step->contacts.items[k];
+        const piece_body *a = &step->bodies.items[touch->a];
+        const piece_body *b = far_body(step, touch);
+        if (!has_friction(touch) || (touch->grips && !where_gripping)) {
+            continue;
+        }
+        bd_vec2 rate = slip_between(&a->rate, &b->rate, touch->normal);
+        follow_slip(step, slip_between(&a->motion, &b->motion, touch->normal), rate, &times);
+        /* Friction that depends on the slip's speed changes as a turning one does. */
+        if (touch->b != ON_WALL && physics->ball_friction.extra > 0) {
+            times.turn = min_of(times.turn, 1 / (physics->ball_friction.decay * vec2_length(rate)));
+        }
+    }
+    for (size_t i = 0; physics->has_cloth && i < step->bodies.count; i++) {
+        const piece_body *ball = &step->bodies.items[i];
+        if (!ball->loaded) {
+            continue;
+        }
+        if (slides_on_cloth(step, ball)) {
+            follow_slip(step, slip_on_cloth(&ball->motion), slip_on_cloth(&ball->rate), &times);
+        } else {
+            follow_slip(step, ball->motion.linear, ball->rate.linear, &times);
+        }
+        follow_slip(step, vec2(ball->motion.rim.z, 0), vec2(ball->rate.rim.z, 0), &times);
+    }
+    return times;
+}
+
+/* The time in which a contact's bodies travel `distance` past each other, at the most. */
+static double time_to_travel(const piece *step, const piece_contact *touch, double distance) {
+    const piece_body *a = &step->bodies.items[touch->a];
+    const piece_body *b = far_body(step, touch);
+    double speed = vec2_l1_norm(vec2_sub(a->motion.linear, b->motion.linear));
+    double acceleration = vec2_l1_norm(vec2_sub(a->rate.linear, b->rate.linear));
+    return bd_quadratic_descent(distance, -speed, -acceleration / 2);
+}
+
+/* Shortens `length` until a parabola whose ends are on the contact's curve stays near it. */
+static double length_on_curve(const piece *step, const piece_contact *touch, double length) {
+    const piece_body *a = &step->bodies.items[touch->a];
+    const piece_body *b = far_body(step, touch);
+    bd_vec2 velocity = vec2_sub(a->motion.linear, b->motion.linear);
+    bd_vec2 acceleration = vec2_sub(a->rate.linear, b->rate.linear);
+    double curvature = fabs(touch->curvature);
+    double swing = curvature * vec2_dot(velocity, velocity);
+    double cubic = 2.0 / 27 * fabs(vec2_dot(velocity, acceleration));
+    double quartic = max_of(vec2_dot(acceleration, acceleration), swing * swing) / 32;
+    double allowed = (MOST_SINK + step->skin) / 4 * touch->radius / curvature;
+    if (step->skin == 0) {
+        length = min_of(length, time_to_travel(step, touch, CONTACT_TURN / curvature));
+    }
+    while (length * length * length * (cubic + quartic * length) > allowed) {
+        length *= 0.875;
+    }
+    return length;
+}
+
+double bd_piece_length(const piece *step, const bd_physics *physics) {
+    /* With nothing to press the balls together, no force will be found, in any length of time. */
+    if (step->scale == 0) {
+        return HORIZON;
+    }
+    double length = longest_piece(step->radius, step->scale);
+    double shortest = shortest_piece(step);
+    if (step->skin == 0 && !step->follows) {
+        length = shortest;
+    } else if (step->skin == 0) {
+        slip_times times = follow_slips(step, physics, false);
+        bool is_lone = step->bodies.count == 1 && physics->has_cloth;
+        double unit = sqrt(step->radius / step->scale);
+        /* The error grows with the piece's length, and with the angle turned in it. */
+        double turning = sqrt((is_lone ? LONE_SLIP_ERROR : SLIP_ERROR) * unit * times.turn);
+        length = clamp(min_of(times.stop, turning), is_lone ? SHORTEST_LONE_PIECE * unit : shortest,
+                       length);
+    }
+    for (size_t k = 0; k < step->contacts.count; k++) {
+        if (step->contacts.items[k].curvature < 0 ||
+            (step->contacts.items[k].curvature > 0 && step->skin == 0)) {
+            length = length_on_curve(step, &step->contacts.items[k], length);
+        }
+    }
+    return length;
+}
+
+double bd_piece_steady_time(const piece *step, const bd_physics *physics) {
+    slip_times times = follow_slips(step, physics, true);
+    double time = min_of(times.stop, STEADY_TURN * times.turn);
+    for (size_t k = 0; k < step->contacts.count; k++) {
+        const piece_contact *touch = &step->contacts.items[k];
+        const piece_body *a = &step->bodies.items[touch->a];
+        const piece_body *b = far_body(step, touch);
+        if (touch->force.x == 0) {
+            continue;
+        }
+        double closing = vec2_dot(vec2_sub(a->motion.linear, b->motion.linear), touch->normal);
+        double pressing = vec2_dot(vec2_sub(a->rate.linear, b->rate.linear), touch->normal);
+        time = min_of(time, bd_quadratic_descent(STEADY_TURN * touch->radius, -fabs(closing),
+                                                 -fabs(pressing) / 2));
+        if (touch->curvature != 0) {
+            time = min_of(time, time_to_travel(step, touch, STEADY_TURN / fabs(touch->curvature)));
+        }
+    }
+    return time;
+}
