@@ -30,7 +30,7 @@ class Symbols(unittest.TestCase):
             self.assertEqual(defined(folder / f"{library}.so", "--dynamic"), listed(library))
 
     def test_headers_declare_the_lists(self):
-        headers = "".join(path.read_text() for path in HERE.glob("../../include/bidama/*.h"))
+        headers = "".join(path.read_text() for path in HERE.glob("../../include/bidama/**/*.h"))
         declared = set(re.findall(r"^BD_API [^(;]*?(\w+)\(", headers, re.M))
         self.assertEqual(declared, listed("libbidama") | listed("libbidama-io"))
 

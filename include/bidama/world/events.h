@@ -1,0 +1,60 @@
+/* What has happened in an advance. */
+#ifndef BIDAMA_WORLD_EVENTS_H
+#define BIDAMA_WORLD_EVENTS_H
+
+#include <bidama/world/balls.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum bd_event_type {
+    BD_EVENT_BALL = 0,   /* ball `a` hit ball `b`, and a < b */
+    BD_EVENT_WALL = 1,   /* ball `a` hit wall `b` */
+    BD_EVENT_POCKET = 2, /* ball `a` dropped into pocket `b` */
+    BD_EVENT_PATH = 3    /* ball `a` starts a new piece of its path; see BD_RECORD_PATHS */
+} bd_event_type;
+
+typedef struct bd_event {
+    double time;
+    bd_event_type type;
+    uint32_t segment; /* of a polyline wall */
+    bd_ball_id a;
+    uint64_t b;
+    bd_vec2 point;  /* of contact; for a pocket or a path, the ball's center */
+    bd_vec2 normal; /* a unit vector from ball `a` toward what it hit */
+    double impulse; /* along the normal */
+    /* For a path: t later the center is at point + velocity t + acceleration t^2 / 2, until the
+     * ball's next path event. For a pocket, the velocity on entering. */
+    bd_vec2 velocity, acceleration;
+    uint64_t reserved[3];
+} bd_event;
+
+typedef struct bd_events {
+    const bd_event *items;
+    size_t count;
+} bd_events;
+
+/* What a world keeps beyond its state. Nothing is kept by default, and none of it alters a run. */
+enum {
+    BD_RECORD_CONTACTS = 1, /* ball, wall and pocket events */
+    /* A path event whenever advancing changes a ball's motion. A ball's first piece, and one that
+     * the caller starts, is read with bd_world_get_ball. */
+    BD_RECORD_PATHS = 2,
+    BD_RECORD_ORIENTATION = 4 /* bd_ball_state.orientation */
+};
+
+/* `what` is a sum of BD_RECORD_ flags. Advancing stops with BD_STOP_EVENTS once `capacity` events
+ * are waiting, so that none is lost; the events of one round of contacts stay together, and may
+ * pass it. `capacity` is at least 1 if events are recorded. */
+BD_API bd_status bd_world_record(bd_world *world, unsigned what, size_t capacity, bd_error *error);
+
+/* The events of the last advance, in order. They stay valid until the world is advanced again,
+ * cloned into or destroyed, so balls may be changed while they are read. */
+BD_API bd_events bd_world_events(const bd_world *world);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

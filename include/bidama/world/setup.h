@@ -1,0 +1,84 @@
+/* Making, copying and storing a world, and the limits of what it holds. */
+#ifndef BIDAMA_WORLD_SETUP_H
+#define BIDAMA_WORLD_SETUP_H
+
+#include <bidama/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Limits. Past one, a call returns BD_LIMIT and names it. ---- */
+
+#define BD_MAX_BALLS 100000000
+#define BD_MAX_SEGMENTS 100000000 /* wall segments, posts and pockets together */
+#define BD_MIN_SIZE 1e-30         /* a radius or a mass */
+#define BD_MAX_SIZE 1e30          /* a radius, a mass or a coefficient of friction */
+#define BD_MAX_SPEED 1e30         /* of a ball's center, and of its surface by spin */
+#define BD_MAX_RADII_AWAY 1e12    /* how far from the origin a ball may be put, in its radii */
+#define BD_MAX_COORDINATE 1e42    /* of a wall or a pocket, and a side of the periodic box */
+#define BD_MAX_RATE 1e120         /* the cloth's gravity, and the decays of spin and of friction */
+#define BD_MAX_GRAVITY 1e60       /* in the plane */
+#define BD_MAX_TIME 1e100         /* the clock, of either sign */
+
+/* Stands for a value that is worked out from others, where a field allows it. */
+#define BD_AUTO (-1.0)
+
+/* ---- Making a world ---- */
+
+/* Friction between balls: base + extra * exp(-decay * slip speed). None is negative. */
+typedef struct bd_friction {
+    double base, extra, decay;
+} bd_friction;
+
+/* What slows the balls. No field is negative. The defaults are those of pool cloth, in SI units. */
+typedef struct bd_cloth {
+    double slide;      /* sliding friction; 0.2 */
+    double roll;       /* rolling resistance; 0.01 */
+    double spin_decay; /* how fast spin about z dies, in radians per time squared; 10.9 */
+    double gravity;    /* 9.81 */
+} bd_cloth;
+
+/* The defaults are the ideal marble: no loss, no friction and no cloth. */
+typedef struct bd_physics {
+    double ball_restitution;   /* 0 to 1; pool balls 0.95 */
+    double wall_restitution;   /* 0 to 1; pool cushions 0.85 */
+    bd_friction ball_friction; /* pool balls {0.009951, 0.108, 1.088} */
+    double wall_friction;      /* 0 or more; pool cushions 0.2 */
+    double cushion_height;     /* where walls touch a ball, in radii: above 0, below 2; pool 1.28 */
+    bool has_cloth;
+    bd_cloth cloth;  /* used only with has_cloth */
+    bd_vec2 gravity; /* a uniform acceleration in the plane; it cannot go with cloth */
+    uint64_t reserved[6];
+} bd_physics;
+
+typedef struct bd_world_def {
+    bd_physics physics;
+    /* The width and height of a periodic box with a corner at the origin, or {0, 0} for the open
+     * plane. Each side must be at least two diameters of every ball. */
+    bd_vec2 period;
+    double time;            /* the clock's first reading */
+    bool portable;          /* use no vector instructions; the results have the same bits */
+    bd_allocator allocator; /* must outlive the world and its clones */
+    uint64_t reserved[8];
+} bd_world_def;
+
+typedef struct bd_world bd_world;
+
+BD_API bd_world_def bd_world_defaults(void);
+BD_API bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *error);
+
+/* Takes NULL too. */
+BD_API void bd_world_destroy(bd_world *world);
+
+/* Makes `*clone` a copy of `world` whose future is the same to the bit. If `*clone` is NULL it is
+ * created. Otherwise it is overwritten and its memory is used again, which is the cheap way to try
+ * many shots; it keeps its own allocator, and on failure its old state. The copy records what
+ * `world` records, and starts with no events to read. */
+BD_API bd_status bd_world_clone(const bd_world *world, bd_world **clone, bd_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
