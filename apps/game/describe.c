@@ -1,7 +1,7 @@
 /* The game's state as JSON, for tests that drive a real window or page. */
 #include "parts.h"
 
-#include "session/turn.h"
+#include "ui/draw.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -19,7 +19,8 @@ static const char *const phases[] = {[PHASE_WAIT] = "wait", [PHASE_AIM] = "aim",
     [PHASE_CHOOSE] = "choose", [PHASE_THINK] = "think", [PHASE_WINDUP] = "windup",
     [PHASE_SHOT] = "shot", [PHASE_REPLAY] = "replay", [PHASE_OVER] = "over"};
 static const char *const panels[] = {[PANEL_NONE] = "none", [PANEL_MENU] = "menu",
-    [PANEL_HELP] = "help"};
+    [PANEL_HELP] = "help",
+    [PANEL_SETTINGS] = "settings"};
 static const char *const tools[] = {[TOOL_AIM] = "aim", [TOOL_MOVE] = "move", [TOOL_ADD] = "add",
     [TOOL_REMOVE] = "remove", [TOOL_WALL] = "wall"};
 static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] = "menu",
@@ -30,7 +31,9 @@ static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] =
     [ACT_SAVE] = "save", [ACT_PUSH_OUT] = "push_out", [ACT_OPTION] = "option",
     [ACT_NEW_GAME] = "new_game", [ACT_MODE] = "mode", [ACT_SET] = "set", [ACT_QUIT] = "quit",
     [ACT_POWER] = "power", [ACT_ELEVATION] = "elevation", [ACT_SPIN] = "spin",
-    [ACT_FINE_AIM] = "fine_aim", [ACT_SCRUB] = "scrub"};
+    [ACT_FINE_AIM] = "fine_aim", [ACT_SCRUB] = "scrub",
+    [ACT_PREVIOUS_GAME] = "previous_game", [ACT_LAST_VISIT] = "last_visit", [ACT_HOME] = "home",
+    [ACT_SETTINGS] = "settings"};
 /* clang-format on */
 
 #define TRUTH(value) ((value) ? "true" : "false")
@@ -51,14 +54,37 @@ static void put_hash(char *text, const char *name, bool known, uint64_t hash) {
     }
 }
 
-static void put_status(char *text, const game *g) {
-    sentence status = status_of(&g->ui);
-    put(text, "\"status\":\"");
-    for (const char *c = status.text; *c; c++) {
+static void put_escaped(void *text, const char *words) {
+    for (const char *c = words; *c; c++) {
         bool plain = (unsigned char)*c >= ' ' && *c != '"' && *c != '\\';
         put(text, plain ? "%c" : "\\u%04x", *c);
     }
-    put(text, "\",");
+}
+
+static void put_line(void *text, const char *words) {
+    put_escaped(text, words);
+    put(text, "\\n");
+}
+
+static void put_status(char *text, const game *g) {
+    const layout *l = &g->ui.layout;
+    put(text, "\"status\":\"");
+    put_escaped(text, status_of(&g->ui).text);
+    put(text, "\",\"help\":\"");
+    if (g->ui.panel == PANEL_HELP) {
+        help_list(&g->ui, put_line, text);
+    }
+    put(text, "\",\"status_bottom\":%.1f,\"table_top\":%.1f,",
+        (l->status.y + status_height(&g->ui, l->status.width)) * l->scale, l->free.y * l->scale);
+}
+
+static void put_game(char *text, const game_state *game) {
+    const bd_match *match = &game->table.match;
+    put(text, "\"visit\":%s,\"best\":%d,\"opponent\":%d,\"computer\":%d,\"push_out\":%s,",
+        TRUTH(game->home), game->table.tally.best, game->opponent, game->computer,
+        TRUTH(match->push_out));
+    put(text, "\"score\":[%d,%d],\"cursor\":[%.17g,%.17g,%s],", match->score[0], match->score[1],
+        game->cursor.x, game->cursor.y, TRUTH(game->cursor_shown));
 }
 
 /* Each is [x, y, in play, screen x, screen y]. */
@@ -85,9 +111,9 @@ static void put_controls(char *text, const game *g) {
     const layout *l = &g->ui.layout;
     const char *comma = "";
     put(text, "\"controls\":{");
-    for (int i = g->ui.panel == PANEL_NONE ? 0 : l->first_in_dialog; i < l->control_count; i++) {
+    for (int i = 0; i < l->control_count; i++) {
         const control *c = &l->controls[i];
-        if (!c->enabled) {
+        if (!c->exposed || c->guard > 0) {
             continue;
         }
         put(text, "%s\"%s", comma, actions[c->action]);
@@ -113,13 +139,14 @@ const char *game_describe(game *g) {
     const session *s = &g->session;
     const playback *shot = &s->game.shot;
     const table *t = &s->game.table;
-    tally score = turn_tally(s);
+    tally score = t->tally;
     text[0] = '\0';
     put(text, "{\"mode\":\"%s\",\"phase\":\"%s\",\"panel\":\"%s\",\"tool\":\"%s\",",
         s->game.mode->name, phases[s->game.phase], panels[g->ui.panel], tools[s->game.tool]);
     put(text, "\"resting\":%s,\"inputs\":%lu,\"language\":\"%s\",\"size\":[%d,%d],",
-        TRUTH(!game_needs_frame(g)), g->inputs,
-        session_language(s) == LANGUAGE_JAPANESE ? "ja" : "en", g->ui.width, g->ui.height);
+        TRUTH(!game_needs_frame(g)), g->inputs, language_code(session_language(s)), g->ui.width,
+        g->ui.height);
+    put(text, "\"guarded\":%s,", TRUTH(layout_is_guarded(&g->ui.layout)));
     put(text, "\"shots\":%d,\"hits\":%d,\"moved\":%d,\"player\":%d,\"undo_depth\":%zu,",
         score.shots, score.hits, score.moved, t->match.player, s->game.history.count);
     put(text,
@@ -127,12 +154,13 @@ const char *game_describe(game *g) {
         "\"elevation\":%g,",
         t->turned, t->aim.direction, t->aim.cue_speed, t->aim.side, t->aim.top, t->aim.elevation);
     put(text, "\"zoom\":%g,\"clock\":%.17g,\"end\":%.17g,\"speed\":%g,\"paused\":%s,",
-        g->ui.view.zoom, shot->clock, shot->end, shot->speed, TRUTH(shot->paused));
+        view_lens(&g->ui)->zoom, shot->clock, shot->end, shot->speed, TRUTH(shot->paused));
     bool over = game_shows_shot(&s->game) && playback_is_over(shot);
     put_hash(text, "hash", shot->scouted, shot->hash);
     put_hash(text, "shown_hash", over, over ? bd_world_hash(shot->shown) : 0);
     put_hash(text, "preview_hash",
              session_shows_preview(s) && !s->preview_stale && s->preview.whole, s->preview.hash);
+    put_game(text, &s->game);
     put_status(text, g);
     put_balls(text, g);
     put_controls(text, g);

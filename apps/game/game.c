@@ -2,18 +2,21 @@
 #include "parts.h"
 
 #include "session/computer.h"
+#include "session/keep.h"
 #include "session/open.h"
+#include "session/share.h"
 #include "session/turn.h"
 #include "ui/draw.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LONGEST_STEP 0.5 /* seconds: after a longer stall, the game goes on from where it was */
+#define LONGEST_GUARD_STEP 0.1 /* on a slow machine, a second tap waits behind the frames */
 #define FIRST_STEP (1.0 / 60)
 
 enum {
-    USUAL_TARGETS = 7,
     MOST_IMPACTS_A_FRAME = 64
 };
 
@@ -23,9 +26,7 @@ const char *game_mode_name(size_t index) {
 
 /* Returns the first damaged line, or 0. */
 static int take_settings(session *s, const game_options *options) {
-    s->stored = settings_defaults();
-    int damaged = options->settings ? settings_parse(options->settings, &s->stored) : 0;
-    s->settings = s->stored;
+    int damaged = keep_start(s);
     settings_take_word(&s->settings, SETTING_OPPONENT, options->opponent);
     settings_take_word(&s->settings, SETTING_LANGUAGE, options->language);
     if (session_language(s) == LANGUAGE_AUTO) {
@@ -34,32 +35,65 @@ static int take_settings(session *s, const game_options *options) {
     return damaged;
 }
 
-static bool open_first_game(session *s, const game_options *options, bd_error *error) {
+static bool open_own_game(session *s, const game_options *options) {
     const game_mode *mode = mode_named(options->mode);
     mode = mode && mode->style != PLAY_WATCH ? mode : NULL;
+    bool resumes = options->resume || options->link || options->stage.scene;
+    if (!mode && resumes && keep_open_last(s)) {
+        return true;
+    }
+    mode = mode ? mode : mode_at(0);
+    if (options->afresh && !options->resume) {
+        return session_start(s, mode);
+    }
+    if (!session_go_to(s, mode)) {
+        return false;
+    }
+    bool other_opponent = options->opponent && mode->style == PLAY_MATCH &&
+                          s->game.opponent != s->settings.value[SETTING_OPPONENT];
+    bool other_targets =
+        s->targets && mode->many_targets && s->targets != game_target_count(&s->game);
+    return options->resume || !(other_opponent || other_targets) || session_start(s, mode);
+}
+
+/* The player's own game comes first, as the way back from a visit or from a link that is damaged.
+ */
+static bool open_first_game(session *s, const game_options *options, bd_error *error) {
+    if (!open_own_game(s, options)) {
+        return false;
+    }
     if (options->stage.scene) {
         return session_open_scene(s, options->stage, options->looks, error);
     }
-    if (!session_start(s, mode ? mode : mode_at(0))) {
-        return false;
-    }
     if (options->link) {
         session_open_link(s, options->link);
-    } else if (options->progress && !mode) {
-        session_resume(s, options->progress);
+    } else if (s->targets) {
+        s->game.targets = s->targets;
     }
     return true;
 }
 
+static void tell_platform(game *g) {
+    void *context = g->machine.host.context;
+    char title[sizeof g->title];
+    (void)snprintf(title, sizeof title, "bidama - %s",
+                   translate(&g->ui, g->session.game.mode->title));
+    if (g->machine.set_title && strcmp(title, g->title) != 0) {
+        memcpy(g->title, title, sizeof title);
+        g->machine.set_title(context, title, language_code(session_language(&g->session)));
+    }
+    sentence status = g->machine.announce ? status_spoken(&g->ui) : g->announced;
+    if (g->machine.announce && strcmp(status.text, g->announced.text) != 0) {
+        g->announced = status;
+        g->machine.announce(context, status.text);
+    }
+}
+
 /* Brings all else in line with the session, after anything has changed that. */
 static void follow_session(game *g) {
-    if (g->machine.set_title && g->input.games_seen != g->session.games_opened) {
-        char title[64];
-        (void)snprintf(title, sizeof title, "bidama - %s", g->session.game.mode->name);
-        g->machine.set_title(g->machine.host.context, title);
-    }
     input_follow(&g->input);
     layout_update(&g->ui);
+    tell_platform(g);
 }
 
 game *game_create(const platform *machine, const game_options *options, bd_error *error) {
@@ -73,10 +107,10 @@ game *game_create(const platform *machine, const game_options *options, bd_error
                      .density = 1, .touch = options->touch, .dirty = true};
     g->input = (input){&g->session, &g->session.game, .ui = &g->ui};
     g->session.host = machine->host;
-    g->session.game.table = table_empty();
+    g->session.game = game_state_empty(NULL);
     g->session.seed = options->seed;
-    bool targets_given = options->targets > 0 && options->targets <= GAME_MAX_TARGETS;
-    g->session.targets = targets_given ? options->targets : USUAL_TARGETS;
+    bool targets_given = options->targets > 0 && options->targets <= MOST_TARGETS;
+    g->session.targets = targets_given ? options->targets : 0;
 
     g->resting = true;
     int damaged_line = take_settings(&g->session, options);
@@ -88,6 +122,7 @@ game *game_create(const platform *machine, const game_options *options, bd_error
     if (damaged_line) {
         ADD(&g->ui, &g->session.notice, SAY_SETTINGS_DAMAGED, damaged_line);
     }
+    session_keep(&g->session);
     follow_session(g);
     return g;
 }
@@ -100,10 +135,10 @@ void game_destroy(game *g) {
         renderer_destroy(g->ui.renderer);
     }
     session_stop_thinking(&g->session);
-    table_free(&g->session.game.table);
-    history_clear(&g->session.game.history);
+    game_state_free(&g->session.game);
+    keep_free(&g->session.keeper);
     crowd_free(&g->ui.crowd);
-    playback_close(&g->session.game.shot);
+
     preview_free(&g->session.preview);
     free(g->description);
     free(g);
@@ -137,15 +172,51 @@ void game_resize(game *g, int width, int height, float density) {
 }
 
 void game_open_link(game *g, const char *link) {
+    input_cancel(&g->input);
     session_open_link(&g->session, link);
     g->ui.panel = PANEL_NONE;
     g->ui.dirty = true;
+    session_keep(&g->session);
     follow_session(g);
+}
+
+void game_link_copied(game *g, bool copied) {
+    share_report(&g->session, copied);
+    g->ui.dirty = true;
+}
+
+void game_suspend(game *g) {
+    game_input(g, &(input_event){.type = INPUT_CANCEL});
+}
+
+/* Returns whether there was anything to take up. */
+static bool catch_up(game *g) {
+    bool caught = session_catch_up(&g->session);
+    if (caught) {
+        g->ui.dirty = true;
+        g->ui.grip.kind = GRIP_NONE;
+        session_keep(&g->session);
+        follow_session(g);
+    }
+    return caught;
+}
+
+void game_wake(game *g) {
+    catch_up(g);
 }
 
 bool game_input(game *g, const input_event *event) {
     g->inputs++;
+    /* A press that was meant for a table which has since changed does nothing. */
+    bool begins = event->type == INPUT_PRESS || (event->type == INPUT_KEY_DOWN && !event->repeat);
+    if (begins && catch_up(g)) {
+        return true;
+    }
     bool used = input_take(&g->input, event);
+    /* A drag or a held key is stored as it is let go. */
+    if (event->type != INPUT_MOVE && event->type != INPUT_WHEEL && !event->repeat) {
+        session_keep(&g->session);
+    }
     follow_session(g);
     return used;
 }
@@ -173,16 +244,36 @@ static bool is_playing(const game *g) {
            marble_hint_is_pending(&c->marble_hint);
 }
 
+/* What a frame can change that a player would miss. */
+typedef struct progress {
+    unsigned phases_entered;
+    int targets_moved;
+    bool thinking;
+} progress;
+
+static progress progress_of(const session *s) {
+    return (progress){s->phases_entered, s->game.table.tally.moved, s->computer.thinker != NULL};
+}
+
+static bool is_same_progress(progress a, progress b) {
+    return a.phases_entered == b.phases_entered && a.targets_moved == b.targets_moved &&
+           a.thinking == b.thinking;
+}
+
 void game_update(game *g, double now) {
     double seconds = g->resting ? FIRST_STEP : fmax(0, fmin(now - g->now, LONGEST_STEP));
     g->now = now;
+    layout_age(&g->ui.layout, fmin(seconds, LONGEST_GUARD_STEP));
+    progress before = progress_of(&g->session);
     bool moved = g->ui.dirty || !g->ui.view.settled || is_playing(g);
     if (g->ui.panel == PANEL_NONE && game_shows_shot(&g->session.game)) {
-
         g->impacts_heard = 0;
         turn_run(&g->session, seconds, is_holding(&g->ui, ACT_SCRUB), hear, g);
     } else if (is_playing(g)) {
         computer_run(&g->session, seconds);
+    }
+    if (!is_same_progress(before, progress_of(&g->session))) {
+        session_keep(&g->session);
     }
     if (session_shows_preview(&g->session)) {
         turn_update_preview(&g->session);
@@ -212,5 +303,5 @@ bool game_needs_frame(const game *g) {
     bool previewing = session_shows_preview(&g->session) &&
                       (g->session.preview_stale || !g->session.preview.done);
     return g->ui.dirty || !g->ui.view.settled || previewing || is_playing(g) ||
-           g->ui.crowd.unseen > 0;
+           g->ui.crowd.unseen > 0 || layout_is_guarded(&g->ui.layout);
 }

@@ -17,30 +17,27 @@ typedef struct game game;
 /* A platform (the desktop, the browser, a test) owns the window and the loop. */
 typedef struct platform {
     host host;
-    void (*play_sound)(void *context, sound_impact impact); /* may be NULL, like the next */
-    void (*set_title)(void *context, const char *title);
+    void (*play_sound)(void *context, sound_impact impact); /* may be NULL, like those below */
+    void (*set_title)(void *context, const char *title, const char *language);
+    void (*announce)(void *context, const char *status); /* for a screen reader */
 } platform;
 
 /* Zero is the default of every field. The game copies what it keeps. */
 typedef struct game_options {
-    const char *mode;   /* NULL, or an unknown name, is the first */
-    render_stage stage; /* if it has a scene, that is shown instead */
-
+    const char *mode;         /* whose game is opened; NULL, or an unknown name, is the first */
+    bool resume;              /* with no `mode`, the game that was last played */
+    bool afresh;              /* a new game of that mode. The old one becomes the previous game */
+    render_stage stage;       /* if it has a scene, that is visited */
     const render_look *looks; /* of the scene's balls; NULL for the usual ones */
-    const char *link;         /* opened instead: a whole link, or its fragment */
-    const char *settings;     /* as last stored */
-    const char *progress;     /* as last stored: resumed if nothing above is asked for */
-    const char *language;     /* "en" or "ja", asked for by the user */
-    const char *locale;       /* the system's, such as "ja_JP.UTF-8" or "en-US" */
-    const char *opponent;     /* "human", "easy", "medium" or "hard", asked for by the user */
+    const char *link;         /* visited: a whole link, or its fragment */
+    const char *language;     /* "en" or "ja", in place of the setting */
+    const char *locale; /* if nothing else names a language: such as "ja_JP.UTF-8" or "en-US" */
+    /* Without `resume`, these two start a new game if the stored one has others. */
+    const char *opponent; /* "human", "easy", "medium" or "hard" */
+    int targets;          /* where there are many, up to MOST_TARGETS */
     uint64_t seed;
-    int targets; /* where there are many; 0 is 7 */
-    bool touch;  /* word the hints for fingers from the start */
+    bool touch; /* word the hints for fingers from the start */
 } game_options;
-
-enum {
-    GAME_MAX_TARGETS = 100
-};
 
 /* The names of the modes, and then NULL. */
 const char *game_mode_name(size_t index);
@@ -64,6 +61,15 @@ bool game_input(game *g, const input_event *event);
 
 /* Opens a link that was pasted, dropped or navigated to. A damaged one gets a message. */
 void game_open_link(game *g, const char *link);
+
+/* The answer to the host's `share`. */
+void game_link_copied(game *g, bool copied);
+
+/* The window is hidden or closing: lets go of any gesture, and stores how far a shot has rolled. */
+void game_suspend(game *g);
+
+/* The window is in front again, and another may have played on. */
+void game_wake(game *g);
 
 /* Moves everything on to `now`, a reading of the platform's clock. Its work is bounded. */
 void game_update(game *g, double now);

@@ -16,6 +16,8 @@ struct game {
     int impacts_heard; /* in this frame */
     unsigned long inputs;
     char *description;
+    char title[96]; /* these two as the platform was last told */
+    sentence announced;
 };
 
 #endif

@@ -14,7 +14,10 @@ static void check_controls(const layout *l, double least_side) {
         render_rect box = l->controls[i].box;
         assert_true(box.x >= 0 && box.x + box.width <= l->size.x);
         assert_true(box.y >= 0 && box.y + box.height <= l->size.y);
-        assert_true(fmin(box.width, box.height) * l->scale >= least_side);
+        if (fmin(box.width, box.height) * l->scale < least_side - 1e-6) {
+            fail_msg("action %d is %g by %g in %g by %g", l->controls[i].action, box.width,
+                     box.height, l->size.x, l->size.y);
+        }
         for (int k = i < l->first_in_dialog ? 0 : l->first_in_dialog; k < i; k++) {
             assert_false(boxes_overlap(box, l->controls[k].box));
         }
@@ -22,9 +25,9 @@ static void check_controls(const layout *l, double least_side) {
 }
 
 TEST(controls_fit_apart_in_any_window_and_suit_a_thumb_on_a_phone) {
-    static const int sizes[][3] = {{390, 844, 39},    {844, 390, 39},  {360, 640, 33},
-                                   {640, 480, 34},    {1280, 720, 39}, {768, 1024, 39},
-                                   {3840, 2160, 100}, {100, 900, 1},   {900, 100, 1}};
+    static const int sizes[][3] = {
+        {390, 844, 44},  {844, 390, 44},  {360, 640, 44},    {640, 360, 44}, {640, 480, 44},
+        {1280, 720, 44}, {768, 1024, 44}, {3840, 2160, 100}, {100, 900, 1},  {900, 100, 1}};
     static const int keys[] = {'m', 'm', KEY_F1, KEY_F1, KEY_SPACE, KEY_SPACE, KEY_ENTER, 'r'};
     for (size_t mode = 0; mode_at(mode); mode++) {
         player p;
@@ -64,9 +67,12 @@ TEST(every_phrase_is_in_both_languages_and_in_the_font) {
 
 static int language_for(const char *locale, const char *stored, const char *asked) {
     player p;
-    player_sit(&p, (game_options){.locale = locale, .settings = stored, .language = asked});
+    text_store store = {0};
+    store_put(&store, STORE_SETTINGS, stored ? stored : "");
+    player_sit_at(&p, &store, (game_options){.locale = locale, .language = asked});
     int language = session_language(p.session);
     player_leave(&p);
+    store_free(&store);
     return language;
 }
 
@@ -81,14 +87,12 @@ TEST(the_language_comes_from_the_flag_the_settings_or_the_locale) {
 TEST(choices_are_stored_but_flags_are_not) {
     player p;
     player_sit(&p, (game_options){.mode = "ring", .language = "ja", .opponent = "hard"});
-    player_click(&p, ACT_MENU, 0);
-    player_click(&p, ACT_SET, choice_index(SETTING_SOUND, SOUND_OFF));
-    player_click(&p, ACT_CLOSE, 0);
+    player_choose_setting(&p, SETTING_SOUND, SOUND_OFF);
     player_click(&p, ACT_SHOOT, 0);
     settings read = settings_defaults();
     settings wanted = settings_defaults();
     wanted.value[SETTING_SOUND] = SOUND_OFF;
-    assert_int_equal(settings_parse(p.stored[STORE_SETTINGS], &read), 0);
+    assert_int_equal(settings_parse(store_get(p.store, STORE_SETTINGS), &read), 0);
     assert_memory_equal(&read, &wanted, sizeof read);
     assert_int_equal(p.sounds[SOUND_FLICK], 0);
     player_leave(&p);
@@ -114,10 +118,13 @@ TEST(damaged_settings_name_their_line_and_keep_the_rest) {
     assert_int_equal(settings_parse("version = 2\nweather = fine\n", &read), 0);
     assert_int_equal(settings_parse("version = 1\nweather = fine\n", &read), 2);
     player p;
-    player_sit(&p, (game_options){.settings = "sound = on\n\xff{\nview = overhead\nview = x"});
+    text_store store = {0};
+    store_put(&store, STORE_SETTINGS, "sound = on\n\xff{\nview = overhead\nview = x");
+    player_sit_at(&p, &store, (game_options){.mode = "marble"});
     assert_contains(player_reads(&p), "damaged at line 2");
     assert_int_equal(p.session->settings.value[SETTING_VIEW], VIEW_OVERHEAD);
     player_leave(&p);
+    store_free(&store);
 }
 
 TEST(the_keyboard_reaches_everything_in_the_menu) {

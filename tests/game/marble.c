@@ -2,7 +2,6 @@
 #include "player.h"
 
 #include "model/marble.h"
-#include "session/turn.h"
 
 static void flick(player *p, double x) {
     player_drag(p, POINTER_LEFT, (bd_vec2){640, 400}, (bd_vec2){x, 400});
@@ -60,7 +59,7 @@ TEST(targets_cover_their_area_and_never_overlap) {
                            {fmax(seen.max.x, at.x), fmax(seen.max.y, at.y)}};
     }
     assert_true(seen.min.x < -9.9 && seen.max.x > 9.9 && seen.min.y < 0.1 && seen.max.y > 19.9);
-    for (int targets = 1; targets <= GAME_MAX_TARGETS; targets++) {
+    for (int targets = 1; targets <= MOST_TARGETS; targets++) {
         bd_world *world = NULL;
         assert_true(marble_deal(&t, mode_named("chain"), targets));
         assert_int_equal(t.scene.ball_count, targets + 1);
@@ -104,7 +103,7 @@ TEST(a_press_during_a_shot_deals_again_and_keeps_the_hit) {
     }
     player_point(&p, INPUT_PRESS, POINTER_LEFT, (bd_vec2){640, 400});
     assert_int_equal(p.state->phase, PHASE_AIM);
-    assert_int_equal(turn_tally(p.session).hits, 1);
+    assert_int_equal(p.state->table.tally.hits, 1);
     assert_near(vec2_length(p.state->table.scene.balls[0].position), 0, 0);
     player_leave(&p);
 }
@@ -116,7 +115,7 @@ TEST(undo_brings_back_the_same_target) {
     bd_vec2 target = p.recorded.scene.balls[1].position;
     player_wait(&p);
     player_click(&p, ACT_UNDO, 0);
-    assert_int_equal(turn_tally(p.session).hits + turn_tally(p.session).shots, 0);
+    assert_int_equal(p.state->table.tally.hits + p.state->table.tally.shots, 0);
     flick(&p, 100);
     assert_near(vec2_distance(p.recorded.scene.balls[1].position, target), 0, 0);
     player_leave(&p);
@@ -195,6 +194,27 @@ TEST(the_keyboard_plays_and_quits) {
     player_leave(&p);
 }
 
+TEST(a_hit_outlasts_a_replay_and_a_reload_in_mid_shot) {
+    player p;
+    player_sit(&p, (game_options){.mode = "chain", .seed = 5});
+    flick_at_target(&p);
+    while (p.state->table.tally.moved == 0) {
+        player_frame(&p);
+    }
+    player_reload(&p);
+    assert_true(p.state->table.tally.best > 0);
+    player_key(&p, 'r');
+    player_frame(&p);
+    flick(&p, 0);
+    assert_int_equal(p.state->table.tally.hits, 1);
+    player_key(&p, 'u');
+    uint64_t targets = player_position(&p);
+    player_reload(&p);
+    player_key(&p, KEY_SPACE);
+    assert_int_equal(player_position(&p), targets);
+    player_leave(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_opens_on_the_marble_alone_seen_from_behind),
@@ -208,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_hint_points_at_the_middle_of_the_target),
         cmocka_unit_test(a_hinted_chain_beats_shooting_at_a_target),
         cmocka_unit_test(the_keyboard_plays_and_quits),
+        cmocka_unit_test(a_hit_outlasts_a_replay_and_a_reload_in_mid_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

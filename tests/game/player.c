@@ -10,19 +10,61 @@ static double read_clock(void *context) {
     return p->now;
 }
 
-static bool keep(char **place, const char *text) {
-    size_t size = strlen(text) + 1;
-    free(*place);
-    *place = malloc(size);
-    return *place && memcpy(*place, text, size);
+static char *copy_of(const char *text) {
+    char *copy = text ? malloc(strlen(text) + 1) : NULL;
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 
-static bool store(void *context, store_slot slot, const char *text) {
-    return keep(&((player *)context)->stored[slot], text);
+static size_t place_of(const text_store *store, const char *name) {
+    size_t place = 0;
+    while (store->names[place] && strcmp(store->names[place], name) != 0) {
+        place++;
+    }
+    assert_true(place + 1 < MOST_STORED);
+    return place;
 }
 
-static bool share(void *context, const char *fragment) {
-    return keep(&((player *)context)->link, fragment);
+bool store_put(text_store *store, const char *name, const char *text) {
+    if (store->longest && strlen(text) > store->longest) {
+        return false;
+    }
+    size_t place = place_of(store, name);
+    char *copy = copy_of(text);
+    free(store->texts[place]);
+    store->texts[place] = copy;
+    store->names[place] = store->names[place] ? store->names[place] : copy_of(name);
+    return true;
+}
+
+const char *store_get(const text_store *store, const char *name) {
+    return store->texts[place_of(store, name)];
+}
+
+void store_free(text_store *store) {
+    for (size_t i = 0; i < MOST_STORED; i++) {
+        free(store->names[i]);
+        free(store->texts[i]);
+    }
+    *store = (text_store){0};
+}
+
+static text_store *store_for(player *p, const char *name) {
+    return strcmp(name, STORE_WINDOW) == 0 ? &p->own_store : p->store;
+}
+
+static bool save(void *context, const char *name, const char *text) {
+    return store_put(store_for(context, name), name, text);
+}
+
+static char *load(void *context, const char *name) {
+    return copy_of(store_get(store_for(context, name), name));
+}
+
+static void share(void *context, const char *fragment) {
+    player *p = context;
+    free(p->link);
+    p->link = copy_of(fragment);
+    game_link_copied(p->game, !p->clipboard_refuses);
 }
 
 static bool record(void *context, const char *mode, const table *shot) {
@@ -42,11 +84,11 @@ static void quit(void *context) {
     ((player *)context)->quits++;
 }
 
-void player_sit(player *p, game_options options) {
-    *p = (player){.frame = 1.0 / 60, .recorded = table_empty()};
+void player_start(player *p, game_options options) {
     platform machine = {{.context = p,
                          .clock = read_clock,
-                         .store = store,
+                         .store = save,
+                         .load = load,
                          .share = share,
                          .record = record,
                          .quit = quit},
@@ -59,14 +101,31 @@ void player_sit(player *p, game_options options) {
     p->session = &p->game->session;
     p->state = &p->session->game;
     p->ui = &p->game->ui;
+}
+
+void player_sit_at(player *p, text_store *store, game_options options) {
+    *p = (player){.frame = 1.0 / 60, .recorded = table_empty()};
+    p->store = store ? store : &p->own_store;
+    player_start(p, options);
     player_frame(p);
+}
+
+void player_sit(player *p, game_options options) {
+    player_sit_at(p, NULL, options);
+}
+
+void player_reload(player *p) {
+    screen before = *p->ui;
+    uint64_t seed = p->session->seed;
+    game_destroy(p->game);
+    player_start(p, (game_options){.resume = true, .seed = seed, .touch = before.touch});
+    game_resize(p->game, before.width, before.height, (float)before.density);
 }
 
 void player_leave(player *p) {
     game_destroy(p->game);
     table_free(&p->recorded);
-    free(p->stored[STORE_SETTINGS]);
-    free(p->stored[STORE_PROGRESS]);
+    store_free(&p->own_store);
     free(p->link);
 }
 
@@ -85,11 +144,16 @@ double player_wait(player *p) {
     return p->now - start;
 }
 
+void player_hesitate(player *p) {
+    layout_age(&p->ui->layout, GUARD_SECONDS);
+}
+
 void player_key_event(player *p, input_type type, int key, bool shift) {
     game_input(p->game, &(input_event){.type = type, .key = key, .shift = shift});
 }
 
 void player_key(player *p, int key) {
+    player_hesitate(p);
     player_key_event(p, INPUT_KEY_DOWN, key, false);
     player_key_event(p, INPUT_KEY_UP, key, false);
 }
@@ -101,6 +165,7 @@ void player_point(player *p, input_type type, int pointer, bd_vec2 at) {
 
 void player_drag(player *p, int pointer, bd_vec2 from, bd_vec2 to) {
     const int steps = 4;
+    player_hesitate(p);
     player_point(p, INPUT_PRESS, pointer, from);
     for (int step = 1; step <= steps; step++) {
         player_point(p, INPUT_MOVE, pointer, vec2_lerp(from, to, (double)step / steps));
@@ -124,17 +189,36 @@ bd_vec2 player_middle(const player *p, action what, int value) {
     return vec2_scale(box_middle(player_find(p, what, value)->box), p->ui->layout.scale);
 }
 
-void player_click(player *p, action what, int value) {
-    bd_vec2 at = player_middle(p, what, value);
+void player_tap(player *p, bd_vec2 at) {
     int pointer = p->ui->touch ? POINTER_FINGER : POINTER_LEFT;
     player_point(p, INPUT_PRESS, pointer, at);
     player_point(p, INPUT_RELEASE, pointer, at);
 }
 
+void player_click(player *p, action what, int value) {
+    player_hesitate(p);
+    player_tap(p, player_middle(p, what, value));
+}
+
+void player_choose_mode(player *p, const char *name) {
+    int index = 0;
+    while (mode_at((size_t)index) != mode_named(name)) {
+        index++;
+    }
+    player_click(p, ACT_MENU, 0);
+    player_click(p, ACT_MODE, index);
+}
+
+void player_choose_setting(player *p, setting which, int value) {
+    player_click(p, ACT_MENU, 0);
+    player_click(p, ACT_SET, choice_index(which, value));
+    player_click(p, ACT_CLOSE, 0);
+}
+
 bd_vec2 player_sees(const player *p, bd_vec2 spot) {
     bd_vec2 at;
-    camera_project(&p->ui->view.camera, vec3_at(spot, table_cue_ball(&p->state->table)->radius),
-                   &at);
+    camera_project(&p->ui->view.camera,
+                   vec3_at(spot, table_cue_ball(game_shown_table(p->state))->radius), &at);
     return vec2_scale(at, p->ui->layout.scale);
 }
 
@@ -142,6 +226,10 @@ const char *player_reads(const player *p) {
     static sentence status;
     status = status_of(p->ui);
     return status.text;
+}
+
+uint64_t player_position(const player *p) {
+    return hash_at_end(&p->state->table.scene, 0);
 }
 
 uint64_t hash_at_end(const bd_scene *scene, double until) {

@@ -64,8 +64,7 @@ static void note_match(const game *g, const bd_match *m) {
          m->group[0], m->group[1]);
     NOTE(", fouls %d %d, score %d %d of %d, winner %d by %d, computer %d at %d", m->fouls[0],
          m->fouls[1], m->score[0], m->score[1], m->goal, m->winner, m->ending,
-         g->session.game.computer,
-         g->session.game.computer == BD_NOBODY ? -1 : g->session.settings.value[SETTING_OPPONENT]);
+         g->session.game.computer, g->session.game.level);
 }
 
 static double still_clock(void *context) {
@@ -73,13 +72,8 @@ static double still_clock(void *context) {
     return 0;
 }
 
-/* Describes the opened game in the fixture's words. */
-static void open_and_note(const char *text, bool is_link, bool has_stroke) {
-
-    platform machine = {.host.clock = still_clock};
-    bd_error error;
-    game_options options = {.link = is_link ? text : NULL, .progress = is_link ? NULL : text};
-    game *g = game_create(&machine, &options, &error);
+/* Describes the open game in the fixture's words. */
+static void note_game(game *g, bool is_link, bool has_stroke) {
     const table *t = game_shown_table(&g->session.game);
     bool marbles_at_rest = !is_link && g->session.game.mode->style == PLAY_FLICK;
     found[0] = '\0';
@@ -88,7 +82,7 @@ static void open_and_note(const char *text, bool is_link, bool has_stroke) {
          t->bounds.max.y);
     if (marbles_at_rest) {
         NOTE(", shots %d, hits %d, best %d", t->tally.shots, t->tally.hits, t->tally.best);
-        turn_deal(&g->session);
+        turn_deal(&g->session, PHASE_AIM);
         NOTE(", next deal %016" PRIx64, fingerprint(&t->scene));
     } else {
         NOTE(", %zu balls, %zu walls, %zu pockets, scene %016" PRIx64, t->scene.ball_count,
@@ -105,11 +99,29 @@ static void open_and_note(const char *text, bool is_link, bool has_stroke) {
         note_match(g, &t->match);
     }
     if (game_shows_shot(&g->session.game)) {
-        playback_scout(&g->session.game.shot, deadline_in(&machine.host, 1));
+        playback_scout(&g->session.game.shot, (deadline){still_clock, NULL, 1});
         NOTE(", ends at %.17g on %016" PRIx64, g->session.game.shot.end, g->session.game.shot.hash);
     }
     NOTE("\n");
-    game_destroy(g);
+}
+
+/* The game is found the same at once, and after it has been stored again in today's format. */
+static void check_opening(const char *text, bool is_link, const char *wanted) {
+    for (int reloads = 0; reloads < 2; reloads++) {
+        player p;
+        text_store store = {0};
+        if (!is_link) {
+            store_put(&store, "progress", text);
+        }
+        player_sit_at(&p, &store, (game_options){.link = is_link ? text : NULL, .resume = true});
+        if (reloads) {
+            player_reload(&p);
+        }
+        note_game(p.game, is_link, strstr(wanted, "stroke"));
+        assert_string_equal(found, wanted);
+        player_leave(&p);
+        store_free(&store);
+    }
 }
 
 TEST(every_link_and_saved_game_opens_as_in_release_1) {
@@ -121,8 +133,7 @@ TEST(every_link_and_saved_game_opens_as_in_release_1) {
     while (fgets(stored, sizeof stored, file)) {
         if (stored[0] != '#') {
             assert_non_null(fgets(wanted, sizeof wanted, file));
-            open_and_note(stored + strlen("link "), stored[0] == 'l', strstr(wanted, "stroke"));
-            assert_string_equal(found, wanted);
+            check_opening(stored + strlen("link "), stored[0] == 'l', wanted);
             count++;
         }
     }

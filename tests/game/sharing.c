@@ -1,4 +1,4 @@
-/* Links, the game in progress, and scenes. */
+/* Links and scenes. */
 #include "player.h"
 
 #include "storage/link.h"
@@ -44,47 +44,50 @@ TEST(a_link_that_ends_differently_or_is_damaged_says_so) {
     player_sit(&p, (game_options){.mode = "nine-ball"});
     shoot(&p);
     player_key(&p, 'l');
-    game_link link;
+    game_state shared;
     char *altered = NULL;
-    assert_int_equal(link_decode(p.link, &link), LINK_OK);
-    link.hash++;
-    assert_int_equal(link_encode(&link, &altered), LINK_OK);
-    game_open_link(p.game, altered);
-    player_wait(&p);
-    assert_contains(player_reads(&p), "ends differently");
+    assert_int_equal(link_read(p.link, &shared), LINK_OK);
+    shared.shared_end.hash++;
+    for (int moved = 0; moved < 2; moved++) {
+        /* Another hash alone is a change of rounding, which nobody would see. */
+        shared.shared_end.balls[0].position.x += moved ? 0.01 : 1e-9;
+        free(altered);
+        assert_int_equal(link_write(&shared, 0, &altered), LINK_OK);
+        game_open_link(p.game, altered);
+        player_wait(&p);
+        assert_int_equal(
+            strstr(player_reads(&p), "ends differently than in bidama " BD_VERSION) != NULL, moved);
+    }
 
-    player guest;
+    uint64_t position = player_position(&p);
     altered[strlen(altered) / 2] = '\0';
-    player_sit(&guest, (game_options){.link = altered});
-    assert_ptr_equal(guest.state->mode, mode_named("marble"));
-    assert_contains(player_reads(&guest), "damaged");
+    game_open_link(p.game, altered);
+    assert_contains(player_reads(&p), "damaged");
+    assert_int_equal(player_position(&p), position);
     free(altered);
-    bd_scene_free(&link.scene);
-    player_leave(&guest);
+    game_state_free(&shared);
     player_leave(&p);
 }
 
-TEST(a_game_goes_on_after_a_restart_even_in_mid_shot) {
-    for (int finished = 0; finished < 2; finished++) {
-        player before;
-        player after;
-        player_sit(&before, (game_options){.mode = "eight-ball", .opponent = "medium", .seed = 4});
-        before.frame = 0.5;
-        shoot(&before);
-        if (finished) {
-            player_wait(&before);
-        }
-        player_sit(&after, (game_options){.progress = before.stored[STORE_PROGRESS]});
-        after.frame = 0.4;
-        player_wait(&before);
-        player_wait(&after);
-        assert_int_equal(hash_at_end(&after.state->table.scene, 0),
-                         hash_at_end(&before.state->table.scene, 0));
-        assert_int_equal(after.state->table.match.shots, before.state->table.match.shots);
-        assert_int_equal(after.session->settings.value[SETTING_OPPONENT], BD_LEVEL_MEDIUM);
-        player_leave(&before);
-        player_leave(&after);
-    }
+TEST(share_copies_what_is_on_the_screen_and_owns_up_to_a_refusal) {
+    player p;
+    game_state shared;
+    player_sit(&p, (game_options){.mode = "practice"});
+    shoot(&p);
+    player_wait(&p);
+    player_click(&p, ACT_SHARE, 0);
+    assert_contains(player_reads(&p), "A link to the shot");
+    player_click(&p, ACT_CLEAR, 0);
+    player_click(&p, ACT_SHARE, 0);
+    assert_contains(player_reads(&p), "A link to this table");
+    assert_int_equal(link_read(p.link, &shared), LINK_OK);
+    assert_int_equal(shared.table.scene.ball_count, 1);
+    assert_false(playback_is_open(&shared.shot));
+    p.clipboard_refuses = true;
+    player_click(&p, ACT_SHARE, 0);
+    assert_contains(player_reads(&p), "could not be copied");
+    game_state_free(&shared);
+    player_leave(&p);
 }
 
 static void sit_at_preset(player *p, bd_preset preset, double speed_up) {
@@ -168,15 +171,45 @@ TEST(a_crowd_is_sampled_until_one_zooms_in) {
     player_leave(&p);
 }
 
+TEST(a_scene_with_gravity_stands_upright_and_falls_down_the_screen) {
+    static const bd_vec2 gravities[] = {{0, -9.81}, {3, 0}, {-2, 5}};
+    for (size_t i = 0; i < COUNT_OF(gravities); i++) {
+        bd_scene scene = bd_scene_defaults();
+        bd_ball ball = bd_ball_defaults();
+        bd_wall ring = bd_wall_defaults();
+        ring.radius = 6;
+        ring.extras = &(bd_wall_extras){.arc_to = 360};
+        scene.def.physics.gravity = gravities[i];
+        assert_ok(bd_scene_add_ball(&scene, &ball, NULL));
+        assert_ok(bd_scene_add_wall(&scene, &ring, NULL));
+        player p;
+        player_sit(&p, (game_options){.stage = stage_with_look(&scene, LOOK_BOARD)});
+        bd_vec2 fall =
+            vec2_sub(player_sees(&p, vec2_scale(gravities[i], 0.5)), player_sees(&p, vec2(0, 0)));
+        assert_true(fall.y > 20 && fabs(fall.x) < 1e-3);
+        uint64_t later = hash_at_end(&scene, 8);
+        bd_scene_free(&scene);
+        player_reload(&p);
+        p.frame = 0.25;
+        while (p.state->shot.clock < 2) {
+            player_frame(&p);
+        }
+        assert_int_equal(hash_at_end(&p.state->shot.table.scene, 8), later);
+        assert_true(bd_world_collisions(p.state->shot.shown).wall > 0);
+        player_leave(&p);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_crowd_is_sampled_until_one_zooms_in),
         cmocka_unit_test(a_link_replays_its_shot_and_lets_one_try_it),
         cmocka_unit_test(a_link_that_ends_differently_or_is_damaged_says_so),
-        cmocka_unit_test(a_game_goes_on_after_a_restart_even_in_mid_shot),
+        cmocka_unit_test(share_copies_what_is_on_the_screen_and_owns_up_to_a_refusal),
         cmocka_unit_test(a_scene_that_ends_comes_to_rest_whatever_its_units),
         cmocka_unit_test(a_scene_with_cloth_plays_its_strike_and_becomes_a_practice_table),
         cmocka_unit_test(a_scene_too_heavy_for_real_time_slows_down_instead_of_stalling),
+        cmocka_unit_test(a_crowd_is_sampled_until_one_zooms_in),
+        cmocka_unit_test(a_scene_with_gravity_stands_upright_and_falls_down_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,10 +11,6 @@ static void sit_with_friend(player *p, const char *mode) {
     player_wait(p);
 }
 
-static uint64_t position_hash(const player *p) {
-    return hash_at_end(&p->state->table.scene, 0);
-}
-
 TEST(preview_shot_and_record_agree_at_any_frame_rate) {
     for (size_t i = 0; i < 5; i++) {
         player p;
@@ -65,7 +61,7 @@ TEST(a_replay_scrubs_both_ways_and_changes_nothing) {
     sit_with_friend(&p, "nine-ball");
     player_click(&p, ACT_SHOOT, 0);
     player_wait(&p);
-    uint64_t after = position_hash(&p);
+    uint64_t after = player_position(&p);
     player_click(&p, ACT_REPLAY, 0);
     track bar = control_track(player_find(&p, ACT_SCRUB, 0));
     player_drag(&p, POINTER_LEFT, vec2_lerp(bar.from, bar.to, 0.9),
@@ -79,7 +75,7 @@ TEST(a_replay_scrubs_both_ways_and_changes_nothing) {
     player_click(&p, ACT_PAUSE, 0);
     assert_near(player_wait(&p), 5 * left, 0.1);
     player_click(&p, ACT_DONE, 0);
-    assert_int_equal(position_hash(&p), after);
+    assert_int_equal(player_position(&p), after);
     assert_int_equal(p.records, 1);
     player_leave(&p);
 }
@@ -128,7 +124,7 @@ TEST(one_thumb_aims_spins_and_shoots_and_two_fingers_zoom) {
         player_point(&p, INPUT_PRESS, POINTER_FINGER, (bd_vec2){200, 150});
         player_drag(&p, POINTER_FINGER + 1, (bd_vec2){250, 150}, (bd_vec2){300, 150});
         player_point(&p, INPUT_RELEASE, POINTER_FINGER, (bd_vec2){200, 150});
-        assert_near(p.ui->view.zoom, 2, 1e-6);
+        assert_near(p.ui->view.lens.zoom, 2, 1e-6);
         player_click(&p, ACT_SHOOT, 0);
         const bd_strike *strike = &p.recorded.scene.strike;
         assert_true(strike->side < -0.2 && strike->top < -0.2);
@@ -178,13 +174,13 @@ TEST(undo_takes_back_the_computers_answer_too) {
     player p;
     player_sit(&p, (game_options){.mode = "nine-ball", .opponent = "easy"});
     p.frame = 0.25;
-    uint64_t racked = position_hash(&p);
+    uint64_t racked = player_position(&p);
     aim_set_power(p.session, 0.05);
     player_key(&p, KEY_SPACE);
     player_wait(&p);
     assert_true(p.records >= 2);
     player_key(&p, 'u');
-    assert_int_equal(position_hash(&p), racked);
+    assert_int_equal(player_position(&p), racked);
     assert_int_equal(p.state->table.match.player, 0);
     assert_int_equal(p.state->history.count, 0);
     player_leave(&p);

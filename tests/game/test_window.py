@@ -139,7 +139,7 @@ class EveryMode(InWindow):
 class Desktop(InWindow):
     def test_the_keyboard_alone_picks_a_game_and_the_computer_answers(self):
         game = self.play("--seed", 1, "--record", "shots.jsonl", *SMALL)
-        game.key("m", *["Down"] * 4, "Return")
+        game.key("m", *["Tab"] * 4, "Return")
         game.wait(mode="nine-ball")
         game.key("--delay", 1, *["Down"] * 50, "space")
         game.wait(lambda s: s["shots"] >= 2)
@@ -181,6 +181,7 @@ class Desktop(InWindow):
         settings = self.folder / "config/bidama/settings"
         game = self.play(*SMALL)
         game.click("menu")
+        game.click("settings")
         game.click("set:日本語")
         game.wait(language="ja")
         game.quit()
@@ -213,6 +214,15 @@ class Desktop(InWindow):
         game.click("pause")
         game.wait(paused=True, resting=True)
         self.assertEqual(game.quit()[0], 0)
+
+    def test_a_dense_screen_gets_a_window_of_the_same_size_to_the_eye(self):
+        self.screen = Screen("1600x1000", dpi=192)
+        self.addCleanup(self.screen.close)
+        game = self.play("practice")
+        self.assertEqual(game.wait(resting=True)["size"], [1600, 1000])
+        game.move(*(2 * points for points in game.spot("help")))
+        game.xdotool("click", 1)
+        game.wait(panel="help")
 
     def test_opengl_es_will_do(self):
         game = self.play(*SMALL, MESA_GL_VERSION_OVERRIDE="2.1")

@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-PATIENCE = 120  # seconds; only a failure waits this long
+PATIENCE = int(os.environ.get("PATIENCE", 120))  # seconds; only a failure waits this long
 
 
 def wait_until(ask, what):
@@ -23,9 +23,9 @@ def wait_until(ask, what):
 class Screen:
     """An X server of its own, on a display that is free."""
 
-    def __init__(self, size="1400x900"):
+    def __init__(self, size="1400x900", dpi=96):
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
+            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-dpi", str(dpi),
              "-screen", "0", f"{size}x24"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.display = ":" + self.server.stdout.readline().strip()

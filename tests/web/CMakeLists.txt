@@ -1,10 +1,3 @@
-if(NOT TARGET game_link)
-  include(${PROJECT_SOURCE_DIR}/apps/game/link.cmake)
-endif()
-bidama_test(link link.c LIBRARIES game_link)
-target_compile_definitions(test_link PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-bidama_fuzzer(link fuzz_link.c LIBRARIES game_link)
-
 if(EMSCRIPTEN)
   include(node.cmake)
 endif()

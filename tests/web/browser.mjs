@@ -1,6 +1,7 @@
 // Drives the page as a person does. It waits on the game's state, and never on time.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
+import {after, before} from 'node:test';
 import {fileURLToPath} from 'node:url';
 import {chromium} from 'playwright-core';
 
@@ -8,9 +9,12 @@ export const BUILD = new URL('../../build/', import.meta.url);
 export const PAGE = new URL('web/index.html', BUILD);
 export const DESKTOP = {viewport: {width: 960, height: 600}};
 export const PHONE = {viewport: {width: 390, height: 844}, hasTouch: true, isMobile: true};
-const PATIENCE = 180000; // only a failure waits this long
+export const SMALL = {viewport: {width: 560, height: 420}};
+const PATIENCE = 1000 * (process.env.PATIENCE || 180); // only a failure waits this long
 
-export function launch() {
+export const positions = (state) => state.balls.map((ball) => ball.slice(0, 3));
+
+function launch() {
     const executablePath = process.env.CHROMIUM ||
         execFileSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'])
             .toString().trim();
@@ -25,10 +29,18 @@ export class Tab {
             locale: 'en-US', permissions: ['clipboard-read', 'clipboard-write'], ...device,
         });
         context.setDefaultTimeout(PATIENCE);
+        return Tab.openIn(context, Boolean(device.hasTouch), [], address, prepare);
+    }
+
+    // A second tab, which shares this one's storage.
+    another(address) {
+        return Tab.openIn(this.context, this.touches, this.problems, address, null);
+    }
+
+    static async openIn(context, touches, problems, address, prepare) {
         const page = await context.newPage();
         const devtools = await context.newCDPSession(page);
-        const touches = Boolean(device.hasTouch);
-        const tab = Object.assign(new Tab(), {context, page, devtools, touches, problems: []});
+        const tab = Object.assign(new Tab(), {context, page, devtools, touches, problems});
         tab.page.on('pageerror', (error) => tab.problems.push(String(error)));
         tab.page.on('console', (message) => {
             if (message.type() === 'error' || /INVALID_/.test(message.text())) {
@@ -80,6 +92,33 @@ export class Tab {
         await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     }
 
+    // Presses a key once nothing on the screen is too new to be pressed.
+    async key(name) {
+        await this.wait({guarded: false});
+        await this.page.keyboard.press(name);
+    }
+
+    // Two taps with just `frames` between them, however slow the machine is.
+    async tapTwice(control, frames = 1) {
+        await this.page.evaluate(async ([[clientX, clientY], between]) => {
+            const canvas = document.querySelector('canvas');
+            canvas.setPointerCapture = () => {};
+            for (const wait of [between, 0]) {
+                for (const type of ['pointerdown', 'pointerup']) {
+                    canvas.dispatchEvent(new PointerEvent(type, {pointerType: 'touch', clientX, clientY}));
+                }
+                for (let frame = 0; frame < wait; frame++) {
+                    await new Promise(requestAnimationFrame);
+                }
+            }
+        }, [await this.spot(control), frames]);
+    }
+
+    async reload() {
+        await this.page.reload();
+        return this.wait({});
+    }
+
     // Each path is one finger's start and end.
     async swipe(...paths) {
         const send = (type, share) => this.devtools.send('Input.dispatchTouchEvent', {
@@ -112,4 +151,22 @@ export class Tab {
             path: name && fileURLToPath(new URL(`web/screenshots/${name}.png`, BUILD)),
         });
     }
+}
+
+// Starts a browser for a file of tests. Returns a function that runs one test in a fresh tab, and
+// also fails it on a console error or a network request.
+export function useBrowser() {
+    let browser;
+    before(async () => {
+        browser = await launch();
+    });
+    after(() => browser.close());
+    return async (device, address, body, prepare) => {
+        const tab = await Tab.open(browser, device, address, prepare);
+        try {
+            await body(tab);
+        } finally {
+            await tab.close();
+        }
+    };
 }

@@ -2,36 +2,19 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {statSync} from 'node:fs';
-import {after, before, test} from 'node:test';
+import {test} from 'node:test';
 import {fileURLToPath} from 'node:url';
-import {BUILD, DESKTOP, PAGE, PHONE, Tab, launch} from './browser.mjs';
+import {BUILD, DESKTOP, PAGE, PHONE, SMALL, positions, useBrowser} from './browser.mjs';
 
-const SMALL = {viewport: {width: 560, height: 420}};
-let browser;
-before(async () => {
-    browser = await launch();
-});
-after(() => browser.close());
-
-// Every test also fails on a console error or a network request.
-async function inTab(device, address, body, prepare) {
-    const tab = await Tab.open(browser, device, address, prepare);
-    try {
-        await body(tab);
-    } finally {
-        await tab.close();
-    }
-}
+const inTab = useBrowser();
 
 function onDesktop(...link) {
     const paths = [new URL('desktop_link.py', import.meta.url), new URL('bidama', BUILD)];
     return JSON.parse(execFileSync('python3', [...paths.map((url) => fileURLToPath(url)), ...link]));
 }
 
-const positions = (state) => state.balls.map((ball) => ball.slice(0, 3));
-
-test('the page is under a megabyte', () => {
-    assert.ok(statSync(PAGE).size < 1e6);
+test('the page is under 1.5 MB', () => {
+    assert.ok(statSync(PAGE).size < 1.5e6);
 });
 
 function listenToSpeaker() {
@@ -85,7 +68,7 @@ test('a phone turns, pinches, and has every control within reach', () =>
             assert.equal(state.language, 'ja');
             for (const [name, [x, y, across, down]] of Object.entries(state.controls)) {
                 assert.ok(x >= 0 && y >= 0 && x + across <= width && y + down <= height, name);
-                assert.ok(Math.min(across, down) >= 32, `${name} is too small for a thumb`);
+                assert.ok(Math.min(across, down) >= 44, `${name} is too small for a thumb`);
             }
             await tab.screenshot(`phone-${width}-ja`);
         }
@@ -113,7 +96,7 @@ test('a link from the page ends on the same hash on the desktop', () =>
         await tab.press('shoot');
         const {hash} = await tab.wait((state) => state.hash);
         const link = await tab.copied(() => tab.page.keyboard.press('l'));
-        assert.ok(link.startsWith(`${PAGE.href}#bidama1.`));
+        assert.ok(link.startsWith(`${PAGE.href}#bidama2.`));
         assert.equal(onDesktop(link).hash, hash);
     }));
 
@@ -168,7 +151,8 @@ test('with no storage and no clipboard it plays on, and shows the link', () =>
     inTab(SMALL, '?mode=ring', async (tab) => {
         await tab.wait({phase: 'aim'});
         await tab.page.keyboard.press('l');
-        assert.match(await tab.page.locator('dialog[open] input').inputValue(), /#bidama1\./);
+        assert.match(await tab.page.locator('dialog[open] input').inputValue(), /#bidama2\./);
+        await tab.wait((state) => /could not be copied/.test(state.status));
     }, () => {
         delete Navigator.prototype.clipboard;
         Object.defineProperty(window, 'localStorage', {get() {

@@ -10,32 +10,10 @@
 #define SLOW_SPEED 0.2
 #define FAST_SPEED 4.0
 
-/* The new opponent takes over the game in progress. */
-static void seat_opponent(input *in) {
-    bool human = in->session->settings.value[SETTING_OPPONENT] == OPPONENT_HUMAN;
-    in->game->computer = human                             ? BD_NOBODY
-                         : in->game->computer == BD_NOBODY ? 1
-                                                           : in->game->computer;
-    if (in->game->mode->style == PLAY_MATCH && !game_shows_shot(in->game)) {
-        turn_begin(in->session);
-        in->phases_seen = in->session->phases_entered; /* the menu keeps its focus */
-    }
-}
-
 static void choose(input *in, setting which, int value) {
-    which = session_setting(in->session, which);
-    in->session->settings.value[which] = in->session->stored.value[which] = value;
-    in->session->preview_stale = true;
-    in->session->notice.text[0] = '\0';
-    if (which == SETTING_OPPONENT) {
-        seat_opponent(in);
-    }
-    char text[SETTINGS_TEXT_SIZE];
-    settings_format(&in->session->stored, text);
-    if (in->session->host.store &&
-        !in->session->host.store(in->session->host.context, STORE_SETTINGS, text)) {
-        NOTIFY(in->session, SAY_SETTINGS_NOT_SAVED);
-    }
+    session_choose(in->session, which, value);
+    /* A new opponent may begin a turn, and the menu keeps its focus through that. */
+    in->phases_seen = in->ui->panel == PANEL_NONE ? in->phases_seen : in->session->phases_entered;
 }
 
 static void cycle_paths(input *in) {
@@ -90,10 +68,11 @@ static void pause_or_play(input *in) {
     }
 }
 
-static void start(input *in, const game_mode *mode) {
-    if (session_start(in->session, mode)) {
-        share_keep_progress(in->session);
+static void go_to(input *in, const game_mode *mode) {
+    if (in->game->home || mode != in->game->mode) {
+        session_go_to(in->session, mode);
     }
+    toggle_panel(in, PANEL_NONE);
 }
 
 void action_do(input *in, action what, int value) {
@@ -104,6 +83,9 @@ void action_do(input *in, action what, int value) {
     case ACT_MENU:
     case ACT_HELP:
         toggle_panel(in, what == ACT_MENU ? PANEL_MENU : PANEL_HELP);
+        break;
+    case ACT_SETTINGS:
+        toggle_panel(in, PANEL_SETTINGS);
         break;
     case ACT_CLOSE:
         toggle_panel(in, PANEL_NONE);
@@ -128,14 +110,23 @@ void action_do(input *in, action what, int value) {
         in->session->host.paste(in->session->host.context);
         break;
     case ACT_NEW_GAME:
+        session_start(in->session, NULL);
+        break;
+    case ACT_PREVIOUS_GAME:
+        session_go_to_previous(in->session);
+        break;
     case ACT_MODE:
-        start(in, what == ACT_MODE ? mode_at((size_t)value) : in->game->mode);
+    case ACT_HOME:
+    case ACT_LAST_VISIT:
+        go_to(in, what == ACT_MODE   ? mode_at((size_t)value)
+                  : what == ACT_HOME ? in->game->home
+                                     : NULL);
         break;
     case ACT_QUIT:
         in->session->host.quit(in->session->host.context);
         break;
     case ACT_UNDO:
-        turn_undo(in->session);
+        (turn_can_undo(in->session) ? turn_undo : session_go_to_previous)(in->session);
         break;
     case ACT_REPLAY:
         turn_replay(in->session);

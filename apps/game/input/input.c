@@ -12,7 +12,6 @@ bool input_cancel(input *in) {
     in->ui->grip.kind = GRIP_NONE;
     in->ui->stroke_key = 0;
     if (held == GRIP_FLICK) {
-        in->game->keep_deal = true;
         turn_begin(in->session);
     } else if (held == GRIP_AIM || held == GRIP_SWING || held == GRIP_STROKE) {
         in->game->table.aim = in->ui->grip.aim_before;
@@ -76,5 +75,11 @@ bool input_take(input *in, const input_event *event) {
         break;
     }
 
+    input_follow(in);
+    layout_update(in->ui);
+    /* Whoever presses some other key is no longer in the middle of a double tap. */
+    if (event->type == INPUT_KEY_DOWN && !key_confirms(event->key)) {
+        layout_age(&in->ui->layout, INFINITY);
+    }
     return used;
 }

@@ -30,6 +30,10 @@ void pointer_release(input *in, int pointer, bd_vec2 at);
 /* Takes back the gesture or stroke under way. False if there was none. */
 bool input_cancel(input *in);
 
+static inline bool key_confirms(int key) {
+    return key == KEY_SPACE || key == KEY_ENTER;
+}
+
 bool keys_press(input *in, const input_event *event);
 void keys_release(input *in, int key);
 

@@ -28,12 +28,8 @@ static const shortcut shortcuts[] = {
     {'v', true, ACT_PASTE},           {'s', true, ACT_SAVE},
     {'n', false, ACT_NEW_GAME},       {'o', false, ACT_PUSH_OUT},
     {'f', false, ACT_FAST},           {'g', false, ACT_SLOW},
-    {'6', false, ACT_CLEAR},
+    {'6', false, ACT_CLEAR},          {'y', false, ACT_HOME},
 };
-
-static bool is_confirm(int key) {
-    return key == KEY_SPACE || key == KEY_ENTER;
-}
 
 /* On the screen, with y down; zero for any other key. */
 static bd_vec2 arrow_of(int key) {
@@ -46,6 +42,8 @@ static double stride(const input *in) {
 }
 
 static int nearest_toward(const layout *l, int from, bd_vec2 way) {
+    /* In the wide menu, Up and Down stay among the games or among the settings. */
+    bool has_side_column = !l->upright && l->caption_count > 0;
     int best = from;
     double least = INFINITY;
     for (int i = l->first_in_dialog; i < l->control_count; i++) {
@@ -55,7 +53,7 @@ static int nearest_toward(const layout *l, int from, bd_vec2 way) {
         double aside = vec2_length(vec2_sub(offset, vec2_scale(way, ahead)));
         double cost = way.x != 0 ? ahead + 6 * aside : 6 * ahead + aside;
         bool same_column =
-            way.x != 0 || l->upright ||
+            way.x != 0 || !has_side_column ||
             (l->controls[i].style == STYLE_MODE) == (l->controls[from].style == STYLE_MODE);
         if (ahead > 1 && same_column && cost < least) {
             least = cost;
@@ -69,14 +67,20 @@ static bool key_in_dialog(input *in, const input_event *event) {
     const layout *l = &in->ui->layout;
     int count = l->control_count - l->first_in_dialog;
     bd_vec2 way = arrow_of(event->key);
-    if (!is_confirm(event->key) && event->key != KEY_TAB && vec2_is_zero(way)) {
+    if (!key_confirms(event->key) && event->key != KEY_TAB && vec2_is_zero(way)) {
         return false;
     }
     if (in->ui->focused < l->first_in_dialog || in->ui->focused >= l->control_count) {
+        /* With no row lit, Enter must not start a new game. */
         in->ui->focused = l->first_in_dialog;
+        bool lit = false;
         for (int i = l->first_in_dialog; i < l->control_count; i++) {
+            const control *c = &l->controls[i];
             in->ui->focused =
-                l->controls[i].action == ACT_MODE && l->controls[i].selected ? i : in->ui->focused;
+                (c->action == ACT_MODE && c->selected) || (c->action == ACT_CLOSE && !lit)
+                    ? i
+                    : in->ui->focused;
+            lit = lit || (c->action == ACT_MODE && c->selected);
         }
     }
     if (event->key == KEY_TAB) {
@@ -103,7 +107,7 @@ static bool key_in_shot(input *in, const input_event *event) {
         shot->speed = clamp(shot->speed * (way.y < 0 ? 2 : 0.5), 1.0 / 64, 64);
     } else if (event->key == KEY_HOME || event->key == KEY_END) {
         playback_seek(shot, event->key == KEY_HOME ? 0 : INFINITY);
-    } else if (is_confirm(event->key)) {
+    } else if (key_confirms(event->key)) {
         if (!event->repeat) {
             action_do(in, event->key == KEY_SPACE ? ACT_PAUSE : ACT_DONE, 0);
         }
@@ -122,13 +126,13 @@ static bool key_turns(input *in, const input_event *event) {
 }
 
 static bool key_with_marble(input *in, const input_event *event) {
-    if (!is_confirm(event->key)) {
+    if (!key_confirms(event->key)) {
         return in->game->phase == PHASE_AIM && key_turns(in, event);
     }
     if (!event->repeat && in->game->phase == PHASE_AIM) {
         turn_shoot(in->session);
     } else if (!event->repeat) {
-        turn_deal(in->session);
+        turn_deal(in->session, PHASE_AIM);
     }
     return true;
 }
@@ -153,7 +157,7 @@ static bool key_with_cue(input *in, const input_event *event) {
                           aim->elevation + (key == 'e' || key == KEY_PAGE_UP ? step : -step));
     } else if (key == KEY_TAB) {
         aim_at_next_ball(in->session, event->shift ? -1 : 1);
-    } else if (is_confirm(key)) {
+    } else if (key_confirms(key)) {
         in->ui->stroke_key = event->repeat ? in->ui->stroke_key : key;
     } else {
         return key_turns(in, event);
@@ -163,12 +167,12 @@ static bool key_with_cue(input *in, const input_event *event) {
 
 static void cursor_to_next_ball(input *in) {
     const bd_scene *scene = &in->game->table.scene;
-    int under = editor_ball_at(&in->game->table, in->session->edit.cursor, 0);
+    int under = editor_ball_at(&in->game->table, in->game->cursor, 0);
     size_t next = under < 0 ? 0 : (size_t)under + 1;
     for (size_t tried = 0; tried < scene->ball_count; tried++) {
         const bd_ball *ball = &scene->balls[(next + tried) % scene->ball_count];
         if (ball->pocket == BD_IN_PLAY) {
-            in->session->edit.cursor = ball->position;
+            in->game->cursor = ball->position;
             return;
         }
     }
@@ -178,33 +182,61 @@ static bool key_with_tool(input *in, const input_event *event) {
     const bd_ball *cue_ball = table_cue_ball(&in->game->table);
     double radius = cue_ball->radius;
     bd_vec2 way = arrow_of(event->key);
-    if (vec2_is_zero(way) && !is_confirm(event->key) && event->key != KEY_TAB) {
+    if (vec2_is_zero(way) && !key_confirms(event->key) && event->key != KEY_TAB) {
         return false;
     }
     if (in->game->mode->style == PLAY_MATCH) {
         /* The ball is in hand already. A cursor that it could not follow is brought back. */
-        bool strayed = vec2_distance(in->session->edit.cursor, cue_ball->position) > 4 * radius;
-        in->session->edit.cursor = strayed ? cue_ball->position : in->session->edit.cursor;
-        in->session->edit.carried = (int)in->game->table.aim.ball;
+        bool strayed = vec2_distance(in->game->cursor, cue_ball->position) > 4 * radius;
+        in->game->cursor = strayed ? cue_ball->position : in->game->cursor;
+        if (!edit_is_under_way(in->session)) {
+            in->game->cursor = cue_ball->position;
+            edit_carry(in->session, (int)in->game->table.aim.ball, cue_ball->position);
+        }
     }
-    in->session->edit.cursor_shown = in->game->mode->style != PLAY_MATCH;
+    in->game->cursor_shown = in->game->mode->style != PLAY_MATCH;
     if (!vec2_is_zero(way)) {
         double step = radius * stride(in) * (event->shift ? 0.05 : 0.5);
-        edit_drag(in->session,
-                  vec2_add_scaled(in->session->edit.cursor, view_on_floor(in->ui, way), step));
+        edit_drag(in->session, vec2_add_scaled(in->game->cursor, view_on_floor(in->ui, way), step));
     } else if (event->key == KEY_TAB && !edit_is_under_way(in->session)) {
         cursor_to_next_ball(in);
-    } else if (is_confirm(event->key) && !event->repeat) {
+    } else if (key_confirms(event->key) && !event->repeat) {
         if (edit_is_under_way(in->session)) {
             edit_end(in->session);
         } else {
-            edit_begin(in->session, in->session->edit.cursor, radius);
+            edit_begin(in->session, in->game->cursor, radius);
+            if (in->game->tool == TOOL_ADD || in->game->tool == TOOL_REMOVE) {
+                edit_end(in->session);
+            }
         }
     }
+    view_reveal(in->ui, in->game->cursor);
     return true;
 }
 
+/* Whether what Space and Enter would press has only just appeared. */
+static bool confirm_is_guarded(const layout *l) {
+    bool guarded = false;
+    for (int i = 0; i < l->control_count; i++) {
+        const control *c = &l->controls[i];
+        bool pressed = i >= l->first_in_dialog || c->action == ACT_SHOOT || c->action == ACT_DONE;
+        guarded = guarded || (pressed && c->guard > 0);
+    }
+    return guarded;
+}
+
+static void choose_tool(input *in, game_tool tool) {
+    action_do(in, ACT_TOOL, (int)tool);
+    if (in->game->tool != TOOL_AIM) {
+        in->game->cursor_shown = in->game->mode->style == PLAY_PRACTICE;
+        view_reveal(in->ui, in->game->cursor);
+    }
+}
+
 static bool key_in_phase(input *in, const input_event *event) {
+    if (key_confirms(event->key) && confirm_is_guarded(&in->ui->layout)) {
+        return true;
+    }
     if (in->ui->layout.dialog.width > 0) {
         return key_in_dialog(in, event);
     }
@@ -270,9 +302,9 @@ bool keys_press(input *in, const input_event *event) {
     } else if (key == '+' || key == '=' || key == '-') {
         view_zoom_on_cue_ball(in->ui, key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     } else if (in->ui->panel == PANEL_NONE && key >= '1' && key < '1' + (int)COUNT_OF(tools)) {
-        action_do(in, ACT_TOOL, (int)tools[key - '1']);
+        choose_tool(in, tools[key - '1']);
     } else if (in->ui->panel == PANEL_NONE && key == 'b') {
-        action_do(in, ACT_TOOL, in->game->tool == TOOL_MOVE ? TOOL_AIM : TOOL_MOVE);
+        choose_tool(in, in->game->tool == TOOL_MOVE ? TOOL_AIM : TOOL_MOVE);
     } else {
         return key_in_phase(in, event) || key_shortcut(in, event);
     }

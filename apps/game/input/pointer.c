@@ -47,7 +47,6 @@ static grip_kind begin_edit(input *in, bd_vec2 at) {
         return GRIP_NONE;
     }
     edit_end(in->session);
-    in->session->edit.cursor_shown = false;
     edit_begin(in->session, spot,
                reach_of(in) / fmax(camera_scale_at(&in->ui->view.camera, vec3_at(spot, 0)), 1e-30));
     return GRIP_EDIT;
@@ -72,8 +71,18 @@ static void aim_marble(input *in, bd_vec2 at) {
     in->session->preview_stale = true;
 }
 
+/* A tap may take its control away, and a second one must not fall on the table behind it. */
+static void note_tap(input *in, bd_vec2 at) {
+    in->ui->layout.last_tap = at;
+    in->ui->layout.tap_guard = GUARD_SECONDS;
+}
+
+static bool repeats_tap(const layout *l, bd_vec2 at) {
+    return l->tap_guard > 0 && vec2_distance(at, l->last_tap) < FINGER;
+}
+
 static grip_kind press_control(input *in, const control *c, bd_vec2 at) {
-    if (!c->enabled) {
+    if (!c->enabled || c->guard > 0) {
         return GRIP_NONE;
     }
     in->ui->grip.control = *c;
@@ -87,15 +96,21 @@ static grip_kind press(input *in, int pointer, bd_vec2 at) {
         return in->ui->panel == PANEL_NONE ? GRIP_LOOK : GRIP_NONE;
     }
     if (in->ui->panel != PANEL_NONE && !box_holds(l->dialog, at)) {
-        action_do(in, ACT_CLOSE, 0);
+        if (l->controls[l->control_count - 1].guard == 0 && !repeats_tap(l, at)) {
+            action_do(in, ACT_CLOSE, 0);
+            note_tap(in, at);
+        }
         return GRIP_NONE;
     }
     if (layout_covers(l, at)) {
         int index = layout_control_at(l, at);
         return index >= 0 ? press_control(in, &l->controls[index], at) : GRIP_NONE;
     }
+    if (repeats_tap(l, at)) {
+        return GRIP_NONE;
+    }
     if (in->game->mode->style == PLAY_FLICK) {
-        turn_deal(in->session);
+        turn_deal(in->session, PHASE_AIM);
         input_follow(in);
         aim_marble(in, at);
         return GRIP_FLICK;
@@ -124,6 +139,7 @@ void pointer_press(input *in, int pointer, bd_vec2 at) {
     }
     in->ui->stroke_key = 0;
     in->ui->focused = -1;
+    in->game->cursor_shown = false;
     in->ui->grip =
         (grip){.pointer = pointer, .start = at, .last = at, .aim_before = in->game->table.aim};
     in->ui->grip.kind = press(in, pointer, at);
@@ -210,7 +226,7 @@ static void drag(input *in, bd_vec2 at, bool fine) {
         drag_stroke(in, at);
         break;
     case GRIP_EDIT:
-        if (spot_at(in, at, &spot)) {
+        if (in->ui->grip.moved && spot_at(in, at, &spot)) {
             edit_drag(in->session, spot);
         }
         break;
@@ -255,6 +271,7 @@ void pointer_release(input *in, int pointer, bd_vec2 at) {
         in->game->shot.paused = !playback_is_over(&in->game->shot);
     } else if (held.kind == GRIP_CONTROL && box_holds(held.control.box, at)) {
         action_do(in, held.control.action, held.control.value);
+        note_tap(in, at);
     } else if (held.kind == GRIP_FLICK) {
         aim_marble(in, at);
         turn_shoot(in->session);

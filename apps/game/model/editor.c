@@ -1,8 +1,9 @@
 /* Finding room for balls and walls on a practice table. */
 #include "editor.h"
 
-enum {
+#include "look/outline.h"
 
+enum {
     POOL_BALLS = 15,
     SEARCH_RINGS = 40,
     SEARCH_SPOKES = 24
@@ -84,7 +85,7 @@ void editor_return_cue_ball(table *t) {
     if (table_cue_ball(t)->pocket != BD_IN_PLAY) {
         bd_vec2 head = {(t->bounds.min.x + t->bounds.max.x) / 2,
                         (3 * t->bounds.min.y + t->bounds.max.y) / 4};
-        editor_move_ball(t, t->aim.ball, head);
+        editor_move_ball(t, (size_t)t->aim.ball, head);
     }
 }
 
@@ -147,13 +148,13 @@ edit_result editor_add_wall(table *t, bd_vec2 from, bd_vec2 to) {
 }
 
 static double distance_to_wall(const bd_wall *wall, bd_vec2 point) {
-    if (wall->radius > 0) {
+    if (wall_is_post(wall)) {
         return vec2_distance(wall->center, point) - wall->radius;
     }
     double nearest = INFINITY;
     for (size_t i = 0; i < wall_segment_count(wall); i++) {
-        bd_vec2 next = wall->points[(i + 1) % wall->point_count];
-        nearest = fmin(nearest, vec2_distance_to_segment(point, wall->points[i], next));
+        nearest = fmin(
+            nearest, vec2_distance_to_segment(point, wall_point(wall, i), wall_point(wall, i + 1)));
     }
     return nearest;
 }

@@ -57,6 +57,7 @@ bool marble_deal(table *t, const game_mode *mode, int targets) {
     dealt.deal = t->deal;
     dealt.tally = t->tally;
     dealt.turned = t->turned;
+    dealt.is_dealt = targets > 0;
     bd_ball ball = bd_ball_defaults();
     bool ok = table_add_ball(&dealt, &ball, marble_look(0));
     ok = ok && (!mode->many_targets || add_walls(&dealt.scene));

@@ -14,8 +14,8 @@ static const game_mode modes[] = {
       "一打でできるだけ多くの的を動かしましょう。壁も使えます。"}},
     {"ring", PLAY_MATCH, "ring", LOOK_EARTH, 0.75, .emblem = 1,
      {"Ring", "円出し"}, {"Knock marbles out of the circle", "ビー玉を円の外へはじき出す"},
-     {"Knock marbles out of the circle to win them, and shoot again while you do.",
-      "円の外に出したビー玉は自分のもの。出せたら続けて打てます。"}},
+     {"Knock marbles out of the circle to win them, and shoot again while you do. The first to "
+      "have seven wins.", "円の外に出したビー玉は自分のもの。出せたら続けて打てます。先に7個取れば勝ちです。"}},
     {"eight-ball", PLAY_MATCH, "eight-ball", LOOK_POOL, 0.5, .emblem = 8,
      {"Eight-ball", "エイトボール"}, {"Solids or stripes, then the 8", "自分の組を落とし、最後に8番"},
      {"Pocket all the solids or all the stripes, and then the 8. Hit one of your own balls first; "

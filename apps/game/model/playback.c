@@ -178,6 +178,14 @@ void playback_seek(playback *p, double time) {
     p->seeking = time > 0;
 }
 
+void playback_resume(playback *p, double time, double speed, bool paused) {
+    p->furthest = fmax(p->furthest, time);
+    playback_seek(p, time);
+    p->speed = speed;
+    p->paused = paused;
+    p->release_unheard = time == 0 && !paused;
+}
+
 double playback_length(const playback *p) {
     return p->scouted ? last_moment(p) : p->furthest;
 }

@@ -62,6 +62,9 @@ void playback_run(playback *p, double seconds, deadline limit, playback_listener
 
 void playback_seek(playback *p, double time);
 
+/* Goes on, or starts again, from a time that has been shown before. */
+void playback_resume(playback *p, double time, double speed, bool paused);
+
 /* The end, or while that is unknown the furthest time shown. */
 double playback_length(const playback *p);
 

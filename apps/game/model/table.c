@@ -146,17 +146,11 @@ render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *
     };
 }
 
-uint32_t look_code(render_look look) {
+uint32_t look_rgb(render_look look) {
     uint32_t red = (uint32_t)lroundf(look.color.r * 255);
     uint32_t green = (uint32_t)lroundf(look.color.g * 255);
     uint32_t blue = (uint32_t)lroundf(look.color.b * 255);
-    return (uint32_t)look.finish << 28 | ((uint32_t)look.number & 15) << 24 | red << 16 |
-           green << 8 | blue;
-}
-
-render_look look_of_code(uint32_t bits) {
-    render_finish finish = bits >> 28 < FINISH_GHOST ? (render_finish)(bits >> 28) : FINISH_PLAIN;
-    return (render_look){finish, render_rgb(bits & 0xffffff), (int)(bits >> 24 & 15)};
+    return red << 16 | green << 8 | blue;
 }
 
 bool history_push(history *h, const table *t) {
@@ -175,6 +169,7 @@ bool history_push(history *h, const table *t) {
 void history_pop(history *h, table *t) {
     table_free(t);
     *t = h->items[--h->count];
+    t->was_edited_next = false;
 }
 
 void history_clear(history *h) {

@@ -7,6 +7,11 @@
 
 #include <rules/match.h>
 
+enum {
+    MOST_TALLY = 1000000000,
+    MOST_TARGETS = 100
+};
+
 /* The score of a flicked game. */
 typedef struct tally {
     int shots, hits;
@@ -24,6 +29,13 @@ typedef struct table {
     double turned; /* the marble's aim, in degrees to the right */
     uint64_t deal; /* the random state that deals targets */
     tally tally;
+    bool is_dealt;        /* the targets have not been shot at, so the next press keeps them */
+    bool is_aimed;        /* by the player, and not just at the nearest ball */
+    bool awaits_placing;  /* the cue ball is in hand, and has not been put down */
+    bool was_edited_next; /* in a history: an edit, and not a shot, led on from here */
+    bool has_verdict, has_answer;
+    bd_verdict verdict; /* on the shot that led here */
+    bd_option answer;   /* that the computer then gave the referee */
 } table;
 
 #define OUT_OF_MEMORY ((bd_error){.status = BD_NO_MEMORY, .message = "out of memory"})
@@ -65,9 +77,8 @@ bd_ball *table_cue_ball(const table *t);
 /* A ball ready to draw: as it lies, or in its `state` in a world made from this table. */
 render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *state);
 
-/* A look as links store it: the finish, the number and 24 bits of color, from the top down. */
-uint32_t look_code(render_look look);
-render_look look_of_code(uint32_t bits);
+/* As 0xrrggbb. */
+uint32_t look_rgb(render_look look);
 
 enum {
     HISTORY_DEPTH = 256

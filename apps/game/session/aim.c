@@ -35,6 +35,7 @@ void aim_turn(session *s, double degrees) {
     } else {
         double direction = fmod(t->aim.direction + degrees, 360);
         t->aim.direction = direction < 0 ? direction + 360 : direction;
+        t->is_aimed = true;
     }
     changed(s);
 }
@@ -66,7 +67,7 @@ static bool is_target(const session *s, size_t index) {
         return false;
     }
     return s->game.mode->style != PLAY_MATCH ||
-           (bd_match_targets(&t->match, &t->scene) >> index & 1) != 0;
+           (bd_match_direct_targets(&t->match, &t->scene) >> index & 1) != 0;
 }
 
 void aim_at_next_ball(session *s, int way) {
@@ -97,4 +98,5 @@ void aim_afresh(session *s) {
 
     aim_set_power(s, s->game.mode->usual_power);
     aim_at_next_ball(s, 0);
+    t->is_aimed = false;
 }

@@ -29,6 +29,7 @@ void aim_choose_tool(session *s, game_tool tool);
 
 /* Uses the tool from one spot on the floor to another. `reach` is how near counts as on a thing. */
 void edit_begin(session *s, bd_vec2 point, double reach);
+void edit_carry(session *s, int ball, bd_vec2 point);
 void edit_drag(session *s, bd_vec2 point);
 void edit_end(session *s);
 void edit_cancel(session *s);

@@ -45,12 +45,15 @@ static bool imagine_match(const game_mode *mode, const table *t, bd_match *match
 
 void computer_start(session *s) {
     if (s->game.mode->style == PLAY_FLICK) {
+        if (s->game.phase != PHASE_AIM) {
+            turn_deal(s, PHASE_WAIT);
+        }
         s->computer.marble_hint = (marble_hint){.asked = !s->computer.marble_hint.asked};
         return;
     }
     const table *t = &s->game.table;
     bool hint = s->game.phase == PHASE_AIM;
-    bd_level level = hint ? BD_LEVEL_HARD : (bd_level)s->settings.value[SETTING_OPPONENT];
+    bd_level level = hint ? BD_LEVEL_HARD : (bd_level)s->game.level;
     session_stop_thinking(s);
     if (s->game.mode->style == PLAY_MATCH) {
         uint64_t seed = t->match.seed * 1000 + (uint64_t)t->match.shots;
@@ -73,6 +76,8 @@ static void take_aim(session *s, bd_strike strike) {
     table *t = &s->game.table;
     strike.ball = t->aim.ball;
     t->aim = strike;
+    t->is_aimed = true;
+    t->awaits_placing = false;
     if (s->game.mode->style == PLAY_MATCH) {
         bd_plan_prepare(&s->computer.plan, &t->match, &t->scene, NULL);
     }
@@ -82,12 +87,18 @@ static void take_aim(session *s, bd_strike strike) {
 static void carry_out_plan(session *s) {
     if (s->game.phase == PHASE_AIM) {
         aim_choose_tool(s, TOOL_AIM);
+        const bd_match *match = &s->game.table.match;
+        bool was_pushing_out = match->push_out;
         take_aim(s, s->computer.plan.intended);
+        s->game.shot_led_here = s->game.shot_led_here && match->hand == BD_HAND_NONE;
         NOTIFY(s, SAY_HINTED, (int)lround(100 * s->computer.plan.confidence));
+        if (match->push_out != was_pushing_out) {
+            sentence_add(&s->notice, session_language(s),
+                         match->push_out ? SAY_HINT_PUSHES_OUT : SAY_HINT_PLAYS_ON);
+        }
     } else if (s->game.table.match.question) {
         turn_answer(s, s->computer.plan.option);
-        NOTIFY(s, SAY_CHOSE,
-               words_in(session_language(s), option_phrases[s->computer.plan.option]));
+
     } else {
         s->computer.windup_from = s->game.table.aim.direction;
         s->computer.windup = 0;
@@ -112,6 +123,10 @@ static void wind_up(session *s, double seconds) {
 void computer_run(session *s, double seconds) {
     if (s->game.phase == PHASE_WINDUP) {
         wind_up(s, seconds);
+        return;
+    }
+    if (s->game.phase == PHASE_THINK && s->computer.pause > 0) {
+        s->computer.pause -= seconds;
         return;
     }
     if (s->game.phase == PHASE_THINK && !s->computer.thinker) {

@@ -4,11 +4,6 @@
 
 #include "session.h"
 
-static const phrase option_phrases[] = {[BD_OPTION_ACCEPT] = SAY_OPTION_ACCEPT,
-                                        [BD_OPTION_BREAK] = SAY_OPTION_BREAK,
-                                        [BD_OPTION_RETURN_BREAK] = SAY_OPTION_RETURN,
-                                        [BD_OPTION_PASS] = SAY_OPTION_PASS};
-
 /* Starts thinking for whoever is to play. In a flicked game it turns the hint on or off. */
 void computer_start(session *s);
 

@@ -2,97 +2,122 @@
 #include "aim.h"
 
 #include "model/editor.h"
-#include "share.h"
+
+static void table_changed(session *s) {
+    s->notice.text[0] = '\0';
+    s->game.shot_led_here = false;
+    s->stage_stale = s->preview_stale = true;
+    session_stop_thinking(s);
+}
 
 void aim_choose_tool(session *s, game_tool tool) {
     edit_end(s);
     s->game.tool = tool;
-    s->edit.cursor = table_cue_ball(&s->game.table)->position;
+    s->game.table.awaits_placing = s->game.mode->style == PLAY_MATCH && tool == TOOL_MOVE;
+    s->game.cursor = table_cue_ball(&s->game.table)->position;
     s->preview_stale = true;
     s->notice.text[0] = '\0';
 }
 
-/* Ends an edit that began with session_remember. One that did nothing leaves nothing to undo. */
+/* Keeps the position for undo, marked so that undoing leaves the stroke alone. */
+static bool remember_before_edit(session *s) {
+    s->game.table.was_edited_next = true;
+    bool kept = history_push(&s->game.history, &s->game.table);
+    s->game.table.was_edited_next = false;
+    NOTIFY(s, kept ? SAY_NOTHING : SAY_NO_MEMORY);
+    return kept;
+}
+
+/* Ends an edit that remember_before_edit began. One that did nothing leaves nothing to undo. */
 static void conclude(session *s, edit_result result) {
-    s->notice.text[0] = '\0';
-    if (result != EDIT_DONE) {
-        history_pop(&s->game.history, &s->game.table);
+    if (result == EDIT_DONE) {
+        s->game.begun = true;
+        table_changed(s);
+        return;
     }
-    if (result == EDIT_BLOCKED || result == EDIT_FULL) {
-        NOTIFY(s, result == EDIT_FULL ? SAY_FULL : SAY_BLOCKED);
-    }
-    s->stage_stale = s->preview_stale = true;
-    session_stop_thinking(s);
-    share_keep_progress(s);
+    history_pop(&s->game.history, &s->game.table);
+    s->preview_stale = true;
+    NOTIFY(s, result == EDIT_FULL ? SAY_FULL : result == EDIT_BLOCKED ? SAY_BLOCKED : SAY_NOTHING);
+}
+
+void edit_carry(session *s, int ball, bd_vec2 point) {
+    bd_vec2 from = s->game.table.scene.balls[ball].position;
+    s->edit = (edit){.carried = ball, .start = from, .grab = vec2_sub(from, point)};
 }
 
 void edit_begin(session *s, bd_vec2 point, double reach) {
     table *t = &s->game.table;
-    s->edit.cursor = point;
+    int ball = editor_ball_at(t, point, reach);
+    s->game.cursor = point;
     if (s->game.mode->style == PLAY_MATCH) {
-        s->edit.carried = (int)t->aim.ball;
-        if (s->game.tool == TOOL_MOVE) {
+        /* A ball in hand comes to wherever one points. */
+        bool comes = s->game.tool == TOOL_MOVE && ball != (int)t->aim.ball;
+        edit_carry(s, (int)t->aim.ball, comes ? table_cue_ball(t)->position : point);
+        if (comes) {
             edit_drag(s, point);
         }
-    } else if (s->game.tool == TOOL_WALL) {
-        s->edit.drawing = true;
-        s->edit.wall_start = point;
-    } else if (s->game.tool == TOOL_ADD || s->game.tool == TOOL_REMOVE) {
-        if (session_remember(s)) {
-            conclude(s, s->game.tool == TOOL_ADD ? editor_add_ball(t, point)
-                                                 : editor_remove_at(t, point, reach));
-        }
-    } else {
-        int ball = editor_ball_at(t, point, reach);
-        s->edit.carried = ball >= 0 && session_remember(s) ? ball : -1;
+    } else if (s->game.tool != TOOL_AIM && s->game.tool != TOOL_MOVE) {
+        s->edit = (edit){.carried = -1, .using_tool = true, .start = point, .reach = reach};
+    } else if (ball >= 0) {
+        edit_carry(s, ball, point);
     }
 }
 
 void edit_drag(session *s, bd_vec2 point) {
     table *t = &s->game.table;
     render_stage stage = table_stage(t);
-    s->edit.cursor =
-        s->game.mode->style == PLAY_MATCH ? point : bounds_clamp(stage_extent(&stage), point);
-    if (s->edit.carried < 0) {
+    bool in_match = s->game.mode->style == PLAY_MATCH;
+    s->game.cursor = in_match ? point : bounds_clamp(stage_extent(&stage), point);
+    if (s->edit.carried < 0 || (!in_match && !s->edit.moved && !remember_before_edit(s))) {
         return;
     }
-    if (s->game.mode->style == PLAY_MATCH) {
-        bd_match_place(&t->match, &t->scene, point);
+    if (in_match) {
+        bd_match_place(&t->match, &t->scene, vec2_add(point, s->edit.grab));
     } else {
-        editor_move_ball(t, (size_t)s->edit.carried, point);
+        editor_move_ball(t, (size_t)s->edit.carried, vec2_add(s->game.cursor, s->edit.grab));
+        s->game.begun = true;
     }
+    s->edit.moved = true;
+    s->game.shot_led_here = false;
     s->preview_stale = true;
     session_stop_thinking(s);
 }
 
+/* A tool acts only as it is let go, so that the first finger of a pinch changes nothing. */
 void edit_end(session *s) {
+    table *t = &s->game.table;
     edit ended = s->edit;
-    s->edit.carried = -1;
-    s->edit.drawing = false;
-    if (ended.drawing && session_remember(s)) {
-        conclude(s, editor_add_wall(&s->game.table, ended.wall_start, ended.cursor));
-    } else if (ended.carried >= 0) {
-        if (s->game.mode->style == PLAY_MATCH && s->game.tool == TOOL_MOVE) {
-            s->game.tool = TOOL_AIM;
-            double speed = s->game.table.aim.cue_speed;
-            aim_afresh(s);
-            s->game.table.aim.cue_speed = speed;
+    bd_vec2 at = s->game.cursor;
+    s->edit = (edit){.carried = -1};
+    if (ended.using_tool && remember_before_edit(s)) {
+        conclude(s, s->game.tool == TOOL_WALL  ? editor_add_wall(t, ended.start, at)
+                    : s->game.tool == TOOL_ADD ? editor_add_ball(t, at)
+                                               : editor_remove_at(t, at, ended.reach));
+    } else if (ended.carried >= 0 && s->game.mode->style == PLAY_MATCH &&
+               s->game.tool == TOOL_MOVE) {
+        s->game.tool = TOOL_AIM;
+        t->awaits_placing = false;
+        if (ended.moved && !t->is_aimed) {
+            aim_at_next_ball(s, 0);
+            t->is_aimed = false;
         }
-        share_keep_progress(s);
     }
 }
 
 void edit_cancel(session *s) {
-    if (s->edit.carried >= 0 && s->game.mode->style != PLAY_MATCH) {
+    table *t = &s->game.table;
+    if (s->edit.moved && s->game.mode->style == PLAY_MATCH) {
+        table_cue_ball(t)->position = s->edit.start;
+        s->preview_stale = true;
+    } else if (s->edit.moved) {
         conclude(s, EDIT_NOTHING);
     }
-    s->edit.carried = -1;
-    s->edit.drawing = false;
+    s->edit = (edit){.carried = -1};
 }
 
 void edit_clear(session *s) {
     edit_end(s);
-    if (session_remember(s)) {
+    if (remember_before_edit(s)) {
         conclude(s, editor_clear(&s->game.table));
     }
 }

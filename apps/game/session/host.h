@@ -1,15 +1,13 @@
-/* What a session asks of the machine that it runs on. It touches no file, clock or device itself.
- */
+/* What a session asks of the machine. It touches no file, clock or device itself. */
 #ifndef GAME_HOST_H
 #define GAME_HOST_H
 
 #include "model/deadline.h"
 #include "model/table.h"
 
-typedef enum store_slot {
-    STORE_SETTINGS, /* a few lines of text */
-    STORE_PROGRESS  /* the game in progress, as the fragment of a link */
-} store_slot;
+/* Two names in the store that a host treats specially. */
+#define STORE_SETTINGS "settings" /* a few lines of text, which people may edit */
+#define STORE_WINDOW "window"     /* for a reload of this window, and needed by no other */
 
 /* Only `clock` is required: the game does without whatever is NULL. Text is UTF-8. */
 typedef struct host {
@@ -18,12 +16,16 @@ typedef struct host {
     /* Seconds from any start, never going back. It bounds the work done in a frame. */
     double (*clock)(void *context);
 
-    /* Keeps a text for game_options of the next start. False if it could not. */
-    bool (*store)(void *context, store_slot slot, const char *text);
+    /* Keeps a text under a name, for later runs and for other windows. False if it could not. */
+    bool (*store)(void *context, const char *name, const char *text);
 
-    /* Hands the user a link that ends in "#" and `fragment`. False if it could not. It is called
-     * from within game_input, since browsers open the clipboard only to a gesture. */
-    bool (*share)(void *context, const char *fragment);
+    /* The text under a name, from malloc; NULL if there is none. */
+    char *(*load)(void *context, const char *name);
+
+    /* Hands the user a link that ends in "#" and `fragment`, and now or later calls
+     * game_link_copied. It is called from within game_input, since browsers open the clipboard only
+     * to a gesture. */
+    void (*share)(void *context, const char *fragment);
 
     /* Saves a table as a scene file, and puts its name, or else what went wrong, in `message`.
      * Without it the table is shared as a link. */

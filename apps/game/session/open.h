@@ -1,17 +1,27 @@
-/* Putting another game on the table. */
+/* Putting another game on the table. The one that was there stays in its slot. */
 #ifndef GAME_OPEN_H
 #define GAME_OPEN_H
 
 #include "session.h"
 
-/* A new game. If memory runs out it says so, and the old one goes on. */
+/* Goes on with the player's own game of a mode, or starts one. A null `mode` is the last visit. */
+bool session_go_to(session *s, const game_mode *mode);
+
+/* A new game of a mode; a null one is that of the open game, against the same opponent. If memory
+ * runs out it says so, and the old one goes on. */
 bool session_start(session *s, const game_mode *mode);
 
-/* A scene with cloth becomes a practice table, and any other is watched. */
+/* Swaps the open game with the one before it. */
+void session_go_to_previous(session *s);
+
+/* These two begin a visit. A scene with cloth becomes a practice table, and any other is watched.
+ */
 bool session_open_scene(session *s, render_stage stage, const render_look *looks, bd_error *error);
 
-/* Both say what is wrong with a text that they cannot use, and then leave the game as it was. */
-bool session_open_link(session *s, const char *text);
-bool session_resume(session *s, const char *progress);
+/* Says what is wrong with a text that it cannot use, and then leaves the game as it was. */
+void session_open_link(session *s, const char *text);
+
+/* Sets and stores a setting. A new opponent takes over the open game, unless that is over. */
+void session_choose(session *s, setting which, int value);
 
 #endif

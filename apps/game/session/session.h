@@ -9,15 +9,14 @@
 #include "model/preview.h"
 #include "storage/settings.h"
 
-#include <rules/opponent.h>
-
 /* An edit under way, by pointer or by keys. */
 typedef struct edit {
-    bd_vec2 cursor;
-    bool cursor_shown;
-    int carried; /* a ball, or -1 */
-    bool drawing;
-    bd_vec2 wall_start;
+    int carried;     /* a ball, or -1 */
+    bool moved;      /* that ball has been */
+    bool using_tool; /* one that adds, removes or draws */
+    bd_vec2 start;   /* of the ball, or of the tool's stroke */
+    bd_vec2 grab;    /* from the pointer to the ball's center */
+    double reach;    /* how near counts as on a thing */
 } edit;
 
 /* The search for the computer's own shot, or for a hint. */
@@ -26,24 +25,35 @@ typedef struct computer {
     bd_plan plan;
     marble_hint marble_hint;
     double windup, windup_from; /* how far the stroke has come, to 1, and the aim before it */
+    double pause; /* seconds that it still waits, so that the player can read the verdict */
 } computer;
+
+/* What keep.c knows of the store. */
+typedef struct keeper {
+    char *text;    /* the open game, as it was last stored or read */
+    char *summary; /* the same, without its history */
+    size_t undo_depth;
+    struct unstored *unstored;
+    bool has_previous, has_visit; /* there is such a game to go to */
+    bool is_placed;               /* the store knows which game is open */
+    bool is_failing;
+    phrase complaint; /* still to be made */
+} keeper;
 
 typedef struct session {
     host host;
-    settings stored;   /* as the player chose them */
-    settings settings; /* in force: the command line may differ */
+    settings settings; /* in force: the command line may differ from what is stored */
     uint64_t seed;     /* of the next game */
-    int targets;
+    int targets;       /* for a new game, if the command line gave them */
+
     game_state game;
     edit edit;
     computer computer;
     preview preview;
     sentence notice;
-    struct {
-        bool untried;  /* the game's shot came from a link, and has not been tried yet */
-        bool checking; /* its end is still to be compared with `hash` */
-        uint64_t hash;
-    } link;
+    keeper keeper;
+    bool is_sharing_shot; /* and not a table */
+
     bool preview_stale, stage_stale;
     unsigned games_opened, phases_entered; /* the screen notices a change by these */
 } session;
@@ -64,7 +74,8 @@ static inline setting session_setting(const session *s, setting which) {
 }
 
 static inline int session_value(const session *s, setting which) {
-    return s->settings.value[session_setting(s, which)];
+    bool of_game = which == SETTING_OPPONENT && s->game.mode->style == PLAY_MATCH;
+    return of_game ? s->game.opponent : s->settings.value[session_setting(s, which)];
 }
 
 static inline bool session_shows_preview(const session *s) {
@@ -73,21 +84,12 @@ static inline bool session_shows_preview(const session *s) {
 }
 
 static inline bool edit_is_under_way(const session *s) {
-    return s->edit.carried >= 0 || s->edit.drawing;
+    return s->edit.carried >= 0 || s->edit.using_tool;
 }
 
 static inline void session_stop_thinking(session *s) {
     bd_opponent_destroy(s->computer.thinker);
     s->computer.thinker = NULL;
-}
-
-/* Keeps the position for undo. */
-static inline bool session_remember(session *s) {
-    bool kept = history_push(&s->game.history, &s->game.table);
-    if (!kept) {
-        NOTIFY(s, SAY_NO_MEMORY);
-    }
-    return kept;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* From the game to a link. */
+/* From the game to a link, which leaves out all that matters only to the player. */
 #include "share.h"
 
 #include "storage/link.h"
@@ -8,73 +8,60 @@
 
 #define SCOUT_SECONDS 0.25
 
-/* The link borrows the table's scene. */
-static void describe_table(const session *s, const table *t, game_link *link) {
-    (void)snprintf(link->mode, sizeof link->mode, "%s", s->game.mode->name);
-    link->scene = t->scene;
-    link->has_match = s->game.mode->style == PLAY_MATCH;
-    link->match = t->match;
-    link->seed = t->deal;
-    link->number_count = NUMBER_COUNT;
-    link->numbers[NUMBER_OPPONENT] =
-        s->game.computer == BD_NOBODY ? 0 : 1 + s->settings.value[SETTING_OPPONENT];
-    link->numbers[NUMBER_COMPUTER] = s->game.computer == 1;
-    link->numbers[NUMBER_SHOTS] = s->game.table.tally.shots;
-    link->numbers[NUMBER_HITS] = s->game.table.tally.hits;
-    link->numbers[NUMBER_BEST] = s->game.table.tally.best;
-    link->numbers[NUMBER_CHECKERS] = t->stage == LOOK_CHECKERS;
-    link->has_looks = s->game.mode->style == PLAY_PRACTICE || s->game.mode->style == PLAY_WATCH;
-    for (size_t i = 0; link->has_looks && i < t->scene.ball_count && i < LINK_MAX_BALLS; i++) {
-        link->looks[i] = look_code(t->looks[i]);
-    }
+/* Borrows the table's arrays. */
+static table bare(table t) {
+    t.turns = NULL;
+    t.has_verdict = t.has_answer = t.was_edited_next = false;
+    t.tally = (tally){0};
+    return t;
 }
 
-static link_status encode(const session *s, bool with_shot, char **text) {
-    const playback *shot = &s->game.shot;
-    game_link link = {0};
-    describe_table(s, with_shot ? &shot->table : &s->game.table, &link);
-    if (with_shot) {
-        /* A shot with no end in sight is shared as far as it has been seen. */
-        link.has_shot = true;
-        link.until = shot->scouted ? shot->until : bd_world_time(shot->shown);
-        link.hash = shot->scouted ? shot->hash : bd_world_hash(shot->shown);
-    } else if (mode_is_struck(s->game.mode) && s->game.phase == PHASE_AIM) {
-        link.scene.has_strike = true; /* the aim, not yet shot */
-        link.scene.strike = s->game.table.aim;
+/* A shot with no end in sight is shared as far as it has been seen. */
+static bool add_shot(game_state *link, const playback *shot) {
+    const bd_world *world = shot->scouted ? shot->scout : shot->shown;
+    size_t count = shot->table.scene.ball_count;
+    link->phase = PHASE_REPLAY;
+    link->shot = (playback){bare(shot->table), .speed = 1,
+                            .until = shot->scouted ? shot->until : bd_world_time(world)};
+    shot_end *end = &link->shared_end;
+    *end = (shot_end){true, bd_world_hash(world), calloc(count + 1, sizeof *end->balls),
+                      .ball_count = count};
+    (void)snprintf(end->made_by, sizeof end->made_by, "%s", bd_version());
+    for (size_t i = 0; end->balls && i < count; i++) {
+        bd_ball_state state = {0};
+        bd_world_get_ball(world, i, &state, NULL);
+        end->balls[i] = (ball_end){state.ball.position, state.ball.pocket};
     }
-    return link_encode(&link, text);
+    return end->balls != NULL;
 }
 
-void share_link(session *s, bool position_only) {
-    bool with_shot = !position_only && playback_is_open(&s->game.shot);
-    if (with_shot) {
-        playback_scout(&s->game.shot, deadline_in(&s->host, SCOUT_SECONDS));
-    }
-    char *text = NULL;
-    link_status status = encode(s, with_shot, &text);
-    if (status == LINK_OK && s->host.share(s->host.context, text)) {
-        NOTIFY(s, SAY_LINK_COPIED);
+void share_link(session *s, bool table_only) {
+    game_state *game = &s->game;
+    game_state link = game_state_empty(game->mode);
+    link.opponent = game->mode->style == PLAY_MATCH ? game->level : OPPONENT_HUMAN;
+    link.targets = game->mode->many_targets ? game->targets : 0;
+    s->is_sharing_shot = !table_only && (game_shows_shot(game) || game->shot_led_here);
+    bool ok = true;
+    if (s->is_sharing_shot) {
+        playback_scout(&game->shot, deadline_in(&s->host, SCOUT_SECONDS));
+        ok = add_shot(&link, &game->shot);
     } else {
-        NOTIFY(s, status == LINK_TOO_BIG ? SAY_LINK_TOO_BIG : SAY_LINK_NOT_COPIED);
+        link.table = bare(game->table);
     }
-    free(text);
-}
-
-void share_keep_progress(session *s) {
     char *text = NULL;
-    bool with_shot = s->game.phase == PHASE_SHOT && mode_is_struck(s->game.mode);
-    if (s->host.store && s->game.mode->style != PLAY_WATCH &&
-        encode(s, with_shot, &text) == LINK_OK) {
-        s->host.store(s->host.context, STORE_PROGRESS, text);
+    link_status status = ok ? link_write(&link, 0, &text) : LINK_NO_MEMORY;
+    NOTIFY(s, status == LINK_OK        ? SAY_NOTHING
+              : status == LINK_TOO_BIG ? SAY_LINK_TOO_BIG
+                                       : SAY_NO_MEMORY);
+    if (status == LINK_OK) {
+        s->host.share(s->host.context, text);
     }
     free(text);
+    game_state_forget_shared_end(&link);
 }
 
-void share_check_link(session *s) {
-    if (s->link.checking && s->game.shot.scouted) {
-        s->link.checking = false;
-        if (s->game.shot.hash != s->link.hash) {
-            NOTIFY(s, SAY_LINK_DIFFERS);
-        }
-    }
+void share_report(session *s, bool copied) {
+    NOTIFY(s, !copied              ? SAY_LINK_NOT_COPIED
+              : s->is_sharing_shot ? SAY_SHOT_COPIED
+                                   : SAY_TABLE_COPIED);
 }

@@ -1,15 +1,14 @@
-/* The game as a link: for sharing a shot, and for going on later. */
+/* Handing out what is on the screen as a link. */
 #ifndef GAME_SHARE_H
 #define GAME_SHARE_H
 
 #include "session.h"
 
-/* Hands out the last shot, or with `position_only` or before any shot, the table as it lies. */
-void share_link(session *s, bool position_only);
+/* The shot that is shown, or that left the table as it lies. If there is none, or with
+ * `table_only`, the table. */
+void share_link(session *s, bool table_only);
 
-void share_keep_progress(session *s);
-
-/* Says so if a shared shot has just been found to end differently. */
-void share_check_link(session *s);
+/* The host's answer. */
+void share_report(session *s, bool copied);
 
 #endif

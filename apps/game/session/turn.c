@@ -4,69 +4,113 @@
 #include "aim.h"
 #include "model/editor.h"
 #include "model/marble.h"
-#include "share.h"
 
 #define SCOUT_SECONDS 0.003
 #define PREVIEW_SECONDS 0.008
 #define RUN_SECONDS 0.012
 #define FADE_SECONDS 0.7
+#define READING_SECONDS 2.5 /* for a foul, or the computer's answer to one */
 
 static void set_phase(session *s, game_phase phase) {
+    game_state *game = &s->game;
     session_stop_thinking(s);
-    s->computer.marble_hint = (marble_hint){0};
-    s->game.phase = phase;
-    s->game.tool =
-        s->game.mode->style == PLAY_PRACTICE && phase == PHASE_AIM ? s->game.tool : TOOL_AIM;
+    /* A marble's hint lasts as long as its targets do. */
+    if (phase != PHASE_WAIT && phase != PHASE_AIM) {
+        s->computer.marble_hint = (marble_hint){0};
+    }
+    game->phase = phase;
+    if (phase != PHASE_AIM || game->mode->style != PLAY_PRACTICE) {
+        bool placing = phase == PHASE_AIM && game->table.awaits_placing && game->table.match.hand;
+        game->tool = placing && game->mode->style == PLAY_MATCH ? TOOL_MOVE : TOOL_AIM;
+    }
     s->edit = (edit){.carried = -1};
     s->stage_stale = s->preview_stale = true;
     s->phases_entered++;
 }
 
-void turn_begin(session *s) {
-    const bd_match *match = &s->game.table.match;
-    if (s->game.mode->style != PLAY_MATCH) {
-        set_phase(s, s->game.mode->style == PLAY_FLICK ? PHASE_WAIT : PHASE_AIM);
-    } else if (match->winner != BD_NOBODY) {
-        set_phase(s, PHASE_OVER);
-    } else if (match->player == s->game.computer) {
-        set_phase(s, PHASE_THINK);
-
-    } else {
-        set_phase(s, match->question ? PHASE_CHOOSE : PHASE_AIM);
-    }
-}
-
-/* After a foul the first thing to do is to put the cue ball down. */
-static void begin_fresh_turn(session *s) {
-    turn_begin(s);
-    const bd_match *match = &s->game.table.match;
-    if (s->game.mode->style == PLAY_MATCH && s->game.phase == PHASE_AIM &&
-        match->hand == BD_HAND_ANYWHERE) {
-        aim_choose_tool(s, TOOL_MOVE);
-    }
-    share_keep_progress(s);
-}
-
-tally turn_tally(const session *s) {
-    tally score = s->game.table.tally;
-    if (s->game.phase == PHASE_SHOT) {
-        score.moved = s->game.shot.touched;
-        score.hits += score.moved > 0;
-        score.best = score.moved > score.best ? score.moved : score.best;
-    }
-    return score;
-}
-
-void turn_deal(session *s) {
-    s->game.table.tally = turn_tally(s);
-    s->game.table.tally.moved = 0;
-    s->notice.text[0] = '\0';
-    if (!s->game.keep_deal &&
-        !marble_deal(&s->game.table, s->game.mode, s->game.mode->many_targets ? s->targets : 1)) {
+/* Keeps the position for undo. */
+static bool remember(session *s) {
+    bool kept = history_push(&s->game.history, &s->game.table);
+    if (!kept) {
         NOTIFY(s, SAY_NO_MEMORY);
     }
-    s->game.keep_deal = s->link.untried = false;
-    set_phase(s, PHASE_AIM);
+    s->game.begun = true;
+    s->game.shot_led_here = false;
+    return kept;
+}
+
+static void seat_chosen_opponent(game_state *game) {
+    if (game->table.match.winner == BD_NOBODY) {
+        game_state_seat(game, game->computer == BD_NOBODY ? 1 : game->computer);
+    }
+}
+
+void turn_begin(session *s) {
+    const table *t = &s->game.table;
+    if (s->game.mode->style != PLAY_MATCH) {
+        set_phase(s, s->game.mode->style == PLAY_FLICK ? PHASE_WAIT : PHASE_AIM);
+        return;
+    }
+    seat_chosen_opponent(&s->game);
+    if (t->match.winner != BD_NOBODY) {
+        set_phase(s, PHASE_OVER);
+    } else if (t->match.player == s->game.computer) {
+        set_phase(s, PHASE_THINK);
+        s->computer.pause =
+            t->has_verdict && (t->verdict.foul || t->has_answer) ? READING_SECONDS : 0;
+    } else {
+        set_phase(s, t->match.question ? PHASE_CHOOSE : PHASE_AIM);
+    }
+}
+
+void turn_seat_players(session *s) {
+    if (game_shows_shot(&s->game)) {
+        seat_chosen_opponent(&s->game);
+    } else {
+        turn_begin(s);
+    }
+}
+
+void turn_take_up(session *s, game_state *game) {
+    game_state_free(&s->game);
+    s->game = *game;
+    s->games_opened++;
+    s->computer.marble_hint = (marble_hint){0};
+    if (game->mode->style == PLAY_PRACTICE) {
+        editor_return_cue_ball(&s->game.table);
+    }
+    /* A table from a file or from version 1 may come with no stroke. */
+    if (mode_is_struck(game->mode) && game->table.aim.cue_speed == 0) {
+        aim_afresh(s);
+    }
+    bool aims_marble =
+        game->mode->style == PLAY_FLICK && game->phase == PHASE_AIM && game->table.is_dealt;
+    if (game_shows_shot(game) || aims_marble) {
+        set_phase(s, game->phase);
+    } else {
+        turn_begin(s);
+    }
+    s->notice.text[0] = '\0';
+}
+
+/* The score counts each target as it is seen to move, and a replay takes none back. */
+static void count_hits(tally *score, int touched) {
+    if (touched > score->moved) {
+        score->hits += score->moved == 0;
+        score->moved = touched;
+        score->best = touched > score->best ? touched : score->best;
+    }
+}
+
+void turn_deal(session *s, game_phase phase) {
+    game_state *game = &s->game;
+
+    bool ok =
+        game->table.is_dealt || marble_deal(&game->table, game->mode, game_target_count(game));
+    NOTIFY(s, ok ? SAY_NOTHING : SAY_NO_MEMORY);
+    game->table.tally.moved = 0;
+    game->shot_led_here = game->shot_untried = false;
+    set_phase(s, phase);
 }
 
 /* Makes `shot` the position with the present aim in it, and says when that shot is cut. */
@@ -99,28 +143,22 @@ void turn_update_preview(session *s) {
     preview_work(&s->preview, deadline_in(&s->host, PREVIEW_SECONDS));
 }
 
-bool turn_play(session *s, const table *shot, double until, game_phase phase, bd_error *error) {
-    if (!playback_open(&s->game.shot, shot, until, s->game.mode->style == PLAY_MATCH, error)) {
-        return false;
-    }
-    s->link.untried = s->link.checking = s->game.has_verdict = false;
-    s->notice.text[0] = '\0';
-    set_phase(s, phase);
-    return true;
-}
-
 void turn_shoot(session *s) {
+    game_state *game = &s->game;
     table shot = table_empty();
     double until = 0;
     bd_error error = OUT_OF_MEMORY;
-    if (compose_shot(s, &shot, &until) && turn_play(s, &shot, until, PHASE_SHOT, &error)) {
-        session_remember(s);
-        s->game.table.tally.shots++;
-
-        if (s->host.record && !s->host.record(s->host.context, s->game.mode->name, &shot)) {
+    if (compose_shot(s, &shot, &until) &&
+        playback_open(&game->shot, &shot, until, game->mode->style == PLAY_MATCH, &error)) {
+        s->notice.text[0] = '\0';
+        game_state_forget_shared_end(game);
+        remember(s);
+        game->table.is_dealt = false;
+        game->table.tally.shots++;
+        set_phase(s, PHASE_SHOT);
+        if (s->host.record && !s->host.record(s->host.context, game->mode->name, &shot)) {
             NOTIFY(s, SAY_NOT_RECORDED);
         }
-        share_keep_progress(s);
     } else {
         set_phase(s, PHASE_AIM);
         NOTIFY(s, SAY_NOT_PLAYED, error.message);
@@ -137,29 +175,34 @@ double turn_fade(const session *s, size_t ball) {
 
 static void finish_shot(session *s) {
     table *t = &s->game.table;
-    t->tally = turn_tally(s);
+
     table_settle(t, s->game.shot.scout);
     if (s->game.mode->style == PLAY_FLICK) {
         for (size_t i = 0; i < t->scene.ball_count; i++) {
             t->looks[i].color.a = (float)turn_fade(s, i);
         }
     } else if (s->game.mode->style == PLAY_MATCH) {
-        s->game.verdict = bd_match_finish(&t->match, &t->scene, &s->game.shot.referee);
-        s->game.has_verdict = true;
+        t->verdict = bd_match_finish(&t->match, &t->scene, &s->game.shot.referee);
+        t->has_verdict = true;
+        t->has_answer = false;
+        /* After a foul the first thing to do is to put the cue ball down. */
+        t->awaits_placing = t->verdict.foul && t->match.hand != BD_HAND_NONE;
         aim_afresh(s);
     } else {
         editor_return_cue_ball(t);
         aim_afresh(s);
     }
-    begin_fresh_turn(s);
+    s->game.shot_led_here = true;
+    turn_begin(s);
 }
 
 void turn_run(session *s, double seconds, bool scrubbing, playback_listener *hear, void *context) {
     playback_scout(&s->game.shot, deadline_in(&s->host, SCOUT_SECONDS));
-    share_check_link(s);
 
     playback_run(&s->game.shot, seconds, deadline_in(&s->host, RUN_SECONDS), hear, context);
-
+    if (s->game.phase == PHASE_SHOT && s->game.mode->style == PLAY_FLICK) {
+        count_hits(&s->game.table.tally, s->game.shot.touched);
+    }
     if (s->game.phase == PHASE_SHOT && playback_is_over(&s->game.shot) && !scrubbing) {
         finish_shot(s);
     }
@@ -167,7 +210,7 @@ void turn_run(session *s, double seconds, bool scrubbing, playback_listener *hea
 
 void turn_answer(session *s, bd_option option) {
     table *t = &s->game.table;
-    if (!session_remember(s)) {
+    if (!remember(s)) {
         return;
     }
     if (bd_match_choose(&t->match, &t->scene, option, NULL) != BD_OK) {
@@ -175,14 +218,17 @@ void turn_answer(session *s, bd_option option) {
         NOTIFY(s, SAY_NO_MEMORY);
         return;
     }
-    s->game.has_verdict = false;
+    /* The player must still be able to read why the computer had a choice. */
+    t->has_verdict = t->has_answer = s->game.phase == PHASE_THINK;
+    t->answer = option;
     if (t->scene.has_strike) {
         t->aim = t->scene.strike; /* racked again */
-        t->scene.has_strike = false;
+        t->bounds = bd_match_bounds(&t->match);
+        t->scene.has_strike = t->awaits_placing = t->is_aimed = false;
     } else {
         aim_afresh(s);
     }
-    begin_fresh_turn(s);
+    turn_begin(s);
 }
 
 static bool is_persons_turn(const session *s, const table *t) {
@@ -199,29 +245,32 @@ bool turn_can_undo(const session *s) {
 }
 
 void turn_undo(session *s) {
+    game_state *game = &s->game;
+    table *t = &game->table;
+    bd_strike stroke = t->aim;
+    bool undoes_edit = game->history.items[game->history.count - 1].was_edited_next;
     do {
-        history_pop(&s->game.history, &s->game.table);
-    } while (!is_persons_turn(s, &s->game.table));
-    s->game.keep_deal = true;
-    s->game.has_verdict = s->link.untried = false;
+        history_pop(&game->history, t);
+    } while (!is_persons_turn(s, t));
+    if (undoes_edit) {
+        stroke.ball = t->aim.ball;
+        t->aim = stroke;
+    }
+    game->shot_led_here = game->shot_untried = false;
+    s->computer.marble_hint = (marble_hint){0};
     s->notice.text[0] = '\0';
     turn_begin(s);
-    share_keep_progress(s);
 }
 
 void turn_replay(session *s) {
     if (s->game.phase != PHASE_SHOT) {
-        s->game.keep_deal = s->game.keep_deal || s->game.phase == PHASE_AIM;
         set_phase(s, PHASE_REPLAY);
     }
-    playback_seek(&s->game.shot, 0);
-    s->game.shot.paused = false;
-    s->game.shot.speed = 1;
-    s->game.shot.release_unheard = true;
+    playback_resume(&s->game.shot, 0, 1, false);
 }
 
 void turn_leave_replay(session *s) {
-    s->link.untried = false;
+    s->game.shot_untried = false;
     s->notice.text[0] = '\0';
     turn_begin(s);
 }

@@ -7,16 +7,19 @@
 /* Enters the phase that the position calls for. */
 void turn_begin(session *s);
 
-/* A flicked game: the button went down. */
-void turn_deal(session *s);
+/* Lets the chosen opponent take over, unless the game is over. */
+void turn_seat_players(session *s);
+
+/* Drops the open game for `game`, which it takes over, and goes on from where that was. */
+void turn_take_up(session *s, game_state *game);
+
+/* A flicked game: deals targets unless they are there, and then aims or waits. */
+void turn_deal(session *s, game_phase phase);
 
 /* Works out the paths of the present aim, for part of a frame. */
 void turn_update_preview(session *s);
 
 void turn_shoot(session *s);
-
-/* Sets going a shot from the present position, for real or as a replay. */
-bool turn_play(session *s, const table *shot, double until, game_phase phase, bd_error *error);
 
 void turn_answer(session *s, bd_option option);
 bool turn_can_undo(const session *s);
@@ -26,9 +29,6 @@ void turn_leave_replay(session *s);
 
 /* Moves a shot or a replay on. A shot does not end while the player is scrubbing through it. */
 void turn_run(session *s, double seconds, bool scrubbing, playback_listener *hear, void *context);
-
-/* The score, counting a marble that is still on its way. */
-tally turn_tally(const session *s);
 
 /* How much of a ball is left to see: marbles fade as their shot ends. */
 double turn_fade(const session *s, size_t ball);

@@ -92,7 +92,6 @@ static bool parse_line(const char *line, settings *into, long *version) {
 }
 
 int settings_parse(const char *text, settings *into) {
-
     int first_damaged = 0;
     long version = FORMAT_VERSION;
     for (int number = 1; *text; number++) {

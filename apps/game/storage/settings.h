@@ -2,10 +2,7 @@
 #ifndef GAME_SETTINGS_H
 #define GAME_SETTINGS_H
 
-#include "words/words.h"
-
-#include <bidama/presets.h>
-#include <rules/opponent.h>
+#include "model/game_state.h"
 
 typedef enum setting {
     SETTING_OPPONENT,
@@ -18,9 +15,6 @@ typedef enum setting {
     SETTING_COUNT
 } setting;
 
-enum {
-    OPPONENT_HUMAN = -1 /* any other opponent is a bd_level */
-};
 enum {
     PREVIEW_FULL,
     PREVIEW_CONTACT,
@@ -40,7 +34,7 @@ enum {
 };
 
 typedef struct settings {
-    int value[SETTING_COUNT]; /* of the enumerations above; the table is a bd_table */
+    int value[SETTING_COUNT]; /* of the enumerations above; or an opponent, language or bd_table */
 } settings;
 
 settings settings_defaults(void);

@@ -3,6 +3,8 @@
 
 #include "look/bounds.h"
 
+#include <string.h>
+
 #define SAME_PLACE 1e-4 /* meters */
 #define MARBLE_RADIUS 0.008
 
@@ -177,6 +179,14 @@ bool version1_table_build(size_t index, bd_scene *scene) {
         ok = bd_scene_add_pocket(scene, pocket.center, pocket.radius, NULL) == BD_OK;
     }
     return ok;
+}
+
+bd_bounds version1_match_bounds(const char *rules, bd_table size) {
+    size_t pool = size == BD_TABLE_7FT ? 2 : 1;
+    return tables[strcmp(rules, "ring") == 0            ? 4
+                  : strcmp(rules, "three-cushion") == 0 ? 3
+                                                        : pool]
+        .bounds;
 }
 
 static bool is_near(bd_vec2 a, bd_vec2 b) {

@@ -14,6 +14,9 @@ typedef struct theme {
 void draw_world(const screen *ui);
 void draw_interface(const screen *ui);
 
+/* Hands over each text of the help, in the order of reading. */
+void help_list(const screen *ui, void (*take)(void *context, const char *text), void *context);
+
 /* ---- Parts of the interface ---- */
 
 void draw_control(const screen *ui, int index, const theme *colors);

@@ -8,6 +8,10 @@ enum {
     PRACTICE = 1 << PLAY_PRACTICE,
     WATCHED = 1 << PLAY_WATCH,
     WITH_PUSH_OUT = 1 << 16,
+    ON_VISIT = 1 << 17,
+    ESC_QUITS = 1 << 18,
+    ESC_CANCELS_OR_QUITS = 1 << 19,
+    ESC_CANCELS_OR_OPENS_MENU = 1 << 20,
     STRUCK = MATCH | PRACTICE,
     PLAYED = FLICKED | STRUCK,
     ALL = PLAYED | WATCHED
@@ -29,6 +33,8 @@ static const struct {
     {"B", SAY_MOVE_BALL, MATCH},
     {"O", SAY_PUSH_OUT, WITH_PUSH_OUT},
     {"1 - 6", SAY_KEY_TOOLS, PRACTICE},
+    {"Arrows", SAY_KEY_CURSOR, PRACTICE},
+    {"Space Tab", SAY_KEY_USE, PRACTICE},
     {"Ctrl+S", SAY_SAVE, PRACTICE},
     {"H", SAY_HINT, PLAYED},
     {"P", SAY_PREVIEW, PLAYED},
@@ -41,20 +47,53 @@ static const struct {
     {"Enter", SAY_SKIP, STRUCK},
     {"L", SAY_SHARE, ALL},
     {"N", SAY_NEW_GAME, PLAYED},
+    {"Y", SAY_HOME, ON_VISIT},
     {"M", SAY_MENU, ALL},
     {"F1  ?", SAY_HELP, ALL},
-    {"Esc", SAY_KEY_CANCEL, ALL},
+    {"Esc", SAY_QUIT, ESC_QUITS},
+    {"Esc", SAY_KEY_CANCEL, ESC_CANCELS_OR_QUITS},
+    {"Esc", SAY_KEY_CANCEL_OR_MENU, ESC_CANCELS_OR_OPENS_MENU},
 };
 
-static int kind_of(const game_mode *mode) {
+static int kind_of(const screen *ui) {
+    const game_mode *mode = ui->game->mode;
     bool pushes_out = mode->style == PLAY_MATCH && mode_rules(mode)->has_push_out;
-    return 1 << mode->style | (pushes_out ? WITH_PUSH_OUT : 0);
+    int escape = !ui->session->host.quit     ? ESC_CANCELS_OR_OPENS_MENU
+                 : mode->style == PLAY_FLICK ? ESC_QUITS
+                                             : ESC_CANCELS_OR_QUITS;
+    return 1 << mode->style | (pushes_out ? WITH_PUSH_OUT : 0) | (ui->game->home ? ON_VISIT : 0) |
+           escape;
+}
+
+static sentence how_to_play(const screen *ui) {
+    play_style style = ui->game->mode->style;
+    sentence how = {""};
+    ADD(ui, &how,
+        style == PLAY_FLICK                                ? SAY_HOW_FLICK
+        : style == PLAY_WATCH                              ? SAY_HOW_WATCH
+        : table_traits(&ui->game->table)->is_shot_by_thumb ? SAY_HOW_THUMB
+                                                           : SAY_HOW_STRIKE);
+    if (style != PLAY_FLICK) {
+        ADD(ui, &how, ui->touch ? SAY_HOW_ZOOM_TOUCH : SAY_HOW_ZOOM_MOUSE);
+    }
+    return how;
+}
+
+void help_list(const screen *ui, void (*take)(void *context, const char *text), void *context) {
+    take(context, translate(ui, ui->game->mode->goal));
+    take(context, how_to_play(ui).text);
+    for (size_t i = 0; i < COUNT_OF(key_list) && !ui->touch; i++) {
+        if (key_list[i].modes & kind_of(ui)) {
+            take(context, key_list[i].keys);
+            take(context, say(ui, key_list[i].meaning));
+        }
+    }
 }
 
 static int keys_shown(const screen *ui) {
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(key_list) && !ui->touch; i++) {
-        count += (key_list[i].modes & kind_of(ui->game->mode)) != 0;
+        count += (key_list[i].modes & kind_of(ui)) != 0;
     }
     return count;
 }
@@ -65,7 +104,7 @@ static void draw_keys(const screen *ui, render_rect box, int columns, const them
     double width = box.width / columns;
     double size = fmin(14, step * 0.68);
     for (int i = 0, shown = 0; i < (int)COUNT_OF(key_list); i++) {
-        if (key_list[i].modes & kind_of(ui->game->mode)) {
+        if (key_list[i].modes & kind_of(ui)) {
             int column = shown / rows;
             bd_vec2 at = {box.x + column * width, box.y + (shown++ % rows + 0.5) * step};
             draw_label(ui, at, key_list[i].keys,
@@ -81,14 +120,7 @@ void draw_help(const screen *ui, const theme *colors) {
     render_rect box = box_inset(ui->layout.dialog, 20);
     draw_label(ui, vec2(box.x, box.y + 10), translate(ui, ui->game->mode->title),
                (render_text){.size = 22, .color = colors->ink, .bold = true}, box.width - 100);
-    sentence how = {""};
-    ADD(ui, &how,
-        ui->game->mode->style == PLAY_FLICK   ? SAY_HOW_FLICK
-        : ui->game->mode->style == PLAY_WATCH ? SAY_HOW_WATCH
-                                              : SAY_HOW_STRIKE);
-    if (ui->game->mode->style != PLAY_FLICK) {
-        ADD(ui, &how, ui->touch ? SAY_HOW_ZOOM_TOUCH : SAY_HOW_ZOOM_MOUSE);
-    }
+    sentence how = how_to_play(ui);
     bool cramped = !ui->touch && (ui->layout.upright || ui->layout.size.y < 480);
     render_text style = {.size = cramped ? 13 : 15, .color = colors->ink, .wrap = box.width};
     bd_vec2 at = {box.x, box.y + 38};

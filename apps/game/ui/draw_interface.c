@@ -1,8 +1,6 @@
 /* All that lies over the table. */
 #include "draw.h"
 
-#include "session/turn.h"
-
 void draw_label(const screen *ui, bd_vec2 at, const char *text, render_text style, double room) {
     double width = text_measure(text, style).x;
     style.size *= width > room ? room / width : 1;
@@ -44,18 +42,10 @@ static void draw_target_arrows(const screen *ui) {
 
 static void draw_marble_status(const screen *ui, const theme *colors) {
     render_rect box = ui->layout.status;
-    tally score = turn_tally(ui->session);
-    sentence counts = {""};
-    if (ui->game->mode->many_targets) {
-        size_t dealt = ui->game->table.scene.ball_count - 1;
-        ADD(ui, &counts, SAY_MOVED, score.moved, dealt ? (int)dealt : ui->session->targets,
-            score.best, score.shots);
-    } else {
-        ADD(ui, &counts, SAY_HITS, score.hits, score.shots);
-    }
     render_text style = {.size = 18, .color = colors->ink, .bold = true};
-    draw_label(ui, vec2(box.x, box.y + 10), counts.text, style, box.width);
-    style = (render_text){.size = 16, .color = colors->faint, .wrap = box.width};
+    draw_label(ui, vec2(box.x, box.y + 10), status_score(ui).text, style, box.width);
+    style =
+        (render_text){.size = box.width < 300 ? 14 : 16, .color = colors->faint, .wrap = box.width};
     overlay_text(ui->renderer, vec2(box.x, box.y + 24), status_of(ui).text, style);
 }
 
@@ -65,12 +55,9 @@ static void draw_status(const screen *ui, const theme *colors) {
     if (!status.text[0]) {
         return;
     }
-    bool foul = ui->game->has_verdict && ui->game->verdict.foul && !ui->session->notice.text[0] &&
-                !game_shows_shot(ui->game);
-    render_text style = {.size = ui->layout.size.y < 500 || ui->layout.upright ? 14 : 15,
-                         .color = colors->ink,
-                         .align = ALIGN_CENTER,
-                         .wrap = box.width - 24};
+    bool foul = status_tells_of_foul(ui);
+    render_text style = status_style(ui, box.width);
+    style.color = colors->ink;
     bd_vec2 size = text_measure(status.text, style);
     double middle = box.x + box.width / 2;
     render_rect pill = {middle - size.x / 2 - 12, box.y, size.x + 24, size.y + 8};
@@ -84,28 +71,9 @@ static void draw_status(const screen *ui, const theme *colors) {
 }
 
 static void draw_heading(const screen *ui, const theme *colors) {
-    static const phrase endings[] = {[BD_ENDING_GAME_BALL] = SAY_END_GAME_BALL,
-                                     [BD_ENDING_EARLY_EIGHT] = SAY_END_EARLY_EIGHT,
-                                     [BD_ENDING_FOUL_ON_EIGHT] = SAY_END_FOUL_ON_EIGHT,
-                                     [BD_ENDING_THREE_FOULS] = SAY_END_THREE_FOULS,
-                                     [BD_ENDING_SCORE] = SAY_END_SCORE};
-    static const phrase questions[] = {[BD_QUESTION_WEAK_BREAK] = SAY_ASK_WEAK_BREAK,
-                                       [BD_QUESTION_EIGHT_ON_BREAK] = SAY_ASK_EIGHT,
-                                       [BD_QUESTION_EIGHT_ON_FOUL_BREAK] = SAY_ASK_EIGHT_FOUL,
-                                       [BD_QUESTION_PUSH_OUT] = SAY_ASK_PUSH_OUT};
-    const bd_match *match = &ui->game->table.match;
     render_rect box = ui->layout.dialog;
-    sentence title = {""};
     phrase reason = SAY_NOTHING;
-    if (ui->game->phase == PHASE_OVER) {
-        bool yours = ui->game->computer != BD_NOBODY && match->winner != ui->game->computer;
-        ADD(ui, &title, yours ? SAY_YOU_WIN : SAY_THEY_WIN, status_player_name(ui, match->winner));
-        reason = endings[match->ending];
-    } else {
-        ADD(ui, &title, ui->game->computer == BD_NOBODY ? SAY_CHOOSES : SAY_YOU_CHOOSE,
-            status_player_name(ui, match->player));
-        reason = questions[match->question];
-    }
+    sentence title = status_heading(ui, &reason);
     double middle = box.x + box.width / 2;
     draw_label(ui, vec2(middle, box.y + 28), title.text,
                (render_text){.size = 22, .color = colors->ink, .align = ALIGN_CENTER, .bold = true},
@@ -146,7 +114,7 @@ void draw_interface(const screen *ui) {
     }
     if (ui->game->mode->style == PLAY_FLICK) {
         if (ui->game->phase == PHASE_AIM ||
-            (ui->game->phase == PHASE_WAIT && ui->game->keep_deal)) {
+            (ui->game->phase == PHASE_WAIT && ui->game->table.is_dealt)) {
             draw_target_arrows(ui);
         }
         draw_marble_status(ui, &colors);

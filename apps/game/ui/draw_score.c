@@ -53,9 +53,7 @@ void draw_score(const screen *ui, const theme *colors) {
             overlay_outline(ui->renderer, box, CORNER, 1.5, render_rgb(ACCENT));
         }
         sentence name = {""};
-        phrase level =
-            choices[choice_index(SETTING_OPPONENT, session_value(ui->session, SETTING_OPPONENT))]
-                .label;
+        phrase level = choices[choice_index(SETTING_OPPONENT, ui->game->level)].label;
         ADD(ui, &name, player == ui->game->computer ? SAY_NAME_AND_LEVEL : SAY_NAME,
             status_player_name(ui, player), say(ui, level));
         render_text style = {

@@ -42,7 +42,7 @@ static void draw_balls(const screen *ui) {
 
 /* The ball's own color, made light enough to show on cloth. */
 static render_color path_color(const screen *ui, size_t ball) {
-    render_color color = ui->game->table.looks[ball].color;
+    render_color color = game_shown_table(ui->game)->looks[ball].color;
     float white = table_traits(game_shown_table(ui->game))->has_rails ? 0.42F : 0;
     return (render_color){color.r + (1 - color.r) * white, color.g + (1 - color.g) * white,
                           color.b + (1 - color.b) * white, 0.9F};
@@ -123,7 +123,7 @@ static void draw_targets(const screen *ui) {
     const bd_rules *rules = bd_match_rules(&t->match);
     bool restricted =
         rules->game_ball && (!rules->has_groups || t->match.group[0] != BD_GROUP_OPEN);
-    bd_ball_set targets = restricted ? bd_match_targets(&t->match, &t->scene) : 0;
+    bd_ball_set targets = restricted ? bd_match_direct_targets(&t->match, &t->scene) : 0;
     for (size_t i = 0; i < t->scene.ball_count; i++) {
         if (i < BD_MATCH_MAX_BALLS && (targets >> i & 1)) {
             const bd_ball *ball = &t->scene.balls[i];
@@ -152,12 +152,12 @@ static void draw_hand(const screen *ui) {
 static void draw_edit(const screen *ui) {
     double radius = table_cue_ball(&ui->game->table)->radius;
     render_line line = {.color = render_rgb(ACCENT), .width = 3};
-    if (ui->session->edit.drawing) {
-        bd_vec2 ends[] = {ui->session->edit.wall_start, ui->session->edit.cursor};
+    if (ui->session->edit.using_tool && ui->game->tool == TOOL_WALL) {
+        bd_vec2 ends[] = {ui->session->edit.start, ui->game->cursor};
         draw_path(ui->renderer, ends, 2, line);
     }
-    if (ui->session->edit.cursor_shown) {
-        draw_circle(ui->renderer, ui->session->edit.cursor, 1.5 * radius, line);
+    if (ui->game->cursor_shown) {
+        draw_circle(ui->renderer, ui->game->cursor, 1.5 * radius, line);
     }
 }
 
@@ -217,8 +217,25 @@ static bool shows_stick(const screen *ui) {
                : ui->game->phase == PHASE_AIM || ui->game->phase == PHASE_WINDUP;
 }
 
+/* Where the balls stopped for whoever shared the shot, if they now stop elsewhere. */
+static void draw_shared_end(const screen *ui) {
+    const shot_end *end = &ui->game->shared_end;
+    const table *t = &ui->game->shot.table;
+    for (size_t i = 0; i < end->ball_count; i++) {
+        double radius = t->scene.balls[i].radius;
+        if (end->balls[i].pocket == BD_IN_PLAY) {
+            draw_ball(ui->renderer, &(render_ball){vec3_at(end->balls[i].position, radius), radius,
+                                                   .look = {FINISH_GHOST, path_color(ui, i), 0}});
+        }
+    }
+}
+
 void draw_world(const screen *ui) {
     draw_balls(ui);
+    if (ui->game->phase == PHASE_REPLAY &&
+        shot_end_differs(&ui->game->shared_end, &ui->game->shot)) {
+        draw_shared_end(ui);
+    }
     if (shows_stick(ui)) {
         draw_stick(ui);
     }

@@ -4,6 +4,7 @@
 #include "session/turn.h"
 
 #define MARGIN 6.0
+#define EDGE 4.0    /* of the window */
 #define BUTTON 52.0 /* the side of a button with an icon, where there is room */
 #define BAR 48.0
 #define COLUMN 112.0 /* the width of the stroke's controls in a wide window */
@@ -23,7 +24,13 @@ bool action_is_enabled(const screen *ui, action what, int value) {
     const bd_match *match = &ui->game->table.match;
     switch (what) {
     case ACT_UNDO:
-        return turn_can_undo(ui->session);
+        return turn_can_undo(ui->session) || (!ui->game->begun && ui->session->keeper.has_previous);
+    case ACT_PREVIOUS_GAME:
+        return ui->session->keeper.has_previous;
+    case ACT_LAST_VISIT:
+        return ui->session->keeper.has_visit && !ui->game->home;
+    case ACT_HOME:
+        return ui->game->home != NULL;
     case ACT_REPLAY:
         return playback_is_open(&ui->game->shot);
     case ACT_VIEW:
@@ -38,7 +45,7 @@ bool action_is_enabled(const screen *ui, action what, int value) {
     case ACT_QUIT:
         return ui->session->host.quit != NULL;
     case ACT_HINT:
-        return ui->game->phase == PHASE_AIM;
+        return ui->game->mode->style == PLAY_FLICK ? ui->game->phase != PHASE_REPLAY : aiming;
     case ACT_SHOOT:
     case ACT_POWER:
     case ACT_ELEVATION:
@@ -76,13 +83,14 @@ static bool action_is_selected(const screen *ui, action what, int value) {
     case ACT_FAST:
         return game_shows_shot(ui->game) && ui->game->shot.speed > 1;
     case ACT_HINT:
-        return ui->game->phase == PHASE_AIM && ui->session->computer.thinker;
+        return (ui->game->phase == PHASE_AIM && ui->session->computer.thinker) ||
+               ui->session->computer.marble_hint.asked;
     case ACT_TOOL:
         return (int)ui->game->tool == value;
     case ACT_PUSH_OUT:
         return ui->game->table.match.push_out;
     case ACT_MODE:
-        return ui->game->mode == mode_at((size_t)value);
+        return !ui->game->home && ui->game->mode == mode_at((size_t)value);
     case ACT_SET:
         return session_value(ui->session, choices[value].setting) == choices[value].value;
     default:
@@ -98,8 +106,8 @@ void layout_add(screen *ui, action what, int value, control_style style, phrase 
                   style,
                   label,
                   box,
-                  action_is_enabled(ui, what, value),
-                  action_is_selected(ui, what, value)};
+                  .enabled = action_is_enabled(ui, what, value),
+                  .selected = action_is_selected(ui, what, value)};
 }
 
 static void add(screen *ui, action what, control_style style, phrase label, render_rect box) {
@@ -162,15 +170,25 @@ static void add_toolbar(screen *ui, render_rect *room) {
                                       {ACT_SHARE, 0, SAY_SHARE},
                                       {ACT_HELP, 0, SAY_HELP}};
     int count = ui->game->mode->style == PLAY_WATCH ? COUNT(watching) : COUNT(playing);
+    const button *buttons = ui->game->mode->style == PLAY_WATCH ? watching : playing;
+    /* A phone on its side has no room for a single column. */
+    int columns = !ui->layout.upright && room->height < count * FINGER ? 2 : 1;
+    int rows = (count + columns - 1) / columns;
     render_rect bar;
     if (ui->layout.upright) {
         bar = centered(cut_bottom(room, BUTTON), count * (BUTTON + 12));
     } else {
-        bar = cut_left(room, BUTTON + 4);
-        bar.height = fmin(bar.height, count * BUTTON);
+        bar = cut_left(room, columns * BUTTON + 4);
+        bar.height = fmin(bar.height, rows * BUTTON);
     }
     add_plate(&ui->layout, bar);
-    add_row(ui, ui->game->mode->style == PLAY_WATCH ? watching : playing, count, bar);
+    bar.width /= columns;
+    for (int first = 0; first < count; first += rows) {
+        int length = count - first < rows ? count - first : rows;
+        add_row(ui, buttons + first, length,
+                (render_rect){bar.x, bar.y, bar.width, bar.height * length / rows});
+        bar.x += bar.width;
+    }
 }
 
 static void add_transport(screen *ui, render_rect bar) {
@@ -183,9 +201,9 @@ static void add_transport(screen *ui, render_rect bar) {
     add_row(ui, buttons, COUNT(buttons), cut_left(&bar, COUNT(buttons) * BAR));
     if (ui->game->mode->style != PLAY_WATCH) {
         bool replay = ui->game->phase == PHASE_REPLAY;
-        phrase label = !replay ? SAY_SKIP : ui->session->link.untried ? SAY_TRY : SAY_DONE;
+        phrase label = !replay ? SAY_SKIP : ui->game->shot_untried ? SAY_TRY : SAY_DONE;
         add(ui, ACT_DONE, replay ? STYLE_PRIMARY : STYLE_TEXT, label,
-            box_inset(cut_right(&bar, 80), 4));
+            box_inset(cut_right(&bar, 80), 2));
     }
     add(ui, ACT_SCRUB, STYLE_DRAGGED, SAY_NOTHING, bar);
 }
@@ -269,6 +287,14 @@ static void add_practice_tools(screen *ui, render_rect bar) {
     add_row(ui, buttons, COUNT(buttons), bar);
 }
 
+/* At the left of the status. */
+static void add_way_home(screen *ui, render_rect *status) {
+    if (ui->game->home) {
+        render_rect box = cut_left(status, ui->layout.upright ? 92 : 120);
+        add(ui, ACT_HOME, STYLE_TEXT, SAY_HOME, (render_rect){box.x, box.y, box.width, FINGER});
+    }
+}
+
 static void lay_out_table(screen *ui, render_rect room) {
     layout *l = &ui->layout;
     add_toolbar(ui, &room);
@@ -284,16 +310,21 @@ static void lay_out_table(screen *ui, render_rect room) {
     } else if (ui->game->mode->style == PLAY_MATCH) {
         l->score = centered(cut_top(&room, BAR), 560);
     }
-    l->status = cut_top(&room, l->upright ? 1.5 * LINE : LINE - MARGIN);
+    /* The status gets as many lines as it needs, so that it never covers the table. */
+    l->status = room;
+    add_way_home(ui, &l->status);
+    double least = ui->game->home ? FINGER : l->upright ? 1.5 * LINE : LINE - MARGIN;
+    l->status.height = fmax(least, status_height(ui, l->status.width));
+    cut_top(&room, l->status.height);
     l->free = room;
 }
 
 /* The whole window is the control here, so the buttons keep to one corner. */
 static void lay_out_marble(screen *ui, render_rect room) {
-    static const button buttons[] = {{ACT_UNDO, 0, SAY_UNDO},   {ACT_REPLAY, 0, SAY_REPLAY},
-                                     {ACT_FAST, 0, SAY_FAST},   {ACT_PATHS, 0, SAY_PATHS},
-                                     {ACT_SHARE, 0, SAY_SHARE}, {ACT_HELP, 0, SAY_HELP},
-                                     {ACT_MENU, 0, SAY_MENU}};
+    static const button buttons[] = {{ACT_UNDO, 0, SAY_UNDO}, {ACT_REPLAY, 0, SAY_REPLAY},
+                                     {ACT_FAST, 0, SAY_FAST}, {ACT_PATHS, 0, SAY_PATHS},
+                                     {ACT_HINT, 0, SAY_HINT}, {ACT_SHARE, 0, SAY_SHARE},
+                                     {ACT_HELP, 0, SAY_HELP}, {ACT_MENU, 0, SAY_MENU}};
     layout *l = &ui->layout;
     l->free = room;
     if (ui->game->phase == PHASE_REPLAY) {
@@ -303,23 +334,41 @@ static void lay_out_marble(screen *ui, render_rect room) {
     double width = COUNT(buttons) * BUTTON;
     add_row(ui, buttons, COUNT(buttons),
             l->upright ? centered(top, width) : cut_right(&top, width));
-    l->status = box_inset(l->upright ? cut_top(&room, BAR) : top, MARGIN);
+    l->status = l->upright ? cut_top(&room, BAR) : top;
+    add_way_home(ui, &l->status);
+    l->status = box_inset(l->status, MARGIN);
 }
 
 static double scale_for(bd_vec2 window) {
     bool upright = window.y > window.x;
     double fits =
-        upright ? fmin(window.x / 380, window.y / 720) : fmin(window.x / 700, window.y / 380);
+        upright ? fmin(window.x / 360, window.y / 560) : fmin(window.x / 640, window.y / 320);
     double roomy = fmin(fmax(window.x, window.y) / 1280, fmin(window.x, window.y) / 720);
     return fmin(fits, fmax(1, roomy));
+}
+
+/* A control that was there before keeps what is left of its guard. The very first need none. */
+static double guard_after(const layout *before, const control *c) {
+    for (int i = 0; i < before->control_count; i++) {
+        const control *old = &before->controls[i];
+        if (old->exposed && old->action == c->action && old->value == c->value &&
+            old->style == c->style) {
+            return old->guard;
+        }
+    }
+    return before->control_count > 0 ? GUARD_SECONDS : 0;
 }
 
 void layout_update(screen *ui) {
     bd_vec2 window = {ui->width / ui->density, ui->height / ui->density};
     layout *l = &ui->layout;
-    *l = (layout){.scale = scale_for(window), .upright = window.y > window.x};
+    const layout before = *l;
+    *l = (layout){.scale = scale_for(window),
+                  .upright = window.y > window.x,
+                  .last_tap = before.last_tap,
+                  .tap_guard = before.tap_guard};
     l->size = vec2(window.x / l->scale, window.y / l->scale);
-    render_rect room = box_inset((render_rect){0, 0, l->size.x, l->size.y}, MARGIN);
+    render_rect room = box_inset((render_rect){0, 0, l->size.x, l->size.y}, EDGE);
     if (ui->game->mode->style == PLAY_FLICK) {
         lay_out_marble(ui, room);
     } else {
@@ -327,6 +376,26 @@ void layout_update(screen *ui) {
     }
     l->first_in_dialog = l->control_count;
     layout_dialog(ui);
+    for (int i = 0; i < l->control_count; i++) {
+        control *c = &l->controls[i];
+        c->exposed = c->enabled && (ui->panel == PANEL_NONE || i >= l->first_in_dialog);
+        c->guard = c->exposed ? guard_after(&before, c) : 0;
+    }
+}
+
+void layout_age(layout *l, double seconds) {
+    l->tap_guard = fmax(0, l->tap_guard - seconds);
+    for (int i = 0; i < l->control_count; i++) {
+        l->controls[i].guard = fmax(0, l->controls[i].guard - seconds);
+    }
+}
+
+bool layout_is_guarded(const layout *l) {
+    bool guarded = l->tap_guard > 0;
+    for (int i = 0; i < l->control_count; i++) {
+        guarded = guarded || l->controls[i].guard > 0;
+    }
+    return guarded;
 }
 
 int layout_control_at(const layout *l, bd_vec2 point) {

@@ -7,6 +7,12 @@
 
 struct screen;
 
+/* A control that has just appeared ignores presses for this many seconds. They are the second half
+ * of a double tap, or were meant for what stood there before. */
+#define GUARD_SECONDS 0.45
+
+#define FINGER 44.0 /* the least side of a control */
+
 typedef enum action {
     ACT_NONE,
     ACT_MENU,
@@ -30,6 +36,11 @@ typedef enum action {
     ACT_PUSH_OUT,
     ACT_OPTION, /* value: a bd_option */
     ACT_NEW_GAME,
+    ACT_PREVIOUS_GAME,
+    ACT_LAST_VISIT,
+    ACT_HOME,     /* from a visit to the player's own game */
+    ACT_SETTINGS, /* where the menu has no room for them */
+
     ACT_MODE, /* value: the index for mode_at */
     ACT_SET,  /* value: an index in `choices` */
     ACT_QUIT,
@@ -43,7 +54,6 @@ typedef enum action {
 } action;
 
 enum {
-
     MAX_CONTROLS = 48,
     MAX_CAPTIONS = 8,
     MAX_PLATES = 4
@@ -64,6 +74,8 @@ typedef struct control {
     phrase label;
     render_rect box;
     bool enabled, selected;
+    bool exposed; /* enabled, and not under a panel */
+    double guard; /* seconds for which it still ignores a press, having just appeared */
 } control;
 
 typedef struct caption {
@@ -88,7 +100,14 @@ typedef struct layout {
     int first_in_dialog; /* controls before this one lie under the dialog */
     caption captions[MAX_CAPTIONS];
     int caption_count;
+    bd_vec2 last_tap; /* on the interface */
+    double tap_guard; /* like a control's, for the table around that spot */
 } layout;
+
+static const phrase option_phrases[] = {[BD_OPTION_ACCEPT] = SAY_OPTION_ACCEPT,
+                                        [BD_OPTION_BREAK] = SAY_OPTION_BREAK,
+                                        [BD_OPTION_RETURN_BREAK] = SAY_OPTION_RETURN,
+                                        [BD_OPTION_PASS] = SAY_OPTION_PASS};
 
 /* A value of a setting, as the menu offers it. */
 typedef struct choice {
@@ -102,6 +121,10 @@ int choice_index(setting which, int value);
 
 void layout_update(struct screen *ui);
 bool action_is_enabled(const struct screen *ui, action what, int value);
+
+/* Lets time pass for the controls that have just appeared. INFINITY ends their guard. */
+void layout_age(layout *l, double seconds);
+bool layout_is_guarded(const layout *l);
 
 /* The index of the control there, or -1. */
 int layout_control_at(const layout *l, bd_vec2 point);

@@ -11,6 +11,7 @@
 typedef enum game_panel {
     PANEL_NONE,
     PANEL_MENU,
+    PANEL_SETTINGS,
     PANEL_HELP
 } game_panel;
 
@@ -37,14 +38,19 @@ typedef struct grip {
     bd_strike aim_before; /* brought back if the gesture is canceled */
 } grip;
 
+typedef struct lens {
+    double zoom;
+    bd_vec2 pan;
+} lens;
+
 typedef struct view {
     render_camera camera;
     bool placed, settled;
-    double zoom;
+    lens lens;
+    lens watch_lens;           /* for the camera that follows a shot, until the next aim */
     double pitch;              /* behind the cue */
     double watch_heading;      /* of the last aim, from which its shot is watched */
     double orbit, orbit_pitch; /* added while watching */
-    bd_vec2 pan;
 } view;
 
 typedef struct screen {
@@ -89,6 +95,12 @@ bool view_is_overhead(const screen *ui);
 void view_zoom(screen *ui, double factor, bd_vec2 about);
 void view_zoom_on_cue_ball(screen *ui, double factor);
 
+/* Pans as far as it takes to see a spot. */
+void view_reveal(screen *ui, bd_vec2 spot);
+
+/* Of the camera in use. */
+const lens *view_lens(const screen *ui);
+
 /* A drag, which pans overhead and otherwise tilts and orbits. */
 void view_look(screen *ui, bd_vec2 drag);
 
@@ -98,6 +110,20 @@ bd_vec2 view_on_floor(const screen *ui, bd_vec2 step);
 /* ---- The lines that say what has happened and what to do: status.c ---- */
 
 sentence status_of(const screen *ui);
+bool status_tells_of_foul(const screen *ui);
+
+/* The style of the status in a box of this width, and the height that it then needs. */
+render_text status_style(const screen *ui, double width);
+double status_height(const screen *ui, double width);
+
+/* The score of a flicked game. */
+sentence status_score(const screen *ui);
+
+/* The title of the referee's question or of the result, and the line under it. */
+sentence status_heading(const screen *ui, phrase *reason);
+
+/* All of those that are on the screen, for a screen reader. */
+sentence status_spoken(const screen *ui);
 
 /* Adds what the referee makes of a shot that left the match as `after`. */
 void status_add_verdict(sentence *line, const screen *ui, const bd_match *after,

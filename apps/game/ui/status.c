@@ -1,15 +1,12 @@
 /* The lines that say what has happened and what to do. */
 #include "screen.h"
 
-#include "session/turn.h"
-
 #include <inttypes.h>
 
 #include <stdio.h>
 #include <string.h>
 
 enum {
-
     LIST_SIZE = 160
 };
 
@@ -49,20 +46,22 @@ static void add_wrong_ball(sentence *line, const screen *ui, const bd_match *aft
     ADD(ui, line, SAY_FOUL_WRONG_BALL, verdict->first_hit, target.text);
 }
 
-static void add_pool_verdict(sentence *line, const screen *ui, const bd_match *after,
-                             const bd_verdict *verdict) {
-    static const phrase fouls[] = {[BD_FOUL_SCRATCH] = SAY_FOUL_SCRATCH,
-                                   [BD_FOUL_NO_HIT] = SAY_FOUL_NO_HIT,
-                                   [BD_FOUL_NO_RAIL] = SAY_FOUL_NO_RAIL,
-                                   [BD_FOUL_WEAK_BREAK] = SAY_FOUL_WEAK_BREAK,
-                                   [BD_FOUL_KITCHEN] = SAY_FOUL_KITCHEN};
+static void add_foul(sentence *line, const screen *ui, const bd_match *after,
+                     const bd_verdict *verdict) {
+    static const phrase fouls[] = {
+        [BD_FOUL_SCRATCH] = SAY_FOUL_SCRATCH, [BD_FOUL_NO_HIT] = SAY_FOUL_NO_HIT,
+        [BD_FOUL_NO_RAIL] = SAY_FOUL_NO_RAIL, [BD_FOUL_WEAK_BREAK] = SAY_FOUL_WEAK_BREAK,
+        [BD_FOUL_KITCHEN] = SAY_FOUL_KITCHEN, [BD_FOUL_RED_NOT_FIRST] = SAY_FOUL_RED_NOT_FIRST};
     if (verdict->foul == BD_FOUL_WRONG_BALL) {
         add_wrong_ball(line, ui, after, verdict);
-    } else if (verdict->foul) {
+    } else {
         ADD(ui, line, fouls[verdict->foul]);
-    } else if (!verdict->taken) {
-        ADD(ui, line, SAY_NONE_POCKETED);
     }
+}
+
+static void add_pocketed(sentence *line, const screen *ui, const bd_match *after,
+                         const bd_verdict *verdict) {
+    ADD(ui, line, verdict->foul || verdict->taken ? SAY_NOTHING : SAY_NONE_POCKETED);
     add_list(line, ui, SAY_POCKETED, verdict->taken & ~verdict->spotted);
     add_list(line, ui, SAY_SPOTTED, verdict->spotted);
     if (verdict->groups_decided) {
@@ -74,15 +73,43 @@ static void add_pool_verdict(sentence *line, const screen *ui, const bd_match *a
 
 void status_add_verdict(sentence *line, const screen *ui, const bd_match *after,
                         const bd_verdict *verdict) {
-    if (bd_match_rules(after)->scoring == BD_SCORING_KNOCKOUTS) {
+    static const phrase misses[] = {[BD_MISS_NO_BALL] = SAY_NO_BALL,
+                                    [BD_MISS_ONE_BALL] = SAY_ONE_BALL,
+                                    [BD_MISS_FEW_CUSHIONS] = SAY_FEW_CUSHIONS};
+    add_foul(line, ui, after, verdict);
+    switch (bd_match_rules(after)->scoring) {
+    case BD_SCORING_KNOCKOUTS:
         ADD(ui, line, verdict->points > 0 ? SAY_MARBLES_WON : SAY_NO_MARBLES, verdict->points);
-    } else if (bd_match_rules(after)->scoring == BD_SCORING_CAROMS) {
-        phrase miss = verdict->balls_hit == 2   ? SAY_FEW_CUSHIONS
-                      : verdict->balls_hit == 1 ? SAY_ONE_BALL
-                                                : SAY_NO_BALL;
-        ADD(ui, line, verdict->points > 0 ? SAY_POINT : miss, verdict->cushions);
-    } else {
-        add_pool_verdict(line, ui, after, verdict);
+        break;
+    case BD_SCORING_CAROMS:
+        ADD(ui, line, verdict->points > 0 ? SAY_POINT : misses[verdict->miss], verdict->cushions);
+        break;
+    case BD_SCORING_POCKETS:
+        add_pocketed(line, ui, after, verdict);
+        break;
+    }
+}
+
+/* The verdict stands until the player's next shot, and through a replay of the shot that it is on.
+ * A foul also stands while the computer's answer rolls. */
+static bool shows_verdict(const game_state *game) {
+    const table *t = &game->table;
+    if (game->phase == PHASE_SHOT) {
+        return t->has_verdict && t->verdict.foul && t->match.player == game->computer;
+    }
+    return t->has_verdict && game->mode->style == PLAY_MATCH &&
+           (game->phase != PHASE_REPLAY || game->shot_led_here);
+}
+
+bool status_tells_of_foul(const screen *ui) {
+    return shows_verdict(ui->game) && ui->game->table.verdict.foul;
+}
+
+static void add_history(sentence *line, const screen *ui) {
+    const table *t = &ui->game->table;
+    if (shows_verdict(ui->game)) {
+        status_add_verdict(line, ui, &t->match, &t->verdict);
+        ADD(ui, line, t->has_answer ? SAY_CHOSE : SAY_NOTHING, say(ui, option_phrases[t->answer]));
     }
 }
 
@@ -91,7 +118,7 @@ static void add_match_prompt(sentence *line, const screen *ui) {
                                    [BD_HAND_KITCHEN] = SAY_HAND_KITCHEN,
                                    [BD_HAND_OUTSIDE_RING] = SAY_HAND_RING};
     const bd_match *match = &ui->game->table.match;
-    if (ui->game->has_verdict && ui->game->verdict.shoots_again) {
+    if (ui->game->table.has_verdict && ui->game->table.verdict.shoots_again) {
         ADD(ui, line, SAY_SHOOT_AGAIN);
     } else if (ui->game->computer == BD_NOBODY) {
         ADD(ui, line, SAY_THEIR_TURN, status_player_name(ui, match->player));
@@ -103,7 +130,9 @@ static void add_match_prompt(sentence *line, const screen *ui) {
     }
     if (match->push_out) {
         ADD(ui, line, SAY_PUSHING_OUT);
-    } else if (ui->game->tool == TOOL_MOVE && match->hand != BD_HAND_NONE) {
+    } else if (match->hand == BD_HAND_KITCHEN && match->shots > 0) {
+        ADD(ui, line, SAY_HAND_AFTER_BREAK);
+    } else if (ui->game->tool == TOOL_MOVE || match->hand == BD_HAND_ANYWHERE) {
         ADD(ui, line, hands[match->hand]);
     } else if (match->shots == 0) {
         ADD(ui, line, SAY_USE_AIM);
@@ -120,8 +149,8 @@ static void add_prompt(sentence *line, const screen *ui) {
         ADD(ui, line, ui->game->phase == PHASE_THINK ? SAY_THINKING : SAY_SHOOTING);
     } else if (ui->game->phase == PHASE_AIM && ui->game->mode->style == PLAY_PRACTICE) {
         ADD(ui, line,
-            ui->session->edit.cursor_shown && ui->game->tool != TOOL_AIM ? SAY_USE_CURSOR
-                                                                         : uses[ui->game->tool]);
+            ui->game->cursor_shown && ui->game->tool != TOOL_AIM ? SAY_USE_CURSOR
+                                                                 : uses[ui->game->tool]);
     } else if (ui->game->phase == PHASE_AIM) {
         add_match_prompt(line, ui);
     }
@@ -129,15 +158,16 @@ static void add_prompt(sentence *line, const screen *ui) {
 
 static void add_marble_prompt(sentence *line, const screen *ui) {
     bool shot_made = ui->game->table.tally.shots > 0 && ui->game->table.scene.ball_count > 1;
-    bool hit = turn_tally(ui->session).moved > 0;
+    bool hit = ui->game->table.tally.moved > 0;
     if (ui->session->computer.marble_hint.asked) {
         ADD(ui, line,
             marble_hint_is_ready(&ui->session->computer.marble_hint) ? SAY_FOLLOW_HINT
                                                                      : SAY_SEEKING_HINT);
+        ADD(ui, line, ui->game->phase == PHASE_WAIT ? SAY_PRESS_RETRY : SAY_NOTHING);
     } else if (ui->game->phase == PHASE_AIM) {
         ADD(ui, line, ui->grip.kind == GRIP_FLICK ? SAY_TURN : SAY_TURN_KEYS);
-    } else if (ui->game->keep_deal || !shot_made) {
-        ADD(ui, line, ui->game->keep_deal ? SAY_PRESS_RETRY : SAY_PRESS);
+    } else if (ui->game->table.is_dealt || !shot_made) {
+        ADD(ui, line, ui->game->table.is_dealt ? SAY_PRESS_RETRY : SAY_PRESS);
     } else {
         ADD(ui, line, hit ? SAY_HIT : ui->game->phase == PHASE_WAIT ? SAY_MISS : SAY_NOTHING);
         ADD(ui, line, SAY_PRESS_AGAIN);
@@ -160,26 +190,110 @@ static void add_scene_facts(sentence *line, const screen *ui) {
     }
 }
 
-sentence status_of(const screen *ui) {
-    sentence status = ui->session->notice;
-    sentence *line = &status;
-    bool pressing = is_holding(ui, ACT_SHOOT);
-    if (ui->grip.kind == GRIP_STROKE || pressing || ui->stroke_key) {
-        status.text[0] = '\0';
-        ADD(ui, line, ui->stroke_key ? SAY_LET_GO_KEY : pressing ? SAY_LET_GO_BUTTON : SAY_LET_GO);
-    } else if (ui->game->mode->style == PLAY_WATCH) {
-        add_scene_facts(line, ui);
-    } else if (ui->game->phase == PHASE_REPLAY) {
-        ADD(ui, line, status.text[0] ? SAY_NOTHING : SAY_REPLAYING);
-    } else if (ui->game->mode->style == PLAY_FLICK) {
-        add_marble_prompt(line, ui);
-    } else if (ui->game->phase == PHASE_AIM && ui->session->computer.thinker) {
-        ADD(ui, line, SAY_SEEKING_HINT);
-    } else if (!status.text[0]) {
-        if (ui->game->has_verdict) {
-            status_add_verdict(line, ui, &ui->game->table.match, &ui->game->verdict);
-        }
-        add_prompt(line, ui);
+static void add_shared_end(sentence *line, const screen *ui) {
+    const shot_end *end = &ui->game->shared_end;
+    if (shot_end_differs(end, &ui->game->shot)) {
+        ADD(ui, line, SAY_LINK_DIFFERS, end->made_by);
+        ADD(ui, line, end->ball_count > 0 ? SAY_ENDS_MARKED : SAY_NOTHING);
     }
-    return status;
+}
+
+static void add_text(sentence *line, const screen *ui, const char *text) {
+    ADD(ui, line, text[0] ? SAY_NAME : SAY_NOTHING, text);
+}
+
+/* The status while no stroke is held. */
+static sentence standing_status(const screen *ui) {
+    const game_state *game = ui->game;
+    const char *notice = ui->session->notice.text;
+    sentence line = {""};
+    add_history(&line, ui);
+    add_text(&line, ui, notice);
+    if (game->mode->style == PLAY_WATCH) {
+        add_shared_end(&line, ui);
+        add_scene_facts(&line, ui);
+    } else if (game->phase == PHASE_REPLAY) {
+        add_shared_end(&line, ui);
+        ADD(ui, &line,
+            game->shot_untried ? SAY_LINK_OPENED
+            : line.text[0]     ? SAY_NOTHING
+                               : SAY_REPLAYING);
+    } else if (game->mode->style == PLAY_FLICK) {
+        add_marble_prompt(&line, ui);
+    } else if (game->phase == PHASE_AIM && ui->session->computer.thinker) {
+        ADD(ui, &line, SAY_SEEKING_HINT);
+    } else if (!notice[0] || game->table.match.push_out || status_tells_of_foul(ui)) {
+        add_prompt(&line, ui);
+    }
+    return line;
+}
+
+sentence status_of(const screen *ui) {
+    bool pressing = is_holding(ui, ACT_SHOOT);
+    if (ui->grip.kind != GRIP_STROKE && !pressing && !ui->stroke_key) {
+        return standing_status(ui);
+    }
+    sentence line = {""};
+    ADD(ui, &line, ui->stroke_key ? SAY_LET_GO_KEY : pressing ? SAY_LET_GO_BUTTON : SAY_LET_GO);
+    return line;
+}
+
+render_text status_style(const screen *ui, double width) {
+    bool small = ui->layout.size.y < 500 || ui->layout.upright;
+    return (render_text){.size = small ? 13.5 : 15, .align = ALIGN_CENTER, .wrap = width - 24};
+}
+
+double status_height(const screen *ui, double width) {
+    return text_measure(standing_status(ui).text, status_style(ui, width)).y + 8;
+}
+
+sentence status_score(const screen *ui) {
+    const table *t = &ui->game->table;
+    sentence line = {""};
+    if (ui->game->mode->many_targets) {
+        int dealt = (int)t->scene.ball_count - 1;
+        ADD(ui, &line, SAY_MOVED, t->tally.moved, dealt ? dealt : game_target_count(ui->game),
+            t->tally.best, t->tally.shots);
+    } else {
+        ADD(ui, &line, SAY_HITS, t->tally.hits, t->tally.shots);
+    }
+    return line;
+}
+
+sentence status_heading(const screen *ui, phrase *reason) {
+    static const phrase endings[] = {[BD_ENDING_GAME_BALL] = SAY_END_GAME_BALL,
+                                     [BD_ENDING_EARLY_EIGHT] = SAY_END_EARLY_EIGHT,
+                                     [BD_ENDING_FOUL_ON_EIGHT] = SAY_END_FOUL_ON_EIGHT,
+                                     [BD_ENDING_THREE_FOULS] = SAY_END_THREE_FOULS,
+                                     [BD_ENDING_SCORE] = SAY_END_SCORE};
+    static const phrase questions[] = {[BD_QUESTION_WEAK_BREAK] = SAY_ASK_WEAK_BREAK,
+                                       [BD_QUESTION_EIGHT_ON_BREAK] = SAY_ASK_EIGHT,
+                                       [BD_QUESTION_EIGHT_ON_FOUL_BREAK] = SAY_ASK_EIGHT_FOUL,
+                                       [BD_QUESTION_PUSH_OUT] = SAY_ASK_PUSH_OUT};
+    const bd_match *match = &ui->game->table.match;
+    int computer = ui->game->computer;
+    sentence title = {""};
+    if (ui->game->phase == PHASE_OVER) {
+        bool yours = computer != BD_NOBODY && match->winner != computer;
+        ADD(ui, &title, yours ? SAY_YOU_WIN : SAY_THEY_WIN, status_player_name(ui, match->winner));
+        *reason = endings[match->ending];
+    } else if (ui->game->phase == PHASE_CHOOSE) {
+        ADD(ui, &title, computer == BD_NOBODY ? SAY_CHOOSES : SAY_YOU_CHOOSE,
+            status_player_name(ui, match->player));
+        *reason = questions[match->question];
+    }
+    return title;
+}
+
+/* A scene's running clock would be read out without end. */
+sentence status_spoken(const screen *ui) {
+    if (ui->game->mode->style == PLAY_WATCH) {
+        return ui->session->notice;
+    }
+    sentence line = status_of(ui);
+    phrase reason = SAY_NOTHING;
+    sentence title = status_heading(ui, &reason);
+    ADD(ui, &line, reason);
+    add_text(&line, ui, ui->game->mode->style == PLAY_FLICK ? status_score(ui).text : title.text);
+    return line;
 }

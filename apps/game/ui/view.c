@@ -6,10 +6,11 @@
 #define MARBLE_FOV 60.0
 #define AIMING_PITCH 36.0
 #define WATCHING_PITCH 46.0
+#define BOARD_TILT 12.0
 #define DEGREES_DRAGGED 0.25
 
 void view_reset(view *v) {
-    *v = (view){.camera = v->camera, .zoom = 1, .pitch = AIMING_PITCH};
+    *v = (view){.camera = v->camera, .lens.zoom = 1, .watch_lens.zoom = 1, .pitch = AIMING_PITCH};
 }
 
 bool view_is_overhead(const screen *ui) {
@@ -18,8 +19,24 @@ bool view_is_overhead(const screen *ui) {
             ui->game->tool != TOOL_AIM || ui->game->phase == PHASE_CHOOSE);
 }
 
+/* A scene under gravity stands upright. */
+static bool is_board(const screen *ui) {
+    render_stage stage = table_stage(game_shown_table(ui->game));
+    return !vec2_is_zero(stage_up(&stage));
+}
+
 static bool is_behind_cue(const screen *ui) {
     return !view_is_overhead(ui) && mode_is_struck(ui->game->mode) && ui->game->phase == PHASE_AIM;
+}
+
+const lens *view_lens(const screen *ui) {
+    bool follows_shot =
+        !view_is_overhead(ui) && !is_behind_cue(ui) && mode_is_struck(ui->game->mode);
+    return follows_shot ? &ui->view.watch_lens : &ui->view.lens;
+}
+
+static lens *lens_in_use(screen *ui) {
+    return view_lens(ui) == &ui->view.lens ? &ui->view.lens : &ui->view.watch_lens;
 }
 
 /* The stage, and on open ground also wherever the balls have rolled or are going. */
@@ -78,7 +95,7 @@ static render_camera aiming_camera(const screen *ui) {
     double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
     render_camera camera = {
         .target = vec3_at(ball->position, ball->radius),
-        .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / ui->view.zoom,
+        .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / ui->view.lens.zoom,
         .heading = ui->game->table.aim.direction,
         .pitch = ui->view.pitch + (l->upright ? 10 : 0),
         .fov = 2 * atan(l->size.y / 2 / focal_length) / DEGREE,
@@ -127,12 +144,13 @@ static render_camera whole_camera(const screen *ui) {
         camera.pitch = WATCHING_PITCH + v->orbit_pitch + (ui->layout.upright ? 14 : 0);
         camera.fov = ui->layout.upright ? 60 : 36;
     }
-    camera_fit(&camera, subject_of(ui), ui->layout.free);
-    if (view_is_overhead(ui) || ui->game->mode->style == PLAY_WATCH) {
-        camera.distance /= v->zoom;
-        camera.target.x += v->pan.x;
-        camera.target.y += v->pan.y;
+    render_stage stage = table_stage(game_shown_table(ui->game));
+    if (is_board(ui)) {
+        camera_face_board(&camera, stage_up(&stage), view_is_overhead(ui) ? 0 : BOARD_TILT);
     }
+    camera_fit(&camera, subject_of(ui), ui->layout.free);
+    camera.distance /= view_lens(ui)->zoom;
+    camera.target = vec3_add(camera.target, vec3_flat(view_lens(ui)->pan));
     return camera;
 }
 
@@ -151,6 +169,7 @@ void view_update(screen *ui, double seconds) {
         v->watch_heading =
             mode_is_struck(ui->game->mode) ? game_shown_table(ui->game)->aim.direction : 90;
         v->orbit = 0;
+        v->watch_lens = (lens){.zoom = 1};
     }
     /* A ball that is dragged must not drag the camera, and the floor with it. */
     if (ui->grip.kind == GRIP_EDIT && ui->game->tool == TOOL_AIM && v->placed) {
@@ -173,13 +192,13 @@ void view_update(screen *ui, double seconds) {
 /* The view of a whole scene may be moved only as far as its zoom hides. */
 static void set_pan(screen *ui, bd_vec2 pan) {
     bd_bounds extent = extent_of(ui);
-    double share = fmax(0, 1 - 1 / ui->view.zoom) / 2;
+    double share = fmax(0, 1 - 1 / view_lens(ui)->zoom) / 2;
     bd_vec2 most = vec2_scale(bounds_size(extent), share);
-    ui->view.pan = bounds_clamp((bd_bounds){vec2_scale(most, -1), most}, pan);
+    lens_in_use(ui)->pan = bounds_clamp((bd_bounds){vec2_scale(most, -1), most}, pan);
 }
 
 static void zoom_toward(screen *ui, double factor, const bd_vec2 *spot) {
-    view *v = &ui->view;
+    lens *v = lens_in_use(ui);
     render_camera before = whole_camera(ui);
     double zoom = clamp(v->zoom * factor,
                         view_is_overhead(ui) && ui->game->mode->style != PLAY_WATCH ? 1 : 0.4,
@@ -203,21 +222,34 @@ void view_zoom_on_cue_ball(screen *ui, double factor) {
         const bd_vec2 *spot = ui->game->mode->style == PLAY_WATCH ? NULL
                               : ui->game->tool == TOOL_AIM
                                   ? &table_cue_ball(&ui->game->table)->position
-                                  : &ui->session->edit.cursor;
+                                  : &ui->game->cursor;
         zoom_toward(ui, factor, spot);
     }
 }
 
+void view_reveal(screen *ui, bd_vec2 spot) {
+    render_camera goal = whole_camera(ui);
+    render_rect box =
+        box_inset(ui->layout.free, 0.15 * fmin(ui->layout.free.width, ui->layout.free.height));
+    bd_bounds seen = {{box.x, box.y}, {box.x + box.width, box.y + box.height}};
+    bd_vec2 at;
+    bd_vec2 nearest;
+    if (camera_project(&goal, vec3_flat(spot), &at) &&
+        camera_unproject(&goal, bounds_clamp(seen, at), 0, &nearest)) {
+        set_pan(ui, vec2_add(view_lens(ui)->pan, vec2_sub(spot, nearest)));
+    }
+}
+
 bd_vec2 view_on_floor(const screen *ui, bd_vec2 step) {
-    bd_vec2 up = bd_direction(overhead_heading(ui));
+    bd_vec2 up = bd_direction(is_board(ui) ? ui->view.camera.heading : overhead_heading(ui));
     return vec2_sub(vec2_scale(vec2(up.y, -up.x), step.x), vec2_scale(up, step.y));
 }
 
 void view_look(screen *ui, bd_vec2 drag) {
     view *v = &ui->view;
-    if (view_is_overhead(ui)) {
+    if (view_is_overhead(ui) || is_board(ui)) {
         double scale = camera_scale_at(&v->camera, v->camera.target);
-        set_pan(ui, vec2_sub(v->pan, vec2_scale(view_on_floor(ui, drag), 1 / scale)));
+        set_pan(ui, vec2_sub(v->lens.pan, vec2_scale(view_on_floor(ui, drag), 1 / scale)));
     } else if (is_behind_cue(ui)) {
         v->pitch = clamp(v->pitch + drag.y * DEGREES_DRAGGED, 8, 70);
     } else {

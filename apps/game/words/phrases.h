@@ -9,6 +9,11 @@ PHRASE(HOW_STRIKE, "Drag on the table to aim, or point at a spot. Set the power 
        "The lines show exactly where every ball will go.",
        "台をドラッグするか、狙う場所を押します。強さと撞点を決めて「ショット」を押すか、"
        "キューを引いてはなします。引いたキューを戻せば中止できます。線はすべての球の正確な軌道です。")
+PHRASE(HOW_THUMB, "Drag on the ground to aim, or point at a spot. Set the power and spin, then "
+       "press Shoot, or pull the arrow back and let go. To cancel, push it forward again. "
+       "The lines show exactly where every marble will go.",
+       "地面をドラッグするか、狙う場所を押します。強さと撞点を決めて「ショット」を押すか、"
+       "矢印を引いてはなします。引いた矢印を戻せば中止できます。線はすべてのビー玉の正確な軌道です。")
 PHRASE(HOW_WATCH, "Drag to look around. Drag the bar to move in time.",
        "ドラッグで見回せます。バーで時間を動かせます。")
 PHRASE(HOW_ZOOM_MOUSE, "The wheel zooms.", "ホイールで拡大・縮小。")
@@ -17,14 +22,17 @@ PHRASE(HOW_ZOOM_TOUCH, "Two fingers zoom.", "2本の指で拡大・縮小。")
 PHRASE(KEY_AIM, "Aim (Shift: finely)", "狙う（Shiftで微調整）")
 PHRASE(KEY_DEAL, "New target, then shoot", "的を出す、発射")
 PHRASE(KEY_SPIN, "Spin; center it", "撞点、中央に戻す")
-PHRASE(KEY_ELEVATION, "Raise, lower the cue", "キューを立てる、寝かす")
+PHRASE(KEY_ELEVATION, "Tilt up, down", "角度を上げる、下げる")
 PHRASE(KEY_NEXT_BALL, "Aim at the next ball", "次の球を狙う")
 PHRASE(KEY_SHOOT, "Shoot; pause", "ショット、一時停止")
 PHRASE(KEY_ZOOM, "Zoom", "拡大・縮小")
 PHRASE(KEY_SCRUB, "Back, forward in time", "時間を戻す、進める")
 PHRASE(KEY_SPEED, "Fast-forward, slow motion", "早送り、スロー")
 PHRASE(KEY_TOOLS, "Choose a tool", "道具を選ぶ")
+PHRASE(KEY_CURSOR, "With a tool: move the cursor", "道具：カーソルを動かす")
+PHRASE(KEY_USE, "With a tool: use it; next ball", "道具：使う、次の球へ")
 PHRASE(KEY_CANCEL, "Cancel, or else quit", "中止、または終了")
+PHRASE(KEY_CANCEL_OR_MENU, "Cancel, or else the menu", "中止、またはメニュー")
 
 PHRASE(MENU, "Menu", "メニュー")
 PHRASE(HELP, "Help", "ヘルプ")
@@ -49,6 +57,10 @@ PHRASE(TRY, "Try it", "挑戦")
 PHRASE(MOVE_BALL, "Move ball", "手球を動かす")
 PHRASE(PUSH_OUT, "Push out", "プッシュアウト")
 PHRASE(NEW_GAME, "New game", "新しいゲーム")
+PHRASE(PREVIOUS_GAME, "Previous game", "前のゲーム")
+PHRASE(LAST_VISIT, "Last link", "前のリンク")
+PHRASE(HOME, "My game", "自分のゲームへ")
+PHRASE(SETTINGS, "Settings", "設定")
 PHRASE(RESUME, "Back", "戻る")
 PHRASE(PASTE, "Paste link", "リンクを開く")
 PHRASE(QUIT, "Quit", "終了")
@@ -119,6 +131,8 @@ PHRASE(SHOOTING, "The computer shoots.", "コンピューターが打ちます�
 PHRASE(SEEKING_HINT, "Looking for a good shot.", "よいショットを探しています。")
 PHRASE(HINTED, "The computer would play this. It scored in %d%% of its trials.",
        "コンピューターならこう打ちます。試した中での成功率は%d%%です。")
+PHRASE(HINT_PUSHES_OUT, "It has turned the push out on.", "プッシュアウトをオンにしました。")
+PHRASE(HINT_PLAYS_ON, "It has turned the push out off.", "プッシュアウトをオフにしました。")
 PHRASE(FOLLOW_HINT, "Aim along the dashed line.", "点線に沿って狙いましょう。")
 PHRASE(NO_HINT, "A hint needs a pool table with the 8 and at most one of each other ball.",
        "ヒントには、8番があり、同じ番号の球がないプール台が必要です。")
@@ -133,6 +147,8 @@ PHRASE(PATHS_NOW, "Paths: %s.", "軌道の表示：%s。")
 
 PHRASE(HAND_ANYWHERE, "Ball in hand: put the cue ball anywhere.",
        "フリーボール：手球を好きな場所に置けます。")
+PHRASE(HAND_AFTER_BREAK, "Ball in hand behind the line. Aim at a ball beyond it.",
+       "フリーボール：手球はラインの手前に置き、その先の球を狙います。")
 PHRASE(HAND_KITCHEN, "The cue ball may go anywhere behind the line.",
        "手球はラインの手前ならどこにでも置けます。")
 PHRASE(HAND_RING, "The shooter may go anywhere around the ring.",
@@ -148,6 +164,8 @@ PHRASE(FOUL_WEAK_BREAK, "Illegal break: nothing dropped, and fewer than four bal
        "cushion.", "ブレイク失敗：球が落ちず、クッションに届いた球も4個未満でした。")
 PHRASE(FOUL_KITCHEN, "Foul: the cue ball hit a ball behind the line before crossing it.",
        "ファウル：手球がラインを越える前に、手前の球に当たりました。")
+PHRASE(FOUL_RED_NOT_FIRST, "Foul: the opening shot must hit the red first.",
+       "ファウル：初球は赤に先に当てます。")
 PHRASE(THE_BALL, "the %d", "%d番")
 PHRASE(A_SOLID, "a solid", "ソリッド")
 PHRASE(A_STRIPE, "a stripe", "ストライプ")
@@ -186,19 +204,29 @@ PHRASE(OPTION_RETURN, "Let the other player break", "相手にブレイクし直
 PHRASE(OPTION_PASS, "Pass the shot back", "相手に打たせる")
 PHRASE(CHOSE, "The computer’s choice: %s.", "コンピューターの選択：%s。")
 
-PHRASE(LINK_COPIED, "The link is copied.", "リンクをコピーしました。")
+PHRASE(SHOT_COPIED, "A link to the shot is copied.", "ショットのリンクをコピーしました。")
+PHRASE(TABLE_COPIED, "A link to this table is copied.", "この台のリンクをコピーしました。")
 PHRASE(LINK_NOT_COPIED, "The link could not be copied.", "リンクをコピーできませんでした。")
 PHRASE(LINK_TOO_BIG, "This table is too big for a link.", "この台は大きすぎてリンクにできません。")
 PHRASE(LINK_ABSENT, "That is not a bidama link.", "bidamaのリンクではありません。")
-PHRASE(LINK_DAMAGED, "The link is damaged, perhaps cut short. Here is a normal game instead.",
-       "リンクが壊れているか、途中で切れています。通常のゲームを続けます。")
+PHRASE(LINK_DAMAGED, "The link is damaged, perhaps cut short. Your own game goes on.",
+       "リンクが壊れているか、途中で切れています。今のゲームを続けます。")
 PHRASE(LINK_NEWER, "The link needs a later version of bidama.",
        "このリンクには新しいバージョンのbidamaが必要です。")
 PHRASE(LINK_OPENED, "A shared shot. Press “Try it” to play it yourself.",
        "共有されたショットです。「挑戦」で自分でも打てます。")
-PHRASE(LINK_DIFFERS, "This shot ends differently in this version than when it was shared.",
-       "このバージョンでは、共有されたときと違う結果になります。")
-PHRASE(PROGRESS_DAMAGED, "The saved game could not be read.", "保存されたゲームを読めませんでした。")
+PHRASE(LINK_DIFFERS, "This shot ends differently than in bidama %s, which shared it.",
+       "共有元の bidama %s とは違う結果になります。")
+PHRASE(ENDS_MARKED, "Outlines show where the balls stopped there.", "輪郭は、そのとき球が止まった位置です。")
+PHRASE(MADE_BY, "It was made by %s, and this is %s.", "作成は %s、このゲームは %s です。")
+PHRASE(NEW_GAME_BEGUN, "A new game. Undo brings back the last one.",
+       "新しいゲームです。「戻す」で前のゲームに戻れます。")
+PHRASE(PLAYED_ELSEWHERE, "This game has gone on in another window.", "このゲームは別のウィンドウで進みました。")
+PHRASE(GAME_NOT_SAVED, "The game cannot be saved here.", "ここではゲームを保存できません。")
+PHRASE(PROGRESS_NEWER, "A saved game needs a later version of bidama. A copy is kept.",
+       "保存されたゲームには新しいバージョンが必要です。コピーは残しました。")
+PHRASE(PROGRESS_DAMAGED, "A saved game could not be read. A copy is kept.",
+       "保存されたゲームを読めませんでした。コピーは残しました。")
 PHRASE(SETTINGS_DAMAGED, "The settings are damaged at line %d. Usual values fill in.",
        "設定の%d行目が壊れています。標準の値を使います。")
 PHRASE(SETTINGS_NOT_SAVED, "The settings could not be saved.", "設定を保存できませんでした。")

@@ -28,6 +28,11 @@ static inline const char *wording_in(int language, wording text) {
 
 const char *words_in(int language, phrase what);
 
+/* As in HTML's `lang`. */
+static inline const char *language_code(int language) {
+    return wording_in(language, (wording){"en", "ja"});
+}
+
 /* The language that suits a locale such as "ja_JP.UTF-8", which may be NULL. */
 int words_language_of(const char *locale);
 

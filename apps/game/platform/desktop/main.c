@@ -21,7 +21,7 @@ typedef struct desktop {
     game *game;
     window window;
     speaker speaker;
-    char title[64];
+    char title[96];
     bool quitting;
     int status;
 } desktop;
@@ -32,13 +32,14 @@ static double read_clock(void *context) {
 }
 
 /* The link is printed too, since a clipboard may not outlive the game. */
-static bool share(void *context, const char *fragment) {
+static void share(void *context, const char *fragment) {
     const desktop *d = context;
     const char *page = getenv("BIDAMA_PAGE");
     size_t size = (page ? strlen(page) : 0) + strlen(fragment) + 2;
     char *link = malloc(size);
     if (!link) {
-        return false;
+        game_link_copied(d->game, false);
+        return;
     }
     (void)snprintf(link, size, "%s%s%s", page ? page : "", page ? "#" : "", fragment);
     bool copied = SDL_SetClipboardText(link) == 0;
@@ -47,7 +48,7 @@ static bool share(void *context, const char *fragment) {
         (void)fflush(stdout);
     }
     free(link);
-    return copied;
+    game_link_copied(d->game, copied);
 }
 
 static void paste(void *context) {
@@ -75,7 +76,8 @@ static void play_sound(void *context, sound_impact impact) {
     }
 }
 
-static void set_title(void *context, const char *title) {
+static void set_title(void *context, const char *title, const char *language) {
+    (void)language;
     desktop *d = context;
     SDL_strlcpy(d->title, title, sizeof d->title);
     if (d->window.handle) {
@@ -114,19 +116,18 @@ static void create_game(desktop *d) {
     const platform machine = {{.context = d,
                                .clock = read_clock,
                                .store = store_save,
+                               .load = store_load,
                                .share = share,
                                .save_table = scene_file_save,
                                .record = d->options.record_path ? record : NULL,
                                .paste = paste,
                                .quit = quit},
                               play_sound,
-                              set_title};
+                              .set_title = set_title};
     const char *path = d->options.scene_path;
-    char *settings = store_load(STORE_SETTINGS);
-    char *progress = d->options.resume ? store_load(STORE_PROGRESS) : NULL;
+
     game_options options = d->options.game;
-    options.settings = settings;
-    options.progress = progress;
+
     options.locale = locale_name();
     loaded_scene loaded = {bd_document_defaults(), NULL};
     bd_error error;
@@ -137,8 +138,6 @@ static void create_game(desktop *d) {
         d->status = input_failed(path, &error);
     }
     scene_file_free(&loaded);
-    free(settings);
-    free(progress);
 }
 
 static void take_event(desktop *d, const SDL_Event *event) {
@@ -225,6 +224,7 @@ int main(int argc, char **argv) {
     } else {
         d.status = STATUS_FAILED;
     }
+    game_suspend(d.game);
     game_destroy(d.game);
     speaker_close(&d.speaker);
     window_close(&d.window);

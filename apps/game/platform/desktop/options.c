@@ -9,7 +9,8 @@
 
 static const char about[] =
     "Usage: bidama play [MODE | SCENE | LINK] [OPTIONS]\n\n"
-    "Opens the game. F1 shows the controls, and Esc or q quits.\n\n"
+    "Opens the game. F1 shows the controls, and Esc or q quits. Each mode keeps its\n"
+    "own game, and goes on with it.\n\n"
     "A scene file is shown in motion; one with cloth can be played on. A link\n"
     "replays a shared shot. The modes, of which the first is the default, are\n%s.\n";
 
@@ -17,11 +18,14 @@ static const char examples[] = "  bidama play nine-ball --opponent hard\n"
                                "  bidama play chain --targets 20 --seed 1 --record shots.jsonl\n"
                                "  bidama new gas | bidama play -\n";
 
+/* Whether it is meant as a link, even if that turns out to be damaged. */
 static bool is_link(const char *word) {
-    const char *mark = strrchr(word, '#');
-    const char *fragment = mark ? mark + 1 : word;
-    bool tagged = strncmp(fragment, "bidama", 6) == 0 && isdigit((unsigned char)fragment[6]);
-    return tagged || strstr(word, "://") != NULL;
+    for (const char *at = word; (at = strstr(at, "bidama")) != NULL; at++) {
+        if (isdigit((unsigned char)at[strlen("bidama")]) && (at == word || at[-1] != '/')) {
+            return true;
+        }
+    }
+    return strstr(word, "://") != NULL;
 }
 
 static uint64_t fresh_seed(void) {
@@ -59,31 +63,34 @@ bool play_options_parse(int argc, char **argv, play_options *options, int *statu
     bool version = false;
     /* clang-format off */
     const option flags[] = {
-        {"--seed", "N", "deal the same targets and racks each time", .count = &options->game.seed},
+        {"--seed", "N", "start a new game, dealt the same each time",
+         &options->game.afresh, .count = &options->game.seed},
         {"--size", "WIDTHxHEIGHT", "of the window (default 1280x720)", &options->size_given,
          .size = &options->size, .least = 100, .most = 16384},
         {"--record", "FILE", "append each shot as a line that `bidama run` replays",
          .text = &options->record_path, .nonempty = true},
         {"--targets", "N", "in chain mode, 1 to 100 (default 7)", .count = &targets, .least = 1,
-         .most = GAME_MAX_TARGETS},
+         .most = MOST_TARGETS},
         {"--opponent", "WHO", "human, easy, medium or hard", .text = &options->game.opponent,
          .words = (const char *const[]){"human", "easy", "medium", "hard", NULL}},
         {"--lang", "LANGUAGE", "en or ja (default: by the locale)", .text = &options->game.language,
          .words = (const char *const[]){"auto", "en", "ja", NULL}},
-        {"--resume", NULL, "go on with the last game", .given = &options->resume},
+        {"--resume", NULL, "go on with the last game, whatever its mode",
+         .given = &options->game.resume},
         {"--version", .given = &version},
         {0}};
     /* clang-format on */
     operands words;
-    if (!parse_options(&(usage){"play", help, flags, examples, true}, argc, argv, &words,
-                       status)) {
+    if (!parse_options(&(usage){"play", help, flags, examples, true}, argc, argv, &words, status)) {
         return false;
     }
     options->game.targets = (int)targets;
+    /* A recording starts at the beginning of a game. */
+    options->game.afresh = options->game.afresh || options->record_path;
     if (version) {
         *status = puts("bidama " BD_VERSION) >= 0 && !fflush(stdout) ? STATUS_DONE : STATUS_FAILED;
-    } else if (words.count > !options->resume) {
-        *status = REFUSE("\"%s\" is one too many: give a mode, a scene, a link or --resume",
+    } else if (words.count > 1) {
+        *status = REFUSE("\"%s\" is one too many: give a mode, a scene or a link",
                          words.items[words.count - 1]);
     } else {
         *status = words.count ? take_operand(words.items[0], modes, options) : STATUS_DONE;

@@ -10,7 +10,7 @@ typedef struct play_options {
     game_options game;
     const char *scene_path, *record_path;
     pixel_size size;
-    bool size_given, resume;
+    bool size_given;
 } play_options;
 
 /* False if the program is to end with `*status`, having printed the help or a mistake. */

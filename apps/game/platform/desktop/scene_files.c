@@ -46,7 +46,7 @@ void scene_file_free(loaded_scene *loaded) {
 static bd_status label_ball(bd_document *document, size_t index, render_look look,
                             bd_error *error) {
     char color[16];
-    (void)snprintf(color, sizeof color, "#%06x", (unsigned)look_code(look) & 0xffffff);
+    (void)snprintf(color, sizeof color, "#%06x", (unsigned)look_rgb(look));
     bool numbered = look.finish == FINISH_SOLID || look.finish == FINISH_STRIPED;
     bd_label label = {.color = color, .number = look.number, .has_number = numbered};
     return bd_document_set_label(document, index, &label, error);

@@ -6,7 +6,6 @@
 #include "storage/settings.h"
 #include "textio/input.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,23 +14,25 @@
 #include <unistd.h>
 
 enum {
-    LARGEST_FILE = 1 << 20
+    LARGEST_FILE = 1 << 25
 };
 
-static const struct {
-    const char *variable, *under_home, *name;
-} places[] = {
-    [STORE_SETTINGS] = {"XDG_CONFIG_HOME", "/.config", "settings"},
-    [STORE_PROGRESS] = {"XDG_STATE_HOME", "/.local/state", "progress"},
-};
+static bool is_settings(const char *name) {
+    return strcmp(name, STORE_SETTINGS) == 0;
+}
 
-static bool path_of(store_slot slot, char path[PATH_MAX]) {
-    const char *folder = getenv(places[slot].variable);
+/* A window here is never reloaded. */
+static bool is_kept(const char *name) {
+    return strcmp(name, STORE_WINDOW) != 0;
+}
+
+static bool path_of(const char *name, char path[PATH_MAX]) {
+    const char *folder = getenv(is_settings(name) ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
     bool named = folder && folder[0] == '/';
     const char *base = named ? folder : getenv("HOME");
+    const char *under = named ? "" : is_settings(name) ? "/.config" : "/.local/state";
     return base && base[0] &&
-           snprintf(path, PATH_MAX, "%s%s/bidama/%s", base, named ? "" : places[slot].under_home,
-                    places[slot].name) < PATH_MAX;
+           snprintf(path, PATH_MAX, "%s%s/bidama/%s", base, under, name) < PATH_MAX;
 }
 
 static void report_damage(const char *path, const char *text, bd_span read) {
@@ -47,9 +48,10 @@ static void report_damage(const char *path, const char *text, bd_span read) {
         kept ? "; a copy is in " : "", kept ? copy : "");
 }
 
-char *store_load(store_slot slot) {
+char *store_load(void *context, const char *name) {
+    (void)context;
     char path[PATH_MAX];
-    if (!path_of(slot, path) || (access(path, F_OK) != 0 && errno == ENOENT)) {
+    if (!is_kept(name) || !path_of(name, path) || access(path, F_OK) != 0) {
         return NULL;
     }
     bd_input *input = NULL;
@@ -64,18 +66,18 @@ char *store_load(store_slot slot) {
     }
     if (!text) {
         say("%s: %s", path, error.message);
-    } else if (slot == STORE_SETTINGS) {
+    } else if (is_settings(name)) {
         report_damage(path, text, read);
     }
     bd_input_close(input);
     return text;
 }
 
-bool store_save(void *context, store_slot slot, const char *text) {
+bool store_save(void *context, const char *name, const char *text) {
     (void)context;
     char path[PATH_MAX];
-    if (!path_of(slot, path)) {
-        return false;
+    if (!is_kept(name) || !path_of(name, path)) {
+        return !is_kept(name);
     }
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';

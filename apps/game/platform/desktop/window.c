@@ -45,16 +45,28 @@ static bool try_context(window *w, const char *title, int width, int height, boo
     return w->context != NULL;
 }
 
+/* X11 measures windows in pixels whatever their size, and leaves scaling to each program. Other
+ * systems measure them in points. */
+static float scale_of_screen(void) {
+    float dpi = 0;
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
+        SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0) {
+        return 1;
+    }
+    return SDL_clamp(SDL_floorf(4 * dpi / 96 + 0.1F) / 4, 1, 4);
+}
+
 bool window_open(window *w, const play_options *options, const char *title) {
     if (!start_video()) {
         return false;
     }
+    w->scale = scale_of_screen();
     int width = options->size.width;
     int height = options->size.height;
     SDL_Rect screen;
     if (!options->size_given && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        width = SDL_min(width, screen.w);
-        height = SDL_min(height, screen.h);
+        width = SDL_min((int)((float)width * w->scale), screen.w);
+        height = SDL_min((int)((float)height * w->scale), screen.h);
     }
     if (!try_context(w, title, width, height, false)) {
         char reason[256];
@@ -85,7 +97,7 @@ void window_measure(const window *w, game *g) {
     int height = 1;
     SDL_GetWindowSize(w->handle, &points, NULL);
     SDL_GL_GetDrawableSize(w->handle, &width, &height);
-    game_resize(g, width, height, (float)width / (float)SDL_max(points, 1));
+    game_resize(g, width, height, w->scale * (float)width / (float)SDL_max(points, 1));
 }
 
 static int key_of(SDL_Keysym key) {
@@ -185,12 +197,16 @@ static bool read_input(window *w, const SDL_Event *event, input_event *input) {
 void window_pass_event(window *w, game *g, const SDL_Event *event) {
     input_event input = {.shift = SDL_GetModState() & KMOD_SHIFT};
     if (read_input(w, event, &input)) {
+        input.x /= w->scale;
+        input.y /= w->scale;
         game_input(g, &input);
     } else if (event->type == SDL_WINDOWEVENT) {
         Uint8 change = event->window.event;
         if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_EXPOSED ||
             change == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
             window_measure(w, g);
+        } else if (change == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            game_wake(g);
         }
     } else if (event->type == SDL_DROPTEXT || event->type == SDL_DROPFILE) {
         game_open_link(g, event->drop.file);

@@ -13,6 +13,8 @@ enum {
 typedef struct window {
     SDL_Window *handle;
     SDL_GLContext context;
+    float scale; /* of the window's coordinates to points */
+
     struct {
         bool down;
         SDL_FingerID id;

@@ -1,16 +1,23 @@
 // Starts the game in the canvas, and draws a frame only when the game wants one.
-/* global loadGame, listenForInput, services */
-const canvas = document.getElementById('table');
+/* global loadGame, listenForInput, services, element */
+const canvas = /** @type {HTMLCanvasElement} */ (element('table'));
 
-// Shows one of the page's notices over the game, or none.
+/**
+ * Shows one of the page's notices over the game, or none.
+ * @param {?string} id
+ */
 function showNotice(id, detail = '') {
     for (const notice of document.querySelectorAll('.notice')) {
-        notice.hidden = notice.id !== id;
+        notice.toggleAttribute('hidden', notice.id !== id);
     }
-    document.getElementById('detail').textContent = detail;
+    element('detail').textContent = detail;
 }
 
-// Calls into the game with copies of texts, where null stays NULL.
+/**
+ * Calls into the game with copies of texts, where null stays NULL.
+ * @template T
+ * @param {Game} game @param {(?string)[]} texts @param {(...pointers: number[]) => T} call
+ */
 function withTexts(game, texts, call) {
     const pointers = texts.map((text) => (text ? game.allocateUTF8(text) : 0));
     const result = call(...pointers);
@@ -30,21 +37,26 @@ function forgetRequest() {
     }
 }
 
+/** @param {Game} game */
 function startGame(game) {
     const query = new URLSearchParams(location.search);
-    const choice = (name, allowed) => (allowed.includes(query.get(name)) ? query.get(name) : null);
+    /** @param {string} name @param {string[]} allowed */
+    const choice = (name, allowed) => allowed.find((word) => word === query.get(name)) || null;
     const texts = [
         query.get('mode'), location.hash.length > 1 ? location.hash : null,
-        services.load(0), services.load(1), choice('lang', ['en', 'ja']), navigator.language,
+        choice('lang', ['en', 'ja']) || navigator.language, // a choice in the menu beats both
         choice('opponent', ['human', 'easy', 'medium', 'hard']),
-        query.get('seed') || String(Date.now()),
+        query.get('seed'), String(Date.now()),
     ];
     const touch = matchMedia('(pointer: coarse)').matches;
     forgetRequest();
-    return withTexts(game, texts, (...pointers) => game._web_start(...pointers, touch));
+    return withTexts(game, texts, (...pointers) => game._web_start(touch, ...pointers));
 }
 
-// Returns a function that asks for a frame.
+/**
+ * Returns a function that asks for a frame.
+ * @param {Game} game @param {{awake: boolean, frames: number}} state
+ */
 function runFrames(game, state) {
     let size = '';
     const fitCanvas = () => {
@@ -82,6 +94,7 @@ function runFrames(game, state) {
     return wake;
 }
 
+/** @param {Game} game @param {() => void} wake */
 function keepGraphics(game, wake) {
     const start = () => {
         const started = game._web_start_graphics();
@@ -97,7 +110,9 @@ function keepGraphics(game, wake) {
     start();
 }
 
+/** @param {Game} game @param {() => void} wake */
 function listenForLinks(game, wake) {
+    /** @param {string} link */
     const open = (link) => {
         withTexts(game, [link], game._web_open_link);
         wake();
@@ -109,13 +124,35 @@ function listenForLinks(game, wake) {
         }
     });
     window.addEventListener('paste', (event) => {
-        const text = event.clipboardData.getData('text');
+        const text = event.clipboardData && event.clipboardData.getData('text');
         if (text) {
             open(text);
         }
     });
+    services.onCopied = (copied) => {
+        game._web_link_copied(copied);
+        wake();
+    };
 }
 
+/**
+ * A hidden page may never run again, and other tabs may play on behind its back.
+ * @param {Game} game @param {() => void} wake
+ */
+function followVisibility(game, wake) {
+    /** @param {boolean} visible */
+    const setVisible = (visible) => {
+        game._web_set_visible(visible);
+        if (game._web_needs_frame()) {
+            wake();
+        }
+    };
+    document.addEventListener('visibilitychange', () => setVisible(!document.hidden));
+    window.addEventListener('focus', () => setVisible(true));
+    window.addEventListener('pagehide', () => setVisible(false));
+}
+
+/** @param {Game} game */
 function run(game) {
     if (!game._web_open_canvas()) {
         showNotice('no-webgl');
@@ -129,6 +166,7 @@ function run(game) {
     const wake = runFrames(game, state);
     keepGraphics(game, wake);
     listenForLinks(game, wake);
+    followVisibility(game, wake);
     listenForInput(canvas, (...fields) => {
         const used = game._web_input(...fields);
         if (game._web_needs_frame()) {

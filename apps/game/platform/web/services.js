@@ -1,63 +1,100 @@
-// Storage, the clipboard and sound, as the browser offers them.
+// Storage, the clipboard, sound and the screen reader, as the browser offers them.
 /* exported services */
-const SLOTS = ['bidama.settings', 'bidama.progress'];
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {?DynamicsCompressorNode} */
 let speaker = null;
 
-// A browser lets sound start only from a gesture.
+// A browser lets sound start only from a gesture, and browsers differ in which count as one.
 function wakeSpeaker() {
     if (!speaker && window.AudioContext) {
         speaker = new AudioContext().createDynamicsCompressor(); // sounds overlap, and would clip
         speaker.threshold.value = -3;
         speaker.knee.value = 3;
         speaker.connect(speaker.context.destination);
+        speaker.context.addEventListener('statechange', () => {
+            element('sound').hidden = element('sound').hidden || isAudible();
+        });
     }
-    if (speaker && speaker.context.state !== 'running') {
-        speaker.context.resume().catch(() => {});
+    if (speaker && !isAudible()) {
+        /** @type {AudioContext} */ (speaker.context).resume().catch(() => {});
     }
 }
 
+const isAudible = () => speaker !== null && speaker.context.state === 'running';
+
+/** @param {string} url */
 function showLink(url) {
-    const dialog = document.getElementById('sharing');
-    const field = dialog.querySelector('input');
+    const field = /** @type {HTMLInputElement} */ (element('link'));
     field.value = url;
-    dialog.showModal();
+    /** @type {HTMLDialogElement} */ (element('sharing')).showModal();
     field.select();
 }
 
+/**
+ * One text belongs to this tab alone: STORE_WINDOW of session/host.h.
+ * @param {string} name
+ */
+const storageFor = (name) => (name === 'window' ? sessionStorage : localStorage);
+
 const services = {
-    // Storage throws where the user has turned it off, and when it is full.
-    load(slot) {
+    /** @type {(copied: boolean) => void} */
+    onCopied: () => {},
+
+    /**
+     * Storage throws where the user has turned it off, and when it is full.
+     * @param {string} name
+     */
+    load(name) {
         try {
-            return localStorage.getItem(SLOTS[slot]);
+            return storageFor(name).getItem(`bidama.${name}`);
         } catch (error) {
             return null;
         }
     },
 
-    store(slot, text) {
+    /** @param {string} name @param {string} text */
+    store(name, text) {
         try {
-            localStorage.setItem(SLOTS[slot], text);
+            storageFor(name).setItem(`bidama.${name}`, text);
             return true;
         } catch (error) {
             return false;
         }
     },
 
+    /** @param {string} fragment */
     share(fragment) {
         const url = `${location.href.split(/[?#]/)[0]}#${fragment}`;
-        if (!navigator.clipboard) {
+        const copying = navigator.clipboard ? navigator.clipboard.writeText(url) : Promise.reject();
+        copying.then(() => services.onCopied(true), () => {
+            services.onCopied(false);
             showLink(url);
-            return;
-        }
-        navigator.clipboard.writeText(url).catch(() => showLink(url));
+        });
         if (navigator.share && matchMedia('(pointer: coarse)').matches) {
             navigator.share({url}).catch(() => {}); // it also fails when it is dismissed
         }
     },
 
-    // `samples` are pairs of left and right.
+    /** @param {string} title @param {string} language */
+    setTitle(title, language) {
+        document.title = title;
+        document.documentElement.lang = language;
+        element('table').setAttribute('aria-label', title);
+    },
+
+    /** @param {string} status */
+    announce(status) {
+        element('status').textContent = status;
+    },
+
+    /** @param {Float32Array} samples pairs of left and right @param {number} rate */
     play(samples, rate) {
-        if (!speaker || speaker.context.state !== 'running') {
+        if (!speaker || !isAudible()) {
+            // iOS takes a tap as leave to make sound, but not a drag, and a marble is only dragged.
+            element('sound').hidden = !window.AudioContext;
             return;
         }
         const source = speaker.context.createBufferSource();
@@ -74,10 +111,9 @@ const services = {
     },
 };
 
-for (const name of ['pointerdown', 'pointerup', 'keydown']) {
-    window.addEventListener(name, () => {
-        if (!navigator.userActivation || navigator.userActivation.hasBeenActive) {
-            wakeSpeaker();
-        }
-    }, {capture: true});
+for (const name of ['mousedown', 'touchend', 'click', 'keydown']) {
+    window.addEventListener(name, wakeSpeaker, {capture: true});
 }
+element('sound').addEventListener('click', () => {
+    element('sound').hidden = true;
+});

@@ -8,9 +8,11 @@
 
 #define EXPORTED EMSCRIPTEN_KEEPALIVE
 
-bool page_store(void *context, store_slot slot, const char *text);
-bool page_share(void *context, const char *fragment);
-void page_set_title(void *context, const char *title);
+bool page_store(void *context, const char *name, const char *text);
+char *page_load(void *context, const char *name);
+void page_share(void *context, const char *fragment);
+void page_set_title(void *context, const char *title, const char *language);
+void page_announce(void *context, const char *status);
 void page_play(const float *samples, size_t frames, int sample_rate);
 
 enum {
@@ -58,22 +60,21 @@ EXPORTED bool web_open_canvas(void) {
     return context > 0 && emscripten_webgl_make_context_current(context) == 0;
 }
 
-/* Any text may be NULL. */
-EXPORTED bool web_start(const char *mode, const char *link, const char *settings,
-                        const char *progress, const char *language, const char *locale,
-                        const char *opponent, const char *seed, bool touch) {
+/* Any text but `seed` may be NULL. `chosen_seed` is one that the address gave. */
+EXPORTED bool web_start(bool touch, const char *mode, const char *link, const char *locale,
+                        const char *opponent, const char *chosen_seed, const char *seed) {
     static const platform machine = {
-        {.clock = read_clock, .store = page_store, .share = page_share},
+        {.clock = read_clock, .store = page_store, .load = page_load, .share = page_share},
         play_sound,
-        page_set_title};
+        page_set_title,
+        page_announce};
     game_options options = {.mode = mode,
+                            .resume = !mode && !chosen_seed,
+                            .afresh = chosen_seed != NULL,
                             .link = link,
-                            .settings = settings,
-                            .progress = progress,
-                            .language = language,
                             .locale = locale,
-                            .seed = seed ? strtoull(seed, NULL, 10) : 0,
                             .opponent = opponent,
+                            .seed = strtoull(chosen_seed ? chosen_seed : seed, NULL, 10),
                             .touch = touch};
     mixer = sound_create(SAMPLE_RATE);
     the_game = game_create(&machine, &options, &error);
@@ -105,6 +106,14 @@ EXPORTED bool web_input(int type, int pointer, float x, float y, float amount, i
 
 EXPORTED void web_open_link(const char *link) {
     game_open_link(the_game, link);
+}
+
+EXPORTED void web_link_copied(bool copied) {
+    game_link_copied(the_game, copied);
+}
+
+EXPORTED void web_set_visible(bool visible) {
+    (visible ? game_wake : game_suspend)(the_game);
 }
 
 EXPORTED bool web_needs_frame(void) {
