@@ -6,15 +6,15 @@ add_subdirectory(sound)
 add_library(game_storage STATIC words/words.c
   storage/bytes.c storage/fields.c storage/link.c storage/settings.c storage/version1.c
   storage/version1_tables.c storage/version2.c storage/version2_scene.c
-  model/editor.c model/game_state.c model/marble.c model/mode.c model/playback.c model/preview.c
+  model/editor.c model/game_state.c model/games/marble.c model/mode.c model/playback.c model/preview.c
   model/table.c)
 target_link_libraries(game_storage PUBLIC game_look bidama_rules)
 
 # The game itself, which knows no window, file or device.
 add_library(game_core STATIC describe.c game.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
-  ui/crowd.c ui/dialogs.c ui/draw_controls.c ui/draw_help.c ui/draw_interface.c ui/draw_score.c
-  ui/draw_world.c ui/icons.c ui/impacts.c ui/layout.c ui/status.c ui/view.c
+  ui/crowd.c ui/dialogs.c ui/draw/controls.c ui/draw/help.c ui/draw/interface.c ui/draw/score.c
+  ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/layout.c ui/status.c ui/view.c
   session/aim.c session/computer.c session/edit.c session/keep.c session/marble_hint.c
   session/open.c session/share.c session/turn.c)
 target_include_directories(game_core PUBLIC .)

@@ -1,7 +1,7 @@
 /* The game's state as JSON, for tests that drive a real window or page. */
 #include "parts.h"
 
-#include "ui/draw.h"
+#include "ui/draw/draw.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

@@ -6,7 +6,7 @@
 #include "session/open.h"
 #include "session/share.h"
 #include "session/turn.h"
-#include "ui/draw.h"
+#include "ui/draw/draw.h"
 
 #include <stdio.h>
 #include <stdlib.h>

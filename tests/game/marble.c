@@ -1,7 +1,7 @@
 /* Marble and chain, played with no window. */
 #include "player.h"
 
-#include "model/marble.h"
+#include "model/games/marble.h"
 
 static void flick(player *p, double x) {
     player_drag(p, POINTER_LEFT, (bd_vec2){640, 400}, (bd_vec2){x, 400});

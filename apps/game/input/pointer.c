@@ -1,7 +1,7 @@
 /* The mouse and the fingers. */
 #include "input.h"
 
-#include "model/marble.h"
+#include "model/games/marble.h"
 #include "session/aim.h"
 #include "session/turn.h"
 

@@ -1,7 +1,7 @@
 /* The direction, power, spin and tilt of the next stroke. */
 #include "aim.h"
 
-#include "model/marble.h"
+#include "model/games/marble.h"
 
 #define POOL_FALL 0.28032 /* gravity times a pool ball's radius */
 

@@ -3,7 +3,7 @@
 
 #include "keep.h"
 #include "model/editor.h"
-#include "model/marble.h"
+#include "model/games/marble.h"
 #include "storage/link.h"
 #include "turn.h"
 

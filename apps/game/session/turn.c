@@ -3,7 +3,7 @@
 
 #include "aim.h"
 #include "model/editor.h"
-#include "model/marble.h"
+#include "model/games/marble.h"
 
 #define SCOUT_SECONDS 0.003
 #define PREVIEW_SECONDS 0.008

@@ -2,7 +2,7 @@
 #include "link.h"
 
 #include "model/editor.h"
-#include "model/marble.h"
+#include "model/games/marble.h"
 #include "versions.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "versions.h"
 
 #include "model/editor.h"
-#include "model/marble.h"
+#include "model/games/marble.h"
 #include "version1_tables.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Buttons, sliders and the spin dial. */
 #include "draw.h"
 
-#include "model/marble.h"
+#include "model/games/marble.h"
 #include "session/aim.h"
 
 #include <stdio.h>

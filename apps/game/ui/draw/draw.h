@@ -2,7 +2,7 @@
 #ifndef GAME_DRAW_H
 #define GAME_DRAW_H
 
-#include "screen.h"
+#include "ui/screen.h"
 
 #define ACCENT 0xffc548
 #define CORNER 10.0

@@ -2,7 +2,7 @@
 #ifndef GAME_MARBLE_H
 #define GAME_MARBLE_H
 
-#include "mode.h"
+#include "model/mode.h"
 
 #define MARBLE_SPEED 10.0
 #define MARBLE_FAR 100.0    /* from the launch point */
