@@ -18,7 +18,8 @@ typedef enum bd_preset_kind {
     BD_PRESET_EIGHT_BALL = 3,
     BD_PRESET_NINE_BALL = 4,
     BD_PRESET_THREE_CUSHION = 5, /* white, yellow, red */
-    BD_PRESET_RING = 6           /* the shooter, then the marbles in a ring about the origin */
+    BD_PRESET_RING = 6,          /* the shooter, then the marbles in a ring about the origin */
+    BD_PRESET_GALTON = 7         /* 19 bins, 4 wide, with the middle one at x = 0 */
 } bd_preset_kind;
 
 typedef enum bd_table {
@@ -33,7 +34,7 @@ typedef struct bd_preset {
     uint64_t seed;
     bool scatter;           /* for the billiard kinds: all balls at random instead of racked */
     bool frozen;            /* for a pool rack: the front rows touch, so a break spreads more */
-    size_t ball_count;      /* for the gas; 1,024 */
+    size_t ball_count;      /* for the gas, 1,024; for the Galton board, 400 */
     double area_fraction;   /* for the gas: above 0, up to 0.85; 0.3 */
     bd_allocator allocator; /* of the scene */
     uint64_t reserved[8];

@@ -1,1 +1,1 @@
-target_sources(bidama_objects PRIVATE gas.c marbles.c presets.c racks.c scatter.c tables.c)
+target_sources(bidama_objects PRIVATE galton.c gas.c marbles.c presets.c racks.c scatter.c tables.c)

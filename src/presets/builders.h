@@ -10,11 +10,14 @@ bd_status bd_build_marble(const bd_preset *preset, bd_scene *scene, bd_error *er
 bd_status bd_build_cradle(bd_scene *scene, bd_error *error);
 bd_status bd_build_ring(const bd_preset *preset, bd_scene *scene, bd_error *error);
 bd_status bd_build_gas(const bd_preset *preset, bd_scene *scene, bd_error *error);
+bd_status bd_build_galton(const bd_preset *preset, bd_scene *scene, bd_error *error);
 bd_status bd_build_pool(const bd_preset *preset, bd_scene *scene, bd_error *error);
 bd_status bd_build_three_cushion(const bd_preset *preset, bd_scene *scene, bd_error *error);
 
 /* The periodic box of a gas, or {0, 0} if the gas cannot be built. */
 bd_vec2 bd_gas_box(const bd_preset *preset);
+
+bd_bounds bd_galton_bounds(const bd_preset *preset);
 
 /* The physics, walls and pockets of a table whose surface runs from the origin to `size`. */
 bd_status bd_add_pool_table(bd_scene *scene, bd_vec2 size, bd_error *error);

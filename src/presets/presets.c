@@ -12,7 +12,8 @@ static bool is_table(bd_table table) {
 }
 
 bd_preset bd_preset_defaults(bd_preset_kind kind) {
-    return (bd_preset){.kind = kind, .ball_count = 1024, .area_fraction = 0.3};
+    return (bd_preset){
+        .kind = kind, .ball_count = kind == BD_PRESET_GALTON ? 400 : 1024, .area_fraction = 0.3};
 }
 
 bd_bounds bd_preset_bounds(const bd_preset *preset) {
@@ -25,6 +26,8 @@ bd_bounds bd_preset_bounds(const bd_preset *preset) {
         return (bd_bounds){{-10, -1}, {10, 20}};
     case BD_PRESET_GAS:
         return (bd_bounds){{0, 0}, bd_gas_box(preset)};
+    case BD_PRESET_GALTON:
+        return bd_galton_bounds(preset);
     case BD_PRESET_EIGHT_BALL:
     case BD_PRESET_NINE_BALL:
         return (bd_bounds){{0, 0}, pool_sizes[is_table(preset->table) ? preset->table : 0]};
@@ -54,6 +57,8 @@ static bd_status build(const bd_preset *preset, bd_scene *scene, bd_error *error
         return bd_build_cradle(scene, error);
     case BD_PRESET_GAS:
         return bd_build_gas(preset, scene, error);
+    case BD_PRESET_GALTON:
+        return bd_build_galton(preset, scene, error);
     case BD_PRESET_EIGHT_BALL:
     case BD_PRESET_NINE_BALL:
         return bd_build_pool(preset, scene, error);

@@ -254,6 +254,27 @@ TEST(an_impossible_gas_is_refused) {
     }
 }
 
+TEST(a_galton_board_fills_its_bins_in_a_bell) {
+    bd_preset preset = bd_preset_defaults(BD_PRESET_GALTON);
+    preset.ball_count = 150;
+    bd_scene scene = preset_scene(&preset);
+    bd_world *world = NULL;
+    assert_ok(bd_scene_to_world(&scene, &world, NULL));
+    assert_ok(bd_world_advance_to(world, 20, NULL, NULL));
+    assert_ok(bd_scene_update(&scene, world, NULL));
+    assert_true(bd_world_energy(world) < 1e-9 * bd_world_potential_energy(world));
+    double middle = 0, flanks = 0; /* seven bins, and four on either side of them */
+    for (size_t i = 0; i < scene.ball_count; i++) {
+        bd_vec2 place = scene.balls[i].position;
+        assert_true(place.y > 0 && place.y < 13 && fabs(place.x) < 38);
+        middle += fabs(place.x) < 14;
+        flanks += fabs(place.x) > 14 && fabs(place.x) < 30;
+    }
+    assert_true(middle > 90 && flanks > 12 && middle + flanks > 145);
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_ball_racks_are_legal_tight_and_varied),
@@ -265,6 +286,7 @@ int main(void) {
         cmocka_unit_test(the_three_cushion_opening_scores),
         cmocka_unit_test(the_marble_hits_and_the_cradle_passes_it_on),
         cmocka_unit_test(a_gas_has_any_size_and_density),
+        cmocka_unit_test(a_galton_board_fills_its_bins_in_a_bell),
         cmocka_unit_test(an_impossible_gas_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

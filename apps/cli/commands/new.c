@@ -15,6 +15,7 @@ static const char about[] =
     "  nine-ball       likewise\n"
     "  three-cushion   a carom table and the opening shot\n"
     "  ring            glass marbles in a ring on packed earth\n"
+    "  galton          marbles that pour through pegs into bins\n"
     "  walls FILE      a drawing or a map as walls; see `bidama new walls --help`\n";
 
 static const char examples[] = "  bidama new eight-ball --seed 7 --table 7ft > break.json\n"
@@ -22,8 +23,8 @@ static const char examples[] = "  bidama new eight-ball --seed 7 --table 7ft > b
                                "  bidama new cradle | bidama run - --events\n";
 
 /* In the order of bd_preset_kind. */
-static const char *const kinds[] = {"marble",    "cradle",        "gas", "eight-ball",
-                                    "nine-ball", "three-cushion", "ring"};
+static const char *const kinds[] = {"marble",    "cradle",        "gas",  "eight-ball",
+                                    "nine-ball", "three-cushion", "ring", "galton"};
 
 #define KIND_COUNT (sizeof kinds / sizeof *kinds)
 
@@ -32,7 +33,7 @@ typedef struct request {
     uint64_t ball_count;
     const char *table;
     int table_size;
-    bool has_gas_option, one_line;
+    bool has_ball_count, has_area_fraction, one_line;
 } request;
 
 static int choose_kind(const char *name, bd_preset_kind *kind) {
@@ -43,7 +44,7 @@ static int choose_kind(const char *name, bd_preset_kind *kind) {
         }
     }
     return REFUSE("unknown kind \"%s\"; there are marble, cradle, gas, eight-ball, nine-ball, "
-                  "three-cushion, ring and walls",
+                  "three-cushion, ring, galton and walls",
                   EXCERPT(name));
 }
 
@@ -52,8 +53,12 @@ static int check_options(request *request) {
     bool is_pool = preset->kind == BD_PRESET_EIGHT_BALL || preset->kind == BD_PRESET_NINE_BALL;
     bool has_cue =
         is_pool || preset->kind == BD_PRESET_THREE_CUSHION || preset->kind == BD_PRESET_RING;
-    if (request->has_gas_option && preset->kind != BD_PRESET_GAS) {
-        return REFUSE("--balls and --area-fraction are for gas, not for %s", kinds[preset->kind]);
+    if (request->has_ball_count && preset->kind != BD_PRESET_GAS &&
+        preset->kind != BD_PRESET_GALTON) {
+        return REFUSE("--balls is for gas and galton, not for %s", kinds[preset->kind]);
+    }
+    if (request->has_area_fraction && preset->kind != BD_PRESET_GAS) {
+        return REFUSE("--area-fraction is for gas, not for %s", kinds[preset->kind]);
     }
     if (preset->scatter && !has_cue) {
         return REFUSE("--scatter is for the billiard kinds and ring, not for %s",
@@ -67,6 +72,9 @@ static int check_options(request *request) {
         return REFUSE("--table is for eight-ball and nine-ball, not for %s", kinds[preset->kind]);
     }
     preset->table = (bd_table)request->table_size;
+    if (!request->has_ball_count) {
+        request->ball_count = bd_preset_defaults(preset->kind).ball_count;
+    }
     preset->ball_count = request->ball_count < SIZE_MAX ? (size_t)request->ball_count : SIZE_MAX;
     return STATUS_DONE;
 }
@@ -99,7 +107,6 @@ int new_main(int argc, char **argv) {
         return new_walls_main(argc - 1, argv + 1);
     }
     request request = {.preset = bd_preset_defaults(BD_PRESET_MARBLE)};
-    request.ball_count = request.preset.ball_count;
     const option options[] = {
         {"--seed", "N", "picks the rack, the target or the velocities; 0",
          .count = &request.preset.seed},
@@ -110,10 +117,10 @@ int new_main(int argc, char **argv) {
          .given = &request.preset.scatter},
         {"--frozen", NULL, "for pool: the front rows touch, as in the game",
          .given = &request.preset.frozen},
-        {"--balls", "N", "for gas: how many; 1024", &request.has_gas_option,
+        {"--balls", "N", "how many: for gas 1024, for galton 400", &request.has_ball_count,
          .count = &request.ball_count},
         {"--area-fraction", "F", "for gas: the share that they cover, up to 0.85; 0.3",
-         &request.has_gas_option, .number = &request.preset.area_fraction},
+         &request.has_area_fraction, .number = &request.preset.area_fraction},
         {"--jsonl", NULL, "print the scene as one line, for a batch", .given = &request.one_line},
         {0},
     };

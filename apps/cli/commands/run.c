@@ -83,8 +83,8 @@ static int prepare(single_run *run, bd_input *input) {
     }
     if (options->svg_path) {
         PROCEED(start_output(&run->svg, options->svg_path));
-        start_trails(&run->trails, run->result.world,
-                     least_figure_size(&run->result.document.scene));
+        const bd_scene *scene = &run->result.document.scene;
+        start_trails(&run->trails, run->result.world, least_figure_size(scene), has_gravity(scene));
     }
     return STATUS_DONE;
 }

@@ -177,11 +177,6 @@ static bd_status check_events(const result *result, bd_error *error) {
 
 /* ---- The result as JSON ---- */
 
-static bool has_gravity(const result *result) {
-    bd_vec2 gravity = result->document.scene.def.physics.gravity;
-    return gravity.x != 0 || gravity.y != 0;
-}
-
 static void put_report(bd_output *output, result *result) {
     bool one_line = result->form.one_line;
     const char *next = comma(result, ",\n    ");
@@ -194,7 +189,7 @@ static void put_report(bd_output *output, result *result) {
     bd_put_number_after(output, "\"energy\": {\"start\": ", result->start_energy);
     bd_put_number_after(output, ", \"end\": ", bd_world_energy(result->world));
     bd_put_format(output, "}%s", next);
-    if (has_gravity(result)) {
+    if (has_gravity(&result->document.scene)) {
         bd_put_number_after(output, "\"potential\": {\"start\": ", result->start_potential);
         bd_put_number_after(output, ", \"end\": ", bd_world_potential_energy(result->world));
         bd_put_format(output, "}%s", next);
@@ -284,7 +279,7 @@ static void put_plain(bd_output *output, result *result) {
     bd_put_count_after(output, " between balls, ", collisions.wall);
     bd_put_number_after(output, " with walls\nenergy      ", result->start_energy);
     bd_put_number_after(output, " at the start, ", bd_world_energy(result->world));
-    if (has_gravity(result)) {
+    if (has_gravity(scene)) {
         bd_put_number_after(output, " at the end\npotential   ", result->start_potential);
         bd_put_number_after(output, " at the start, ", bd_world_potential_energy(result->world));
     }

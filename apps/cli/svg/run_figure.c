@@ -212,6 +212,10 @@ static void open_captioned_page(const figure *figure) {
         snprintf(caption, sizeof caption, "%zu ball%s, %" PRIu64 " collision%s, t = %g to %g",
                  figure->ball_count, figure->ball_count == 1 ? "" : "s", collisions,
                  collisions == 1 ? "" : "s", trails->start_time, bd_world_time(figure->world));
+    if (trails->piece_count > 0 && trails->stride > 1) {
+        size += snprintf(caption + size, sizeof caption - (size_t)size, "; one path in %zu",
+                         trails->stride);
+    }
     if (trails->piece_count > 0 && trails->cut_time < INFINITY) {
         (void)snprintf(caption + size, sizeof caption - (size_t)size, "; paths up to t = %g",
                        trails->cut_time);

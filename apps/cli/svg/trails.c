@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define MAX_FOLLOWED_BALLS 20000
+#define MAX_FALLING_BALLS 32 /* that are followed: all of a pile would fill the room at once */
 #define MAX_CHANGES 20000
 #define FINEST_DETAIL (1.0 / 4000) /* of the figure's size: a fifth of a pixel */
 
@@ -13,11 +14,12 @@ typedef struct trail_end {
     const bd_vec2 *impact;  /* the last, or NULL */
 } trail_end;
 
-void start_trails(trails *trails, const bd_world *world, double size) {
+void start_trails(trails *trails, const bd_world *world, double size, bool has_gravity) {
     size_t count = bd_world_ball_count(world);
     double now = bd_world_time(world);
     *trails =
         (struct trails){.start_time = now, .cut_time = now, .tolerance = size * FINEST_DETAIL};
+    trails->stride = has_gravity && count > 0 ? (count - 1) / MAX_FALLING_BALLS + 1 : 1;
     if (count > MAX_FOLLOWED_BALLS) {
         return;
     }
@@ -32,9 +34,12 @@ void start_trails(trails *trails, const bd_world *world, double size) {
     trails->room = count + MAX_CHANGES;
     bd_ball_state state;
     for (size_t i = 0; i < count && bd_world_get_ball(world, i, &state, NULL) == BD_OK; i++) {
-        trails->ends[i].last = &trails->pieces[i];
-        trails->pieces[trails->piece_count++] =
-            (piece){i, now, state.ball.position, state.ball.velocity, state.acceleration, NULL};
+        piece *first = trails->ends[i].last = &trails->pieces[trails->piece_count++];
+        *first = (piece){i, now, .position = state.ball.position};
+        if (i % trails->stride == 0) {
+            first->velocity = state.ball.velocity;
+            first->acceleration = state.acceleration;
+        }
     }
 }
 
@@ -72,6 +77,9 @@ static void mark_impact(trails *trails, const bd_event *event) {
 void extend_trails(trails *trails, bd_events events) {
     for (size_t i = 0; i < events.count && trails->cut_time == INFINITY; i++) {
         const bd_event *event = &events.items[i];
+        if (event->a % trails->stride != 0) {
+            continue;
+        }
         piece next = {(size_t)event->a, event->time, .position = event->point};
         if (trails->piece_count == trails->room || trails->impact_count == MAX_CHANGES) {
             trails->cut_time = event->time;

@@ -20,13 +20,14 @@ typedef struct trails {
     double tolerance;       /* a change of path, or a repeated impact, that is too small to see */
     bd_vec2 *impacts;
     size_t impact_count;
+    size_t stride; /* one ball in so many is followed */
     double start_time;
     double cut_time; /* when following them ended, or INFINITY */
     bool out_of_memory;
 } trails;
 
 /* `size` is a length that the figure is sure to span. */
-void start_trails(trails *trails, const bd_world *world, double size);
+void start_trails(trails *trails, const bd_world *world, double size, bool has_gravity);
 void extend_trails(trails *trails, bd_events events);
 void free_trails(trails *trails);
 

@@ -4,7 +4,7 @@
 
 #include "work/progress.h"
 
-#include <bidama/world.h>
+#include <bidama/scene.h>
 
 /* With neither limit given. Work is counted too, since in a cooling gas each collision costs more
  * of it than the last. */
@@ -67,6 +67,10 @@ bd_status simulate(bd_world *world, const limits *limits, const observer *observ
  */
 bd_status simulate_in_frames(bd_world *world, const limits *limits, double fps,
                              const observer *observer, stop_reason *stop_reason, bd_error *error);
+
+static inline bool has_gravity(const bd_scene *scene) {
+    return scene->def.physics.gravity.x != 0 || scene->def.physics.gravity.y != 0;
+}
 
 static inline uint64_t total_collisions(const bd_world *world) {
     bd_collisions collisions = bd_world_collisions(world);

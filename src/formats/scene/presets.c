@@ -13,6 +13,7 @@ static const struct {
     [BD_PRESET_NINE_BALL] = {"nine-ball", "pool"},
     [BD_PRESET_THREE_CUSHION] = {"three-cushion", "carom"},
     [BD_PRESET_RING] = {"ring", "earth"},
+    [BD_PRESET_GALTON] = {"galton", "board"},
 };
 
 static bd_label label_of(bd_preset_kind kind, size_t ball) {
@@ -29,6 +30,8 @@ static bd_label label_of(bd_preset_kind kind, size_t ball) {
         return marbles[ball];
     case BD_PRESET_THREE_CUSHION:
         return caroms[ball];
+    case BD_PRESET_GALTON:
+        return (bd_label){.color = glass[ball % 5]};
     case BD_PRESET_RING:
         return ball == 0 ? (bd_label){.name = "shooter", .color = "#e0303e"}
                          : (bd_label){.color = glass[ball % 5]};
