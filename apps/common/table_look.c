@@ -13,6 +13,7 @@ static const struct {
     [LOOK_EARTH] = {"earth", {"ring"}},
     [LOOK_CHECKERS] = {"checkers", {"marble", "chain"}},
     [LOOK_BOARD] = {"board", {NULL}},
+    [LOOK_SNOOKER] = {"snooker", {"snooker"}},
 };
 
 #define LOOK_COUNT (sizeof looks / sizeof *looks)

@@ -10,7 +10,8 @@ typedef enum table_look {
     LOOK_CAROM,
     LOOK_EARTH,
     LOOK_CHECKERS,
-    LOOK_BOARD /* upright, with gravity */
+    LOOK_BOARD, /* upright, with gravity */
+    LOOK_SNOOKER
 } table_look;
 
 /* As `meta.look` spells it. */

@@ -19,7 +19,8 @@ typedef enum bd_preset_kind {
     BD_PRESET_NINE_BALL = 4,
     BD_PRESET_THREE_CUSHION = 5, /* white, yellow, red */
     BD_PRESET_RING = 6,          /* the shooter, then the marbles in a ring about the origin */
-    BD_PRESET_GALTON = 7         /* 19 bins, 4 wide, with the middle one at x = 0 */
+    BD_PRESET_GALTON = 7,        /* 19 bins, 4 wide, with the middle one at x = 0 */
+    BD_PRESET_SNOOKER = 8 /* the cue ball, 15 reds, then yellow, green, brown, blue, pink, black */
 } bd_preset_kind;
 
 typedef enum bd_table {

@@ -270,6 +270,18 @@ typedef struct bd_move {
 BD_API bd_status bd_game_think(const bd_game *game, bd_level level, uint64_t seed, bd_move *move,
                                bd_error *error);
 
+/* How far a stroke can err, in one way at a time, and still score. All zero if it does not score.
+ */
+typedef struct bd_room {
+    double aim;              /* degrees to either side, up to 15 */
+    double slowest, fastest; /* of the cue, up to the turn's top speed */
+} bd_room;
+
+/* The surest stroke that the computer finds to put `ball` in `pocket` with no foul. With BD_NOBODY
+ * for the ball, its best stroke of any kind. */
+BD_API bd_status bd_game_hint(const bd_game *game, int ball, int pocket, bd_stroke *stroke,
+                              bd_room *room, bd_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -2,6 +2,7 @@
 #include "presets/builders.h"
 
 #include "base/error.h"
+#include "presets/snooker.h"
 
 static const bd_vec2 pool_sizes[] = {[BD_TABLE_9FT] = {1.27, 2.54},
                                      [BD_TABLE_8FT] = {1.1176, 2.2352},
@@ -33,6 +34,8 @@ bd_bounds bd_preset_bounds(const bd_preset *preset) {
         return (bd_bounds){{0, 0}, pool_sizes[is_table(preset->table) ? preset->table : 0]};
     case BD_PRESET_THREE_CUSHION:
         return (bd_bounds){{0, 0}, {1.42, 2.84}};
+    case BD_PRESET_SNOOKER:
+        return (bd_bounds){{0, 0}, {SNOOKER_WIDTH, SNOOKER_LENGTH}};
     case BD_PRESET_RING:
         return (bd_bounds){{-BD_RING_RADIUS, -BD_RING_RADIUS}, {BD_RING_RADIUS, BD_RING_RADIUS}};
     }
@@ -64,6 +67,8 @@ static bd_status build(const bd_preset *preset, bd_scene *scene, bd_error *error
         return bd_build_pool(preset, scene, error);
     case BD_PRESET_THREE_CUSHION:
         return bd_build_three_cushion(preset, scene, error);
+    case BD_PRESET_SNOOKER:
+        return bd_build_snooker(preset, scene, error);
     case BD_PRESET_RING:
         return bd_build_ring(preset, scene, error);
     }

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "math/random.h"
 #include "math/vec.h"
+#include "presets/snooker.h"
 
 #define RACK_ROWS 5
 #define MAX_RACKED 15
@@ -126,9 +127,37 @@ bd_status bd_build_three_cushion(const bd_preset *preset, bd_scene *scene, bd_er
     scene->balls[0].position = vec2(size.x / 2 + 0.1825, size.y / 4);
     scene->balls[1].position = vec2(size.x / 2, size.y / 4);
     scene->balls[2].position = vec2(size.x / 2, 0.75 * size.y);
-    scene->strike.cue_speed = 3.4;
-    scene->strike.direction = 97.6;
+    scene->strike.cue_speed = 3.2;
+    scene->strike.direction = 97.8;
     scene->strike.side = 0.2;
     scene->strike.top = 0.1;
+    return BD_OK;
+}
+
+bd_status bd_build_snooker(const bd_preset *preset, bd_scene *scene, bd_error *error) {
+    bd_vec2 size = bd_preset_bounds(preset).max;
+    bd_ball ball = bd_ball_defaults();
+    ball.radius = 0.02625;
+    ball.mass = 0.141;
+    BD_TRY(bd_add_snooker_table(scene, size, error));
+    BD_TRY(bd_add_copies(scene, &ball, SNOOKER_BALLS, error));
+    scene->has_strike = true;
+    if (preset->scatter) {
+        scatter_on_table(preset, scene);
+        return BD_OK;
+    }
+    for (int color = YELLOW; color <= BLACK; color++) {
+        scene->balls[color].position = spot_of_color(size, color);
+    }
+    uint64_t random = preset->seed;
+    bd_vec2 apex = vec2_add(spot_of_color(size, PINK), vec2(0, 2 * ball.radius + 0.001));
+    lay_rack(&triangle, preset->frozen, scene->balls, apex, &random);
+
+    /* Thin off the corner red with running side, and round the black's corner back to baulk. */
+    scene->balls[0].position =
+        vec2_midpoint(spot_of_color(size, BROWN), spot_of_color(size, YELLOW));
+    scene->strike.direction = 88.9;
+    scene->strike.cue_speed = 2.4;
+    scene->strike.side = 0.3;
     return BD_OK;
 }

@@ -1,7 +1,8 @@
 target_sources(bidama_objects PRIVATE
-  ideas.c match.c opponent.c placing.c pots.c shot.c validity.c
+  calls.c ideas.c match.c opponent.c placing.c pots.c room.c shot.c validity.c
   api/create.c api/play.c api/shots.c api/state.c api/threads.c
-  games/table.c games/eight_ball.c games/nine_ball.c games/pool.c games/ring.c games/three_cushion.c)
+  games/table.c games/eight_ball.c games/nine_ball.c games/pool.c games/ring.c
+  games/snooker.c games/snooker_table.c games/three_cushion.c)
 target_include_directories(bidama_objects PRIVATE include)
 
 include(CheckSymbolExists)

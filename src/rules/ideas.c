@@ -18,7 +18,7 @@ double bd_heading(bd_vec2 vector) {
 }
 
 const bd_ball *bd_random_target(const bd_thinker *thinker) {
-    bd_ball_set targets = bd_match_targets(thinker->match, thinker->scene);
+    bd_ball_set targets = thinker->targets;
     int skip = (int)random_between(thinker, 0, count_balls(targets));
     int ball = 0;
     while (!has(targets, ball) || skip-- > 0) {

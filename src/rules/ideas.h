@@ -20,7 +20,8 @@ typedef struct bd_thinker {
     const bd_scene *scene;
     bd_pot pots[MAX_POTS];
     int pot_count;
-    double spin; /* the farthest from the center that it strikes, in radii */
+    bd_ball_set targets; /* those that are worth aiming at */
+    double spin;         /* the farthest from the center that it strikes, in radii */
     uint64_t *random;
 } bd_thinker;
 

@@ -13,7 +13,7 @@ static bd_preset preset_of(const bd_match *match) {
     bd_preset preset = bd_preset_defaults(match->kind);
     preset.table = match->table;
     preset.seed = match->seed;
-    preset.frozen = true;
+    preset.frozen = bd_rule_set_of(match->kind)->has_hard_break; /* so that it spreads */
     return preset;
 }
 
@@ -143,25 +143,6 @@ bd_status bd_match_choose(bd_match *match, bd_scene *scene, bd_option option, bd
     return BD_OK;
 }
 
-/* ---- Calls ---- */
-
-bd_ball_set bd_match_callable(const bd_match *match, const bd_scene *scene) {
-    const bd_rule_set *game = bd_rule_set_of(match->kind);
-    bool may_call = game->callable && match->winner == BD_NOBODY && !match->question;
-    return may_call ? game->callable(match, balls_in_play(scene) & ~just(CUE_BALL)) : 0;
-}
-
-bool bd_match_call(bd_match *match, const bd_scene *scene, int ball, int pocket) {
-    bool needs_pocket = match->calls_shots && ball != NO_CALL;
-    if ((ball != NO_CALL && !has(bd_match_callable(match, scene), ball)) ||
-        (needs_pocket && (size_t)pocket >= scene->pocket_count)) {
-        return false;
-    }
-    match->called_ball = ball;
-    match->called_pocket = needs_pocket ? pocket : 0;
-    return true;
-}
-
 /* ---- Shots ---- */
 
 bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot) {
@@ -180,6 +161,7 @@ bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot
     match->shots++;
     verdict.hand = match->hand;
     match->score[player] += verdict.points;
+    match->score[1 - player] += verdict.penalty;
     if (match->goal > 0 && match->score[player] > match->goal) {
         match->score[player] = match->goal;
     }

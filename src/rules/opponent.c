@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "math/vec.h"
 #include "rules/referee.h"
+#include "rules/room.h"
 #include "rules/rule_set.h"
 
 #include <string.h>
@@ -13,6 +14,8 @@
 enum {
     MAX_SHORTLIST = 128,
     MAX_POCKETS = 6,
+    TRIAL_WORK =
+        3000,         /* a trial that needs more, as by leaning on a cluster, counts as a bad one */
     BREAK_THRIFT = 16 /* a hard break gets this many times fewer ideas */
 };
 
@@ -56,6 +59,7 @@ struct bd_opponent {
     candidate shortlist[MAX_SHORTLIST]; /* best first */
     int listed;
     int simulated, to_simulate;
+    int wanted_ball, wanted_pocket; /* for a hint; else NO_CALL */
     bd_plan plan;
 };
 
@@ -74,7 +78,7 @@ static outcome evaluate(const bd_opponent *self, const bd_match *after, const bd
     }
     if (verdict->foul) {
         bool near_forfeit = after->fouls[verdict->player] + 1 == self->game->traits.fouls_that_lose;
-        return (outcome){near_forfeit ? -1.5 : -1.2, false};
+        return (outcome){(near_forfeit ? -1.5 : -1.2) - 0.02 * verdict->penalty, false};
     }
     double prospects = self->skill.foresight * self->game->prospects(after, scene);
     if (after->question == BD_QUESTION_PUSH_OUT) {
@@ -87,11 +91,14 @@ static outcome evaluate(const bd_opponent *self, const bd_match *after, const bd
     return (outcome){-0.8 * prospects, false};
 }
 
-/* Where pockets are called, an idea calls what it pockets when played with a steady hand. */
-static void call_what_dropped(const bd_opponent *self, const bd_scene *after, bd_idea *idea) {
-    bd_ball_set dropped = bd_match_callable(&self->match, &self->scene) & ~balls_in_play(after);
-    if (dropped) {
-        idea->called_ball = lowest_of(dropped);
+/* An idea calls what it does when played with a steady hand: the ball that it pockets, or where
+ * balls are only nominated the one that it hits. */
+static void make_call(const bd_opponent *self, const bd_shot *shot, const bd_scene *after,
+                      bd_idea *idea) {
+    bd_ball_set done = self->match.calls_shots ? shot->pocketed : shot->first_hits;
+    done &= bd_match_callable(&self->match, &self->scene);
+    if (done) {
+        idea->called_ball = has(done, self->wanted_ball) ? self->wanted_ball : lowest_of(done);
         idea->called_pocket = after->balls[idea->called_ball].pocket;
     }
 }
@@ -102,7 +109,11 @@ static outcome play(bd_opponent *self, bd_idea *idea, bool is_new) {
     bd_ball balls[BD_MATCH_MAX_BALLS];
     bd_scene scene = self->scene;
     scene.balls = balls;
-    bd_shot shot = bd_shot_begin(&match, &self->scene);
+    memcpy(balls, self->balls, scene.ball_count * sizeof *balls);
+    balls[idea->strike.ball].position = idea->position;
+    bd_shot shot = bd_shot_begin(&match, &scene);
+    shot.max_work =
+        self->game->has_hard_break && match.shots == 0 ? BREAK_THRIFT * TRIAL_WORK : TRIAL_WORK;
     bool played =
         bd_world_clone(self->table, &self->trial, NULL) == BD_OK &&
         (match.hand == BD_HAND_NONE ||
@@ -110,15 +121,23 @@ static outcome play(bd_opponent *self, bd_idea *idea, bool is_new) {
         bd_world_strike(self->trial, &idea->strike, NULL) == BD_OK &&
         bd_shot_run(&shot, self->trial, NULL, &scene, NULL) == BD_OK;
     if (!played) {
-        return (outcome){-100, false};
+        return (outcome){-1, false};
     }
-    if (is_new && match.calls_shots) {
-        call_what_dropped(self, &scene, idea);
+    if (is_new) {
+        make_call(self, &shot, &scene, idea);
     }
     match.called_ball = idea->called_ball;
     match.called_pocket = idea->called_pocket;
+    bool is_as_wanted =
+        self->wanted_ball == NO_CALL || (has(shot.pocketed, self->wanted_ball) &&
+                                         balls[self->wanted_ball].pocket == self->wanted_pocket);
     bd_verdict verdict = bd_match_finish(&match, &scene, &shot);
-    return evaluate(self, &match, &scene, &verdict);
+    outcome result = evaluate(self, &match, &scene, &verdict);
+    if (self->wanted_ball == NO_CALL) {
+        return result;
+    }
+    /* The pot that was asked for counts for far more than what it leaves. */
+    return is_as_wanted && result.scored ? (outcome){4 + result.value, true} : (outcome){-1, false};
 }
 
 /* Nearly normal, with a standard deviation of 1 and never beyond 3. */
@@ -260,10 +279,12 @@ static void copy_position(bd_opponent *self, const bd_match *match, const bd_sce
     for (; self->scene.pocket_count < scene->pocket_count; self->scene.pocket_count++) {
         self->pockets[self->scene.pocket_count] = scene->pockets[self->scene.pocket_count];
     }
-    self->thinker =
-        (bd_thinker){.match = &self->match, .scene = &self->scene, .random = &self->random};
+    self->thinker = (bd_thinker){.match = &self->match,
+                                 .scene = &self->scene,
+                                 .targets = bd_match_targets(&self->match, scene),
+                                 .random = &self->random};
     if (self->game->traits.scoring == BD_SCORING_POCKETS) {
-        self->thinker.pot_count = bd_find_pots(match, scene, self->thinker.pots, MAX_POTS);
+        self->thinker.pot_count = bd_find_pots(&self->match, scene, self->thinker.pots, MAX_POTS);
     }
 }
 
@@ -295,6 +316,38 @@ bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_le
     }
     *opponent = self;
     return BD_OK;
+}
+
+bool bd_opponent_want(bd_opponent *opponent, int ball, int pocket) {
+    const bd_scene *scene = &opponent->scene;
+    if (opponent->game->traits.scoring != BD_SCORING_POCKETS || opponent->match.question ||
+        !has(balls_in_play(scene) & ~just(CUE_BALL), ball) ||
+        (size_t)pocket >= scene->pocket_count) {
+        return false;
+    }
+    opponent->wanted_ball = ball;
+    opponent->wanted_pocket = pocket;
+    bd_thinker *thinker = &opponent->thinker;
+    thinker->pots[0] = bd_straight_pot(&opponent->match, scene, ball, pocket);
+    thinker->pot_count = has(thinker->targets, ball) && thinker->pots[0].ease > 0;
+    if (has(thinker->targets, ball)) {
+        thinker->targets = just(ball);
+    }
+    return true;
+}
+
+static bool scores(void *context, const bd_strike *strike) {
+    bd_opponent *self = context;
+    bd_idea idea = self->shortlist[0].idea;
+    idea.strike = *strike;
+    return play(self, &idea, false).scored;
+}
+
+bd_room bd_opponent_find_room(bd_opponent *opponent) {
+    return opponent->match.question
+               ? (bd_room){0, 0, 0}
+               : bd_find_room(&(bd_trial){scores, opponent}, &opponent->plan.intended,
+                              opponent->game->traits.top_speed);
 }
 
 void bd_opponent_destroy(bd_opponent *opponent) {

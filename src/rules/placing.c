@@ -23,6 +23,10 @@ static const bd_ball *obstacle(const bd_scene *scene, int ball, bd_vec2 position
     return NULL;
 }
 
+bool bd_is_free_spot(const bd_scene *scene, int ball, bd_vec2 position) {
+    return !obstacle(scene, ball, position);
+}
+
 static bd_vec2 confine(const bd_match *match, double radius, bd_vec2 position) {
     return bd_rule_set_of(match->kind)->confine(match, radius, position);
 }

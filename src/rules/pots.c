@@ -33,6 +33,7 @@ static bool is_clear(const bd_scene *scene, bd_ball_set ignored, bd_vec2 from, b
 typedef struct mouth {
     bd_vec2 center;
     bd_vec2 inward;
+    double room;     /* how far to either side a ball may arrive */
     double steepest; /* the cosine of the widest approach that still drops */
 } mouth;
 
@@ -41,7 +42,8 @@ static mouth mouth_of(const bd_pocket *pocket, bd_vec2 size, double radius) {
     double inset = side ? 0 : radius;
     bd_vec2 center = {clamp(pocket->center.x, inset, size.x - inset),
                       clamp(pocket->center.y, inset, size.y - inset)};
-    return (mouth){center, vec2_toward(center, pocket->center), side ? 0.55 : 0.6};
+    return (mouth){center, vec2_toward(center, pocket->center),
+                   0.85 * max_of(pocket->radius - radius, radius / 4), side ? 0.55 : 0.6};
 }
 
 /* Its ease is 0 if the ball cannot be pocketed this way, or not more easily than `to_beat`. */
@@ -61,7 +63,7 @@ static bd_pot consider(const bd_match *match, const bd_scene *scene, int ball, c
     }
     /* An error in aim grows by reach / (2 radius cut) into one in the object ball's line. */
     double reach = vec2_distance(cue, pot.ghost) + 2 * radius;
-    double forgiven = radius / (run + radius) * 2 * radius * cut / reach;
+    double forgiven = hole->room / (run + radius) * 2 * radius * cut / reach;
     double ease = forgiven / (forgiven + FAIR_AIM) * (0.6 + 0.4 * cut);
     bd_ball_set movers = just(CUE_BALL) | just(ball);
     if (ease > to_beat && is_clear(scene, movers, cue, pot.ghost) &&
@@ -69,6 +71,12 @@ static bd_pot consider(const bd_match *match, const bd_scene *scene, int ball, c
         pot.ease = ease;
     }
     return pot;
+}
+
+bd_pot bd_straight_pot(const bd_match *match, const bd_scene *scene, int ball, int pocket) {
+    mouth hole = mouth_of(&scene->pockets[pocket], bd_match_bounds(match).max,
+                          scene->balls[CUE_BALL].radius);
+    return consider(match, scene, ball, &hole, 0);
 }
 
 int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted) {

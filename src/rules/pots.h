@@ -15,6 +15,9 @@ typedef struct bd_pot {
     double ease;   /* from 0 to 1: roughly the chance that a fair player makes it */
 } bd_pot;
 
+/* Its ease is 0 if a ball is in the way, or the angle is too great. */
+bd_pot bd_straight_pot(const bd_match *match, const bd_scene *scene, int ball, int pocket);
+
 /* The easiest pots of the player to shoot, easiest first; returns how many. */
 int bd_find_pots(const bd_match *match, const bd_scene *scene, bd_pot *pots, int wanted);
 

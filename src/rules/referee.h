@@ -91,6 +91,8 @@ bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error
 
 /* placing.c */
 
+bool bd_is_free_spot(const bd_scene *scene, int ball, bd_vec2 position);
+
 /* Puts a ball on `spot`, or else in line with it as near as there is room: toward +y if it can. */
 void bd_spot_ball(const bd_match *match, bd_scene *scene, int ball, bd_vec2 spot);
 

@@ -33,7 +33,7 @@ typedef struct bd_rule_set {
     /* Finds `match->hand` cleared, and `match->shots` and the score not yet counting the shot. */
     void (*judge)(bd_match *match, const bd_scene *scene, const bd_shot *shot, bd_verdict *verdict);
     /* Puts balls back or takes them away, once the turn has passed; may be NULL. */
-    void (*respot)(const bd_match *match, bd_scene *scene, bd_verdict *verdict);
+    void (*respot)(bd_match *match, bd_scene *scene, bd_verdict *verdict);
     unsigned hands, endings;  /* the FLAGs of those that can occur, besides none */
     const bd_choice *choices; /* ends with BD_QUESTION_NONE; may be NULL */
 
@@ -46,7 +46,7 @@ typedef struct bd_rule_set {
     /* ---- The computer ---- */
     /* Fills in a random shot that is worth a trial. */
     void (*suggest)(const bd_thinker *thinker, bd_idea *idea);
-    /* The value of a position to the player who shoots next, from 0 to 1. */
+    /* The value of a position to the player who shoots next, up to 1; 0 with nothing on. */
     double (*prospects)(const bd_match *match, const bd_scene *scene);
     double point_value;      /* on the same scale */
     double aim_error_factor; /* 1 for a cue */

@@ -7,6 +7,17 @@ enum {
     MAX_WORK_A_CALL = 20000000
 };
 
+static bd_ball_set balls_touching(const bd_scene *scene, int ball) {
+    const bd_ball *own = &scene->balls[ball];
+    bd_ball_set set = 0;
+    for (int i = 0; i < (int)scene->ball_count; i++) {
+        bd_vec2 offset = vec2_sub(scene->balls[i].position, own->position);
+        double reach = (own->radius + scene->balls[i].radius) * (1 + CLEARANCE) / 2;
+        set |= vec2_dot(offset, offset) < reach * reach ? just(i) : 0;
+    }
+    return set & balls_in_play(scene) & ~just(ball);
+}
+
 bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
     int cue_ball = bd_match_cue_ball(match);
     return (bd_shot){
@@ -14,6 +25,7 @@ bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
         .targets = bd_match_targets(match, scene),
         .in_play = balls_in_play(scene),
         .in_kitchen = bd_kitchen_balls(match, scene),
+        .touching = balls_touching(scene, cue_ball),
         .head_string = bd_match_head_string(match),
         .cue_radius = scene->balls[cue_ball].radius,
         .first_hit = BD_NOBODY,
@@ -33,6 +45,7 @@ static void see_cue_ball_hit(bd_shot *shot, const bd_event *event, int ball) {
     } else if (event->time == shot->first_hit_time && !has(shot->targets, shot->first_hit)) {
         shot->first_hit = ball;
     }
+    shot->first_hits |= event->time == shot->first_hit_time ? just(ball) : 0;
     shot->hit |= just(ball);
 }
 
@@ -99,7 +112,7 @@ bd_status bd_shot_world(const bd_scene *scene, bd_world **world, bd_error *error
 bd_status bd_run_to_rest(bd_world *world, bd_shot *shot, const bd_watcher *watcher,
                          bd_error *error) {
     bd_budget budget = bd_budget_defaults();
-    budget.max_work = MAX_WORK_A_CALL;
+    budget.max_work = shot && shot->max_work ? shot->max_work : MAX_WORK_A_CALL;
     bd_stop stop = BD_STOP_EVENTS;
     for (size_t seen = 0; stop == BD_STOP_EVENTS && seen < MAX_EVENTS;) {
         BD_TRY(bd_world_advance(world, &budget, &stop, error));

@@ -20,6 +20,7 @@ static bool fields_are_in_range(const bd_match *match, const bd_rule_set *game) 
     bool good = is_within(match->breaker, 0, 1) && is_within(match->player, 0, 1) &&
                 is_within(match->shots, 0, MAX_COUNT) && is_within(match->goal, 0, MAX_COUNT) &&
                 is_within(match->winner, BD_NOBODY, 1) && is_within(match->run, 0, MAX_COUNT) &&
+                is_within(match->called_ball, 0, BD_MATCH_MAX_BALLS - 1) &&
                 is_within(match->table, BD_TABLE_9FT, BD_TABLE_8FT) &&
                 (!match->calls_shots || game->traits.has_called_shots) &&
                 (!(match->on_color || match->free_ball) || game->traits.has_colors) &&

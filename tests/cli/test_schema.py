@@ -10,6 +10,7 @@ from harness import ROOT, CommandTest
 SCHEMA = json.loads((ROOT / "schema/scene.schema.json").read_text(encoding="utf-8"))
 FULL = json.loads((ROOT / "tests/fixtures/scene-v1.json").read_text(encoding="utf-8"))
 # What has come since release 1, which wrote that file.
+FULL["physics"]["cushion"] = {"half_speed": 8, "sideways_restitution": 0.2}
 BOARD = {"meta": {"look": "board"}, "balls": [{"position": [0, 0]}],
          "walls": [{"center": [0, 0], "radius": 5, "arc": [180, 360]}],
          "physics": {"gravity": [0, -9.81]}}

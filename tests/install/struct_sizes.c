@@ -51,3 +51,5 @@ KEEPS_SIZE(bd_outcome, 144);
 KEEPS_SIZE(bd_ball_end, 40);
 KEEPS_SIZE(bd_shots, 152);
 KEEPS_SIZE(bd_move, 304);
+KEEPS_SIZE(bd_room, 24);
+KEEPS_SIZE(bd_cushion, 16);

@@ -147,9 +147,44 @@ TEST(pockets_have_their_mouths_and_smooth_jaws) {
     }
     for (size_t i = 0; i < 6; i++) {
         double mouth = vec2_length(vec2_sub(tips[2 * i], tips[(2 * i + 11) % 12]));
-        assert_near(mouth, i % 3 == 2 ? 0.137 : 0.118, 1e-14);
+        const bd_wall *jaws[] = {&scene.walls[18 + 2 * i], &scene.walls[18 + (2 * i + 11) % 12]};
+        double throat = vec2_distance(jaws[0]->center, jaws[1]->center) - 2 * jaws[0]->radius;
+        double least =
+            0.0254 * (i % 3 == 2 ? 5 : 4.5); /* the WPA allows an eighth of an inch more */
+        assert_true(least <= throat && throat < mouth && mouth <= least + 0.0254 / 8);
     }
     bd_scene_free(&scene);
+}
+
+TEST(snooker_jaws_run_on_from_the_rails) {
+    bd_scene scene = build(BD_PRESET_SNOOKER, 0);
+    assert_true(scene.wall_count == 18 && scene.pocket_count == 6);
+    for (size_t i = 0; i < 12; i++) {
+        const bd_wall *jaw = &scene.walls[6 + i];
+        bd_vec2 ends[] = {
+            vec2_add_scaled(jaw->center, bd_direction(jaw->extras->arc_from), jaw->radius),
+            vec2_add_scaled(jaw->center, bd_direction(jaw->extras->arc_to), jaw->radius)};
+        assert_near(vec2_distance(ends[i % 2], scene.walls[i / 2].points[i % 2]), 0, 1e-14);
+        const bd_pocket *pocket = &scene.pockets[(i + 1) / 2 % 6];
+        assert_true(vec2_distance(ends[1 - i % 2], pocket->center) <
+                    pocket->radius + scene.balls[0].radius);
+    }
+    assert_near(vec2_distance(scene.walls[6].center, scene.walls[17].center) -
+                    2 * scene.walls[6].radius,
+                0.086, 0.0005);
+    bd_scene_free(&scene);
+}
+
+TEST(the_snooker_break_off_clips_a_red_and_returns_to_baulk) {
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        bd_scene scene = build(BD_PRESET_SNOOKER, seed);
+        bd_world *world = play(&scene, BD_STOP_REST);
+        bd_event first = bd_world_events(world).items[0];
+        assert_true(first.type == BD_EVENT_BALL && first.b <= 15);
+        assert_true(ball_of(world, 0).pocket == BD_IN_PLAY && ball_of(world, 0).position.y < 0.737);
+        bd_world_destroy(world);
+        bd_scene_free(&scene);
+    }
 }
 
 static void assert_plays_to_rest(const bd_preset *preset) {
@@ -171,11 +206,12 @@ static void assert_plays_to_rest(const bd_preset *preset) {
 }
 
 TEST(breaks_and_scattered_shots_play_to_rest) {
-    for (int kind = BD_PRESET_EIGHT_BALL; kind <= BD_PRESET_RING; kind++) {
+    for (int kind = BD_PRESET_EIGHT_BALL; kind <= BD_PRESET_SNOOKER;
+         kind += kind == BD_PRESET_RING ? 2 : 1) {
         bd_preset preset = bd_preset_defaults((bd_preset_kind)kind);
         for (preset.seed = 0; preset.seed < 2 * SEEDS; preset.seed++) {
             preset.scatter = preset.seed >= SEEDS;
-            preset.table = preset.seed % 4 ? BD_TABLE_9FT : BD_TABLE_7FT;
+            preset.table = (bd_table)(preset.seed % 3);
             assert_plays_to_rest(&preset);
         }
     }
@@ -282,6 +318,8 @@ int main(void) {
         cmocka_unit_test(frozen_racks_touch_in_front_and_never_overlap),
         cmocka_unit_test(a_frozen_rack_spreads),
         cmocka_unit_test(pockets_have_their_mouths_and_smooth_jaws),
+        cmocka_unit_test(snooker_jaws_run_on_from_the_rails),
+        cmocka_unit_test(the_snooker_break_off_clips_a_red_and_returns_to_baulk),
         cmocka_unit_test(breaks_and_scattered_shots_play_to_rest),
         cmocka_unit_test(the_three_cushion_opening_scores),
         cmocka_unit_test(the_marble_hits_and_the_cradle_passes_it_on),

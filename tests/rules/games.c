@@ -97,7 +97,7 @@ TEST(a_state_says_what_its_words_say) {
     const char *const mistakes[][2] = {{"rules=ring", "of ring"},  {"player=2", "cannot occur"},
                                        {"score=1", "2 values"},    {"luck=1", "no \"luck\""},
                                        {"hand", "key=value"},      {"shots=1.5", "\"1.5\""},
-                                       {"hand=d", "cannot occur"}, {"called_ball=40", "call"}};
+                                       {"hand=d", "cannot occur"}, {"called_ball=4", "call"}};
     for (size_t i = 0; i < sizeof mistakes / sizeof *mistakes; i++) {
         bd_error error;
         def.state = mistakes[i][0];

@@ -1,6 +1,6 @@
 /* Computer against computer, with the break alternating.
  *
- * usage: matches GAMES [STRONGER WEAKER]     levels from 0 to 2; by default 2 against 0
+ * usage: matches GAMES [STRONGER WEAKER [GAME]]     levels from 0 to 2; by default 2 against 0
  *
  * It fails if a game does not end, if a position is ever invalid, or if the top level wins less
  * than 90% of its eight-ball games against the lowest. Times are only reported. */
@@ -79,6 +79,10 @@ TEST(three_cushion) {
     play_games(BD_PRESET_THREE_CUSHION);
 }
 
+TEST(snooker) {
+    play_games(BD_PRESET_SNOOKER);
+}
+
 TEST(ring) {
     play_games(BD_PRESET_RING);
 }
@@ -88,7 +92,11 @@ int main(int argc, char **argv) {
     for (int i = 0; i < 2 && i + 2 < argc; i++) {
         levels[i] = (bd_level)strtol(argv[i + 2], NULL, 10);
     }
+    if (argc > 4) {
+        cmocka_set_test_filter(argv[4]);
+    }
     const struct CMUnitTest tests[] = {cmocka_unit_test(eight_ball), cmocka_unit_test(nine_ball),
-                                       cmocka_unit_test(three_cushion), cmocka_unit_test(ring)};
+                                       cmocka_unit_test(three_cushion), cmocka_unit_test(snooker),
+                                       cmocka_unit_test(ring)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,7 +37,7 @@ static const struct {
     {"thin gas", thin_gas, 1, 20000},      {"dense gas", dense_gas, 1, 20000},
     {"mixed sizes", mixed_sizes, 3, 5000}, {"marbles on cloth", marbles_on_cloth, 3, 2000},
     {"pool shots", table_scene, 20, 2000}, {"awkward scenes", awkward_scene, 100, 200},
-    {"boards", board_scene, 40, 100},
+    {"boards", board_scene, 40, 100},      {"preset shots", preset_shot_scene, 20, 2000},
 };
 
 static uint64_t hash_of(size_t run, bool portable) {

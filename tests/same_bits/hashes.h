@@ -9,4 +9,5 @@ static const uint64_t golden_hashes[] = {
     0x35a748fc34a585daU, /* pool shots */
     0xc74e415786a5548dU, /* awkward scenes */
     0xe0342b0c567fea9bU, /* boards */
+    0xbfead6f8852027cdU, /* preset shots */
 };

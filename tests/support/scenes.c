@@ -1,6 +1,7 @@
 /* Helpers that write, run and deal scenes for the tests. */
 #include "support/scenes.h"
 
+#include "presets/builders.h"
 #include "support/brute_force.h"
 
 #include <stdio.h>
@@ -254,6 +255,22 @@ bd_scene gas_scene(size_t balls, double area_fraction, uint64_t seed) {
     return preset_scene(&preset);
 }
 
+/* Release 1's table, whose shots must keep their results, under a preset's balls. */
+static bd_scene on_first_table(const bd_preset *preset) {
+    static const pocket_shapes pockets = {{0.118 * 0.70710678118654752440, 38, 0.021, 0.042, 0.062},
+                                          {0.137 / 2, 76, 0.008, 0.0685, 0.0645},
+                                          false};
+    bd_scene racked = preset_scene(preset), scene = pool_scene();
+    require_ok(bd_add_pocketed_cushions(&scene, bd_preset_bounds(preset).max, &pockets, NULL),
+               NULL);
+    for (size_t i = 0; i < racked.ball_count; i++) {
+        require_ok(bd_scene_add_ball(&scene, &racked.balls[i], NULL), NULL);
+    }
+    scene.strike = racked.strike;
+    bd_scene_free(&racked);
+    return scene;
+}
+
 bd_scene table_scene(uint64_t seed) {
     bd_preset preset =
         bd_preset_defaults(seed % 8 < 6 ? BD_PRESET_EIGHT_BALL : BD_PRESET_NINE_BALL);
@@ -261,7 +278,7 @@ bd_scene table_scene(uint64_t seed) {
     preset.scatter = seed % 2;
     preset.frozen = seed % 5 >= 3;
     preset.table = seed % 3 ? BD_TABLE_9FT : BD_TABLE_7FT;
-    bd_scene scene = preset_scene(&preset);
+    bd_scene scene = on_first_table(&preset);
 
     uint64_t state = mix_bits(seed);
     bd_vec2 tip = random_point(&state, -0.5, 0.5);
@@ -271,5 +288,22 @@ bd_scene table_scene(uint64_t seed) {
     scene.strike.direction += random_between(&state, -1, 1) * (preset.scatter ? 180 : 1);
     scene.strike.cue_speed = random_between(&state, preset.scatter ? 0.2 : 3, 8);
     scene.strike.elevation = seed % 5 ? 0 : random_between(&state, 0, 80);
+    return scene;
+}
+
+bd_scene preset_shot_scene(uint64_t seed) {
+    const bd_preset_kind kinds[] = {BD_PRESET_EIGHT_BALL, BD_PRESET_SNOOKER, BD_PRESET_NINE_BALL,
+                                    BD_PRESET_SNOOKER, BD_PRESET_THREE_CUSHION};
+    bd_preset preset = bd_preset_defaults(kinds[seed % COUNT_OF(kinds)]);
+    preset.seed = seed;
+    preset.scatter = seed % 8 != 0;
+    preset.table = (bd_table)(seed % 3);
+    bd_scene scene = preset_scene(&preset);
+    uint64_t state = mix_bits(seed);
+    bd_vec2 tip = random_point(&state, -0.5, 0.5);
+    scene.strike.side = tip.x;
+    scene.strike.top = tip.y;
+    scene.strike.cue_speed = random_between(&state, 0.5, 7);
+    scene.strike.elevation = seed % 2 ? random_between(&state, 0, 60) : 0;
     return scene;
 }

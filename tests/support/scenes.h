@@ -100,6 +100,9 @@ bd_scene cloth_scene(size_t balls);
 /* A pocket table with a random strike: a break for an even seed, scattered balls for an odd one. */
 bd_scene table_scene(uint64_t seed);
 
+/* Likewise on any of today's billiard presets, where that is on release 1's pool table. */
+bd_scene preset_shot_scene(uint64_t seed);
+
 /* A few balls that touch or nearly touch, with extreme masses, sharp wedges and heavy spin. */
 bd_scene awkward_scene(uint64_t seed);
 

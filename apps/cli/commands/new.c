@@ -13,6 +13,7 @@ static const char about[] =
     "  gas             equal discs in a periodic box, at kT = 1\n"
     "  eight-ball      a pool table, a legal rack and the break\n"
     "  nine-ball       likewise\n"
+    "  snooker         a 12 ft table and the break-off\n"
     "  three-cushion   a carom table and the opening shot\n"
     "  ring            glass marbles in a ring on packed earth\n"
     "  galton          marbles that pour through pegs into bins\n"
@@ -23,8 +24,8 @@ static const char examples[] = "  bidama new eight-ball --seed 7 --table 7ft > b
                                "  bidama new cradle | bidama run - --events\n";
 
 /* In the order of bd_preset_kind. */
-static const char *const kinds[] = {"marble",    "cradle",        "gas",  "eight-ball",
-                                    "nine-ball", "three-cushion", "ring", "galton"};
+static const char *const kinds[] = {"marble",        "cradle", "gas",    "eight-ball", "nine-ball",
+                                    "three-cushion", "ring",   "galton", "snooker"};
 
 #define KIND_COUNT (sizeof kinds / sizeof *kinds)
 
@@ -44,15 +45,15 @@ static int choose_kind(const char *name, bd_preset_kind *kind) {
         }
     }
     return REFUSE("unknown kind \"%s\"; there are marble, cradle, gas, eight-ball, nine-ball, "
-                  "three-cushion, ring, galton and walls",
+                  "three-cushion, snooker, ring, galton and walls",
                   EXCERPT(name));
 }
 
 static int check_options(request *request) {
     bd_preset *preset = &request->preset;
     bool is_pool = preset->kind == BD_PRESET_EIGHT_BALL || preset->kind == BD_PRESET_NINE_BALL;
-    bool has_cue =
-        is_pool || preset->kind == BD_PRESET_THREE_CUSHION || preset->kind == BD_PRESET_RING;
+    bool has_cue = is_pool || preset->kind == BD_PRESET_SNOOKER ||
+                   preset->kind == BD_PRESET_THREE_CUSHION || preset->kind == BD_PRESET_RING;
     if (request->has_ball_count && preset->kind != BD_PRESET_GAS &&
         preset->kind != BD_PRESET_GALTON) {
         return REFUSE("--balls is for gas and galton, not for %s", kinds[preset->kind]);

@@ -10,7 +10,7 @@
 #define TABLE_LENGTH 2.54
 
 bool is_on_cloth(table_look look) {
-    return look == LOOK_POOL || look == LOOK_CAROM;
+    return look == LOOK_POOL || look == LOOK_CAROM || look == LOOK_SNOOKER;
 }
 
 const char *foreground_on(table_look look) {

@@ -20,6 +20,15 @@ render_look look_of_carom_ball(int index) {
     return (render_look){FINISH_DOTTED, render_rgb(colors[(unsigned)index % 3]), 0};
 }
 
+render_look look_of_snooker_ball(size_t index) {
+    static const uint32_t colors[] = {0xc8141c, 0xf7cd1a, 0x045c34, 0x7d451c,
+                                      0x1447c8, 0xf78fa7, 0x141417};
+    return index == 0
+               ? look_of_pool_ball(0)
+               : (render_look){FINISH_PLAIN,
+                               render_rgb(colors[index > 15 && index < 22 ? index - 15 : 0]), 0};
+}
+
 render_look look_of_marble(size_t index) {
     static const uint32_t colors[] = {0x1673f0, 0xf5451b, 0x14b04a, 0xffc410,
                                       0x8b3df0, 0x0bbccb, 0xff8412};

@@ -35,9 +35,10 @@ typedef struct render_look {
     int number;         /* 1 to 15, on solid and striped balls */
 } render_look;
 
-render_look look_of_pool_ball(int number); /* 0 is the cue ball */
-render_look look_of_carom_ball(int index); /* white, yellow, red */
-render_look look_of_marble(size_t index);  /* 0 is the shooter; the rest cycle through colors */
+render_look look_of_pool_ball(int number);      /* 0 is the cue ball */
+render_look look_of_carom_ball(int index);      /* white, yellow, red */
+render_look look_of_snooker_ball(size_t index); /* the cue ball, 15 reds, yellow to black */
+render_look look_of_marble(size_t index); /* 0 is the shooter; the rest cycle through colors */
 
 typedef struct render_ball {
     bd_vec3 center; /* z is the radius, for a ball on the floor */

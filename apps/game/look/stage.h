@@ -21,11 +21,12 @@ typedef struct stage_traits {
     stage_floor floor;
     bool has_rails; /* a billiard table in a dark room, played with a cue */
     bool has_numbered_balls, has_head_string;
+    bool has_baulk_line; /* with the D and six spots, and no diamonds on the rails */
     bool is_shot_by_thumb;
     bool has_colorful_crowds; /* otherwise all but ball 0 of a crowd are of one color */
     bd_bounds bounds;         /* of a floor that is always the same; otherwise all zero */
     double margin;            /* that a view leaves around `bounds`, as a share of its diagonal */
-    uint32_t background, cloth, boards, posts; /* as 0xrrggbb */
+    uint32_t background, cloth, rails, corners, boards, posts; /* as 0xrrggbb */
     render_look (*ball_look)(size_t index);
 } stage_traits;
 

@@ -14,11 +14,12 @@ enum {
 static const int stored_phases[] = {PHASE_WAIT,   PHASE_AIM,  PHASE_CHOOSE, PHASE_THINK,
                                     PHASE_WINDUP, PHASE_SHOT, PHASE_REPLAY, PHASE_OVER};
 static const int stored_tools[] = {TOOL_AIM, TOOL_MOVE, TOOL_ADD, TOOL_REMOVE, TOOL_WALL};
-static const int stored_fouls[] = {BD_FOUL_NONE,       BD_FOUL_SCRATCH,      BD_FOUL_NO_HIT,
-                                   BD_FOUL_WRONG_BALL, BD_FOUL_NO_RAIL,      BD_FOUL_WEAK_BREAK,
-                                   BD_FOUL_KITCHEN,    BD_FOUL_RED_NOT_FIRST};
+static const int stored_fouls[] = {
+    BD_FOUL_NONE,      BD_FOUL_SCRATCH,           BD_FOUL_NO_HIT,    BD_FOUL_WRONG_BALL,
+    BD_FOUL_NO_RAIL,   BD_FOUL_WEAK_BREAK,        BD_FOUL_KITCHEN,   BD_FOUL_RED_NOT_FIRST,
+    BD_FOUL_WRONG_POT, BD_FOUL_FREE_BALL_SNOOKER, BD_FOUL_OFF_TABLE, BD_FOUL_JUMP};
 static const int stored_misses[] = {BD_MISS_NONE, BD_MISS_NO_BALL, BD_MISS_ONE_BALL,
-                                    BD_MISS_FEW_CUSHIONS};
+                                    BD_MISS_FEW_CUSHIONS, BD_MISS_NOT_AS_CALLED};
 static const int stored_options[] = {BD_OPTION_ACCEPT, BD_OPTION_BREAK, BD_OPTION_RETURN_BREAK,
                                      BD_OPTION_PASS};
 
@@ -81,6 +82,12 @@ static void pass_match(field_stream *s, bd_match *match) {
     pass_count(s, 24, &match->goal);
     match->winner = field_int(s, 26, match->winner, BD_NOBODY, 1);
     CHOICE(s, 28, match->ending, stored_endings);
+    field_flag(s, 30, &match->calls_shots);
+    match->called_ball = field_int(s, 32, match->called_ball, NO_CALL, BD_MATCH_MAX_BALLS - 1);
+    match->called_pocket = field_int(s, 34, match->called_pocket, 0, LINK_MAX_POCKETS);
+    field_flag(s, 36, &match->on_color);
+    field_flag(s, 38, &match->free_ball);
+    pass_count(s, 39, &match->run);
     record_close(s);
 }
 
@@ -97,6 +104,8 @@ static void pass_verdict(field_stream *s, bd_verdict *verdict) {
     CHOICE(s, 19, verdict->hand, stored_hands);
     field_flag(s, 21, &verdict->groups_decided);
     field_flag(s, 23, &verdict->shoots_again);
+    pass_count(s, 25, &verdict->penalty);
+    verdict->off_table = (bd_ball_set)field_whole(s, 27, verdict->off_table, UINT32_MAX);
     record_close(s);
 }
 

@@ -6,7 +6,7 @@
 
 /* A field that takes some of this room would be dropped from links and saved games in silence. */
 #define ROOM_OF(type) sizeof(((type *)0)->reserved)
-_Static_assert(ROOM_OF(bd_physics) == 48 && ROOM_OF(bd_world_def) == 64 &&
+_Static_assert(ROOM_OF(bd_physics) == 32 && ROOM_OF(bd_world_def) == 64 &&
                    ROOM_OF(bd_scene) == 64 && ROOM_OF(bd_wall) == 16 - sizeof(void *) &&
                    ROOM_OF(bd_wall_extras) == 112 && ROOM_OF(bd_pocket) == 16 &&
                    ROOM_OF(bd_ball) == 20,
@@ -28,6 +28,7 @@ static void pass_physics(field_stream *s, bd_world_def *def) {
     field_real(s, 20, &cloth->gravity, 9.81);
     POINT(s, 22, def->period);
     POINT(s, 24, physics->gravity);
+    REALS(s, 26, &physics->cushion.half_speed, &physics->cushion.sideways_restitution);
 }
 
 static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *points_left) {

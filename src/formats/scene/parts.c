@@ -203,6 +203,16 @@ static bd_status read_cloth(bd_reader *reader, void *target) {
     return bd_read_object(reader, fields, &physics->cloth, NULL);
 }
 
+static bd_status read_cushion(bd_reader *reader, void *target) {
+    static const bd_field fields[] = {
+        {"half_speed", bd_read_number, offsetof(bd_cushion, half_speed), &cue_speed, false},
+        {"sideways_restitution", bd_read_number, offsetof(bd_cushion, sideways_restitution),
+         &fraction, false},
+        {0},
+    };
+    return bd_read_object(reader, fields, target, NULL);
+}
+
 bd_status bd_read_physics(bd_reader *reader, void *target) {
 #define FIELD(name, read, range)                                                                   \
     { #name, read, offsetof(bd_physics, name), range, false }
@@ -214,6 +224,7 @@ bd_status bd_read_physics(bd_reader *reader, void *target) {
         FIELD(ball_friction, read_friction, &coefficient),
         FIELD(wall_friction, bd_read_number, &coefficient),
         FIELD(cushion_height, bd_read_number, &height),
+        FIELD(cushion, read_cushion, NULL),
         {0},
     };
 #undef FIELD

@@ -14,6 +14,7 @@ static const struct {
     [BD_PRESET_THREE_CUSHION] = {"three-cushion", "carom"},
     [BD_PRESET_RING] = {"ring", "earth"},
     [BD_PRESET_GALTON] = {"galton", "board"},
+    [BD_PRESET_SNOOKER] = {"snooker", "snooker"},
 };
 
 static bd_label label_of(bd_preset_kind kind, size_t ball) {
@@ -22,6 +23,12 @@ static bd_label label_of(bd_preset_kind kind, size_t ball) {
     static const bd_label caroms[] = {{.name = "white", .color = "#f7f4ea"},
                                       {.name = "yellow", .color = "#f5c211"},
                                       {.name = "red", .color = "#d3222a"}};
+    static const bd_label snooker[] = {
+        {.name = "red", .color = "#c8141c"},   {.name = "yellow", .color = "#f7cd1a"},
+        {.name = "green", .color = "#045c34"}, {.name = "brown", .color = "#7d451c"},
+        {.name = "blue", .color = "#1447c8"},  {.name = "pink", .color = "#f78fa7"},
+        {.name = "black", .color = "#141417"}};
+    static const bd_label cue = {.name = "cue", .color = "#f7f4ea"};
     static const char *const suits[] = {"#f5c211", "#1c50b8", "#d3222a", "#5e2d91",
                                         "#f07818", "#12803c", "#7d1f1f", "#18181a"};
     static const char *const glass[] = {"#2a7de1", "#22a06b", "#f2a413", "#8e5bd6", "#17b0c4"};
@@ -32,12 +39,14 @@ static bd_label label_of(bd_preset_kind kind, size_t ball) {
         return caroms[ball];
     case BD_PRESET_GALTON:
         return (bd_label){.color = glass[ball % 5]};
+    case BD_PRESET_SNOOKER:
+        return ball == 0 ? cue : snooker[ball < 16 ? 0 : ball - 15];
     case BD_PRESET_RING:
         return ball == 0 ? (bd_label){.name = "shooter", .color = "#e0303e"}
                          : (bd_label){.color = glass[ball % 5]};
     case BD_PRESET_EIGHT_BALL:
     case BD_PRESET_NINE_BALL:
-        return ball == 0 ? (bd_label){.name = "cue", .color = "#f7f4ea"}
+        return ball == 0 ? cue
                          : (bd_label){.color = suits[(ball - 1) % 8],
                                       .number = (double)ball,
                                       .has_number = true};

@@ -230,6 +230,13 @@ static void put_physics(writer *writer, const bd_physics *physics) {
     put_friction(writer, physics->ball_friction);
     put_number(writer, 2, "wall_friction", physics->wall_friction);
     put_number(writer, 2, "cushion_height", physics->cushion_height);
+    if (physics->cushion.half_speed != 0 || physics->cushion.sideways_restitution != 0) {
+        put_key(writer, 2, "cushion");
+        open_with(writer, '{');
+        put_number(writer, 0, "half_speed", physics->cushion.half_speed);
+        put_number(writer, 0, "sideways_restitution", physics->cushion.sideways_restitution);
+        close_with(writer, '}');
+    }
     if (physics->gravity.x != 0 || physics->gravity.y != 0) {
         put_vec2(writer, 2, "gravity", physics->gravity);
     }

@@ -2,6 +2,7 @@
 #include "physics/contacts/impact.h"
 
 #include "math/elementary.h"
+#include "physics/contacts/cushion.h"
 #include "physics/contacts/projection.h"
 
 /* Gathers an impulse on a ball. `toward` is the unit vector from its center to the contact, and
@@ -52,6 +53,7 @@ static void hit_wall(const bd_physics *physics, contact_body *bodies, contact *t
     bd_vec3 grip = {0, 0, 0};
     if (touch->friction > 0) {
         bd_vec3 slip = surface_slip(ball->velocity, vec3_scale(ball->spin, ball->radius), toward);
+        slip = slip_to_undo(physics->cushion, slip, touch->normal);
         grip = grip_against(slip, vec3_length(slip), touch->friction * touch->impulse, ball->mass);
     }
     receive(ball, toward, touch->impulse, grip);
@@ -89,7 +91,11 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
     contact_body *bodies = group->bodies;
     find_stopping_impulses(group, work);
     for (size_t k = 0; k < group->contact_count; k++) {
-        group->contacts[k].impulse *= 1 + group->contacts[k].restitution;
+        contact *touch = &group->contacts[k];
+        touch->impulse *=
+            1 + (touch->b == FIXED
+                     ? cushion_restitution(physics->cushion, touch->restitution, touch->closing)
+                     : touch->restitution);
     }
     const contact *first = group->contacts;
     if (group->contact_count == 1 && first->b != FIXED && !has_ball_friction(physics)) {

@@ -150,6 +150,18 @@ bd_status bd_game_play(bd_game *game, const bd_stroke *stroke, bd_verdict *verdi
 
 /* ---- The computer ---- */
 
+static bd_stroke stroke_of(const bd_game *game, const bd_plan *plan, bd_strike strike) {
+    bool calls = plan->called_ball != NO_CALL;
+    strike.ball = game->view.strike.ball;
+    return (bd_stroke){.strike = strike,
+                       .places = game->match.hand != BD_HAND_NONE,
+                       .push_out = plan->push_out,
+                       .position = plan->position,
+                       .called_ball =
+                           calls ? index_of_role(&game->roles, plan->called_ball) : BD_NOBODY,
+                       .called_pocket = calls ? plan->called_pocket : BD_NOBODY};
+}
+
 bd_status bd_game_think(const bd_game *game, bd_level level, uint64_t seed, bd_move *move,
                         bd_error *error) {
     if (!game || !move) {
@@ -161,18 +173,30 @@ bd_status bd_game_think(const bd_game *game, bd_level level, uint64_t seed, bd_m
     bd_plan plan = bd_opponent_plan(opponent);
     bd_opponent_destroy(opponent);
     *move = (bd_move){.option = plan.option,
-                      .stroke = {.strike = plan.played,
-                                 .places = game->match.hand != BD_HAND_NONE,
-                                 .push_out = plan.push_out,
-                                 .position = plan.position,
-                                 .called_ball = BD_NOBODY,
-                                 .called_pocket = BD_NOBODY},
-                      .intended = plan.intended,
+                      .stroke = stroke_of(game, &plan, plan.played),
+                      .intended = stroke_of(game, &plan, plan.intended).strike,
                       .confidence = plan.confidence};
-    move->stroke.strike.ball = move->intended.ball = game->view.strike.ball;
-    if (plan.called_ball != NO_CALL) {
-        move->stroke.called_ball = index_of_role(&game->roles, plan.called_ball);
-        move->stroke.called_pocket = plan.called_pocket;
-    }
     return BD_OK;
+}
+
+bd_status bd_game_hint(const bd_game *game, int ball, int pocket, bd_stroke *stroke, bd_room *room,
+                       bd_error *error) {
+    if (!game || !stroke || !room) {
+        return BD_FAIL_NULL(error, !game ? "game" : !stroke ? "stroke" : "room");
+    }
+    BD_TRY(bd_match_check_turn(&game->match, error));
+    bd_opponent *opponent = NULL;
+    BD_TRY(bd_opponent_create(&game->match, &game->table, BD_LEVEL_HARD, 0, &opponent, error));
+    bool is_possible =
+        ball == BD_NOBODY || bd_opponent_want(opponent, bd_game_role(game, (size_t)ball), pocket);
+    if (is_possible) {
+        bd_opponent_think(opponent, INT_MAX);
+        *room = bd_opponent_find_room(opponent);
+        bd_plan plan = bd_opponent_plan(opponent);
+        *stroke = stroke_of(game, &plan, plan.intended);
+    }
+    bd_opponent_destroy(opponent);
+    return is_possible ? BD_OK
+                       : BD_FAIL(error, BD_INVALID, "there is no object ball %d, or no pocket %d",
+                                 ball, pocket);
 }

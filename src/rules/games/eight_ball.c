@@ -96,7 +96,7 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
     }
 }
 
-static void respot(const bd_match *match, bd_scene *scene, bd_verdict *verdict) {
+static void respot(bd_match *match, bd_scene *scene, bd_verdict *verdict) {
     if (has(verdict->spotted, EIGHT)) {
         bd_spot_ball(match, scene, EIGHT, bd_pool_foot_spot(match));
     }

@@ -46,7 +46,7 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
     match->may_push_out = match->shots == 0 && !verdict->foul && match->winner == BD_NOBODY;
 }
 
-static void respot(const bd_match *match, bd_scene *scene, bd_verdict *verdict) {
+static void respot(bd_match *match, bd_scene *scene, bd_verdict *verdict) {
     if (has(verdict->spotted, NINE)) {
         bd_spot_ball(match, scene, NINE, bd_pool_foot_spot(match));
     }

@@ -75,8 +75,7 @@ static void suggest_pot(const bd_thinker *thinker, bd_idea *idea) {
     bd_idea_aim_at(idea, vec2_add_scaled(pot->ghost, vec2_left(pot->line), aside));
 }
 
-/* Besides plain pots, blind tries find the banks, kicks, combinations and safeties. */
-static void suggest_shot(const bd_thinker *thinker, bd_idea *idea) {
+void bd_pool_suggest_shot(const bd_thinker *thinker, bd_idea *idea) {
     double draw = bd_random(thinker->random);
     if (thinker->pot_count > 0 && draw < 0.7) {
         suggest_pot(thinker, idea);
@@ -102,7 +101,7 @@ void bd_pool_suggest(const bd_thinker *thinker, bd_idea *idea) {
                        : random_between(thinker, 0, size.y);
         bd_idea_place(thinker, idea, vec2(x, y));
     }
-    (match->shots == 0 ? suggest_break : suggest_shot)(thinker, idea);
+    (match->shots == 0 ? suggest_break : bd_pool_suggest_shot)(thinker, idea);
 }
 
 double bd_pool_prospects(const bd_match *match, const bd_scene *scene) {

@@ -17,6 +17,9 @@ bd_foul bd_pool_foul(const bd_shot *shot);
 bool bd_pool_is_weak_break(const bd_shot *shot);
 bd_vec2 bd_pool_foot_spot(const bd_match *match);
 
+/* Besides plain pots, blind tries find the banks, kicks, combinations and safeties. */
+void bd_pool_suggest_shot(const bd_thinker *thinker, bd_idea *idea);
+
 /* These are described in rule_set.h. */
 bd_vec2 bd_pool_confine(const bd_match *match, double radius, bd_vec2 position);
 bd_vec2 bd_pool_hand_spot(const bd_match *match, const bd_ball *cue_ball);

@@ -34,7 +34,7 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
     }
 }
 
-static void gather_marbles(const bd_match *match, bd_scene *scene, bd_verdict *verdict) {
+static void gather_marbles(bd_match *match, bd_scene *scene, bd_verdict *verdict) {
     (void)match;
     for (int i = 1; i < (int)scene->ball_count; i++) {
         if (has(verdict->taken, i)) {

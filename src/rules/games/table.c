@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-extern const bd_rule_set bd_eight_ball, bd_nine_ball, bd_three_cushion, bd_ring;
+extern const bd_rule_set bd_eight_ball, bd_nine_ball, bd_three_cushion, bd_ring, bd_snooker;
 
 static const bd_rule_set *const GAMES[] = {&bd_eight_ball, &bd_nine_ball, &bd_three_cushion,
-                                           &bd_ring};
+                                           &bd_ring, &bd_snooker};
 
 #define GAME_COUNT (sizeof GAMES / sizeof(const bd_rule_set *))
 

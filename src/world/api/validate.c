@@ -60,6 +60,10 @@ static bd_status validate_physics(const bd_physics *physics, bd_error *error) {
     BD_TRY(not_negative("ball_friction's extra", physics->ball_friction.extra, error));
     BD_TRY(from_zero_to("ball_friction's decay", physics->ball_friction.decay, BD_MAX_RATE, error));
     BD_TRY(not_negative("wall_friction", physics->wall_friction, error));
+    BD_TRY(
+        from_zero_to("the cushion's half_speed", physics->cushion.half_speed, BD_MAX_SPEED, error));
+    BD_TRY(a_restitution("the cushion's sideways_restitution",
+                         physics->cushion.sideways_restitution, error));
     if (!(physics->cushion_height > 0 && physics->cushion_height < 2)) {
         return BD_FAIL(error, BD_INVALID, "cushion_height must be above 0 and below 2, not %g",
                        physics->cushion_height);

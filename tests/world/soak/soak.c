@@ -24,14 +24,13 @@ static bool is_on_the_table(const bd_scene *scene, bd_vec2 position) {
     return position.x > min.x && position.x < max.x && position.y > min.y && position.y < max.y;
 }
 
-static audit soak_shot(uint64_t seed) {
-    bd_scene scene = table_scene(seed);
+static audit audit_shot(bd_scene scene) {
     bd_world *world = open_world(&scene);
     audit report = audit_run(&scene, world, INFINITY, COLLISIONS_ALLOWED);
     if (!report.fault[0] && report.stop != BD_STOP_REST) {
         FAULT(report, "not at rest after %" PRIu64 " collisions", collision_count(world));
     }
-    for (bd_ball_id id = 0; id < scene.ball_count && !report.fault[0]; id++) {
+    for (bd_ball_id id = 0; id < scene.ball_count && scene.pockets && !report.fault[0]; id++) {
         bd_ball ball = ball_of(world, id);
         if (ball.pocket == BD_IN_PLAY && !is_on_the_table(&scene, ball.position)) {
             FAULT(report, "ball %" PRIu64 " left the table", id);
@@ -40,6 +39,14 @@ static audit soak_shot(uint64_t seed) {
     bd_world_destroy(world);
     bd_scene_free(&scene);
     return report;
+}
+
+static audit soak_shot(uint64_t seed) {
+    return audit_shot(table_scene(seed));
+}
+
+static audit soak_preset(uint64_t seed) {
+    return audit_shot(preset_shot_scene(seed));
 }
 
 /* A perfectly elastic ball in a narrow gap rightly makes any number of collisions, and need only
@@ -166,11 +173,9 @@ int main(int argc, char **argv) {
         const char *name;
         audit (*run)(uint64_t seed);
         uint64_t quick_count;
-    } kinds[] = {{"shots", soak_shot, 500},
-                 {"awkward", soak_awkward, 500},
-                 {"boards", soak_board, 150},
-                 {"calls", soak_calls, 150},
-                 {"gas", NULL, 1000000}};
+    } kinds[] = {{"shots", soak_shot, 500},      {"presets", soak_preset, 300},
+                 {"awkward", soak_awkward, 500}, {"boards", soak_board, 150},
+                 {"calls", soak_calls, 150},     {"gas", NULL, 1000000}};
     for (size_t i = 0; argc >= 2 && argc <= 4 && i < COUNT_OF(kinds); i++) {
         uint64_t count = kinds[i].quick_count;
         uint64_t first = 0;

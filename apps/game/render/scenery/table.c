@@ -72,33 +72,6 @@ static void build_bed(mesh *m, const table_plan *table) {
     }
 }
 
-static bd_vec2 place_on(bd_bounds bounds, double across, double along) {
-    bd_vec2 size = bounds_size(bounds);
-    bd_vec2 share = size.x > size.y ? vec2(along, 1 - across) : vec2(across, along);
-    return vec2(lerp(bounds.min.x, bounds.max.x, share.x),
-                lerp(bounds.min.y, bounds.max.y, share.y));
-}
-
-static void build_markings(mesh *m, const table_plan *table) {
-    static const profile_point spot[] = {
-        {0, 0, 1, SMOOTH}, {0.003, 0, 1, SMOOTH}, {0.006, 0, 0, SMOOTH}};
-    static const profile_point line[] = {
-        {-0.004, 0, 0, SMOOTH}, {0, 0, 0.35, SMOOTH}, {0.004, 0, 0, SMOOTH}};
-    mesh_material chalk = {LAYER_DECALS, render_rgba(0xffffff, 0.4), 0};
-    bool has_head_string = traits_of_stage(table->stage)->has_head_string;
-    for (int quarter = 1; quarter <= 3; quarter += has_head_string ? 2 : 1) {
-        mesh_arc round = {place_on(table->bounds, 0.5, quarter / 4.0), 0, 360, 10};
-        mesh_revolve(m, chalk, PROFILE(spot), round);
-    }
-    if (has_head_string) {
-        bd_vec2 from = place_on(table->bounds, 1, 0.25);
-        bd_vec2 to = place_on(table->bounds, 0, 0.25);
-        bd_vec2 right = vec2_right(vec2_toward(from, to));
-        path_frame head_string[] = {{from, right}, {to, right}};
-        mesh_sweep(m, chalk, PROFILE(line), head_string, 2);
-    }
-}
-
 /* The stretch of a side that has pockets in it, from its start; empty if `from` is past `to`. */
 typedef struct stretch {
     double from, to;
@@ -162,9 +135,9 @@ static void build_rail(mesh *m, const table_plan *table, size_t side) {
     bounds_corners(bounds_grown(table->bounds, CUSHION_WIDTH), backs);
     bd_vec2 from = backs[side];
     bd_vec2 to = backs[(side + 1) % 4];
-    bool has_pockets = table->pocket_count > 0;
-    mesh_material wood = {LAYER_WOOD, render_rgb(has_pockets ? 0x68321a : 0x774625), WOOD_TILE};
-    mesh_material metal = {LAYER_METAL_CUT, render_rgb(has_pockets ? 0x77797e : 0x9c7c42), 0};
+    const stage_traits *traits = traits_of_stage(table->stage);
+    mesh_material wood = {LAYER_WOOD, render_rgb(traits->rails), WOOD_TILE};
+    mesh_material metal = {LAYER_METAL_CUT, render_rgb(traits->corners), 0};
     double cap = cap_length(table);
     bd_vec2 along = table->sides[side].along;
     double heading = atan2(along.y, along.x) / DEGREE;
@@ -293,13 +266,15 @@ void table_build(mesh *m, const table_plan *table) {
     table_build_cushions(m, table);
     for (size_t side = 0; side < 4; side++) {
         build_rail(m, table, side);
-        build_diamonds(m, table, side);
+        if (!traits_of_stage(table->stage)->has_baulk_line) {
+            build_diamonds(m, table, side);
+        }
     }
     for (size_t i = 0; i < table->pocket_count; i++) {
         build_pocket(m, table, &table->pockets[i]);
     }
     build_bed(m, table);
-    build_markings(m, table);
+    table_build_markings(m, table);
     build_legs(m, table->bounds);
     build_room(m, table);
     m->space = space;

@@ -43,6 +43,7 @@ size_t table_side_at(const table_plan *table, bd_vec2 point);
 double table_pocket_offset(const table_plan *table, size_t side, size_t pocket);
 
 void table_build(mesh *m, const table_plan *table);
+void table_build_markings(mesh *m, const table_plan *table);
 void table_build_cushions(mesh *m, const table_plan *table);
 
 #endif

@@ -122,6 +122,11 @@ bd_ball_set bd_match_callable(const bd_match *match, const bd_scene *scene);
  * False if that call cannot be made. */
 bool bd_match_call(bd_match *match, const bd_scene *scene, int ball, int pocket);
 
+/* The call that a strike speaks for: the callable ball nearest its line, and the pocket that a hit
+ * on it points to. It changes nothing if the shot takes no call, or is plainly at a ball that is on
+ * without one. */
+void bd_match_call_obvious(bd_match *match, const bd_scene *scene, const bd_strike *strike);
+
 /* ---- A shot ---- */
 
 /* What the referee has seen so far. */
@@ -130,18 +135,21 @@ typedef struct bd_shot {
     bd_ball_set targets;
     bd_ball_set in_play; /* at the start */
     bd_ball_set in_kitchen;
+    bd_ball_set touching; /* the cue ball, at the start */
     double head_string, cue_radius;
     int first_hit;
+    bd_ball_set first_hits; /* it, and any at the same instant */
     double first_hit_time;
     bool left_kitchen; /* the cue ball did, before its first hit */
     bool rail_after_hit;
     double last_rail_time;
     bd_ball_set hit;     /* by the cue ball */
     bd_ball_set on_rail; /* object balls that reached a cushion */
-    bd_ball_set pocketed;
+    bd_ball_set pocketed, off_table;
     int first_pocketed; /* the first object ball to drop, or BD_NOBODY */
     int cushions;       /* met by the cue ball before it hit a second ball */
     bd_event last_cushion;
+    uint64_t max_work; /* of the engine between two batches of events, or 0 for a generous bound */
 } bd_shot;
 
 bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene);

@@ -24,6 +24,9 @@ typedef struct bd_opponent bd_opponent;
 bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_level level,
                              uint64_t seed, bd_opponent **opponent, bd_error *error);
 
+/* Before it thinks: only this ball in this pocket is to count. False if there is no such pot. */
+bool bd_opponent_want(bd_opponent *opponent, int ball, int pocket);
+
 /* Takes NULL too. */
 void bd_opponent_destroy(bd_opponent *opponent);
 
@@ -36,6 +39,10 @@ double bd_opponent_progress(const bd_opponent *opponent);
 
 /* Valid once bd_opponent_think has returned true. */
 bd_plan bd_opponent_plan(const bd_opponent *opponent);
+
+/* For a hint, after thinking: turns the plan's `intended` to the middle of its room, and gives
+ * that. It simulates up to 100 shots. */
+bd_room bd_opponent_find_room(bd_opponent *opponent);
 
 /* Carries out a plan: answers the question if there is one, and otherwise places the cue ball and
  * declares a push out or a call, leaving `plan->played` for the caller to strike. */
