@@ -22,6 +22,13 @@
 #define BD_API
 #endif
 
+/* Marks what is C11, for a program that is compiled as C99. */
+#ifdef __GNUC__
+#define BD_C11 __extension__
+#else
+#define BD_C11
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -54,14 +61,15 @@ typedef enum bd_item_kind {
     BD_ITEM_NONE = 0,
     BD_ITEM_BALL = 1,
     BD_ITEM_WALL = 2,
-    BD_ITEM_POCKET = 3
+    BD_ITEM_POCKET = 3,
+    BD_ITEM_SENSOR = 4
 } bd_item_kind;
 
 /* Something in a world. */
 typedef struct bd_item {
     bd_item_kind kind;
     uint32_t segment; /* of a polyline wall; otherwise 0 */
-    uint64_t id;      /* a ball's id, or the index of a wall or pocket */
+    uint64_t id;      /* a ball's id, or the index of a wall, pocket or sensor */
 } bd_item;
 
 /* Why a call failed. Every call that can fail takes one last, and fills it only on failure. It may

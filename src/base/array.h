@@ -41,7 +41,7 @@ typedef struct array_list {
     struct {
         bd_array *array;
         bool is_scratch; /* a clone needs none of its contents */
-    } items[48];
+    } items[64];
     size_t count;
 } array_list;
 

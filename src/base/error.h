@@ -14,7 +14,7 @@
 void bd_describe(bd_error *error, bd_status status, const char *format, ...) BD_PRINTF(3, 4);
 
 /* For `return BD_FAIL(error, BD_INVALID, "...")`. A macro, so that analyzers see the status. */
-#define BD_FAIL(error, status, ...) (bd_describe(error, status, __VA_ARGS__), (status))
+#define BD_FAIL(error, status, ...) (bd_describe(error, status, __VA_ARGS__), (bd_status)(status))
 #define BD_FAIL_NO_MEMORY(error) BD_FAIL(error, BD_NO_MEMORY, "out of memory")
 #define BD_FAIL_NULL(error, name) BD_FAIL(error, BD_INVALID, "%s: %s is null", __func__, name)
 

@@ -39,4 +39,12 @@ static inline bd_vec2 box_center(box bounds) {
     return vec2_scale(vec2_add(bounds.low, bounds.high), 0.5);
 }
 
+/* Quarters 0 and 1 are the lower ones, and 0 and 2 are on the left. */
+static inline box quarter_of(box whole, uint32_t quarter) {
+    bd_vec2 middle = box_center(whole);
+    const double xs[3] = {whole.low.x, middle.x, whole.high.x};
+    const double ys[3] = {whole.low.y, middle.y, whole.high.y};
+    return (box){{xs[quarter % 2], ys[quarter / 2]}, {xs[quarter % 2 + 1], ys[quarter / 2 + 1]}};
+}
+
 #endif

@@ -24,6 +24,10 @@
 #define SAME_FACE 1e-9
 #define SAME_END 2e-4
 
+/* A ball's center has crossed a sensor one way when it is this many radii to the left or inside,
+ * and the other way at half of that. So rounding never makes it cross twice. */
+#define SENSOR_MARGIN 0x1p-34
+
 /* ---- Speeds ---- */
 
 /* A closing speed of this share of the balls' speeds is rounding, and no collision. */
@@ -60,6 +64,12 @@
 /* The gap, in radii, within which collapsing balls are solved together. */
 #define COLLAPSE_MARGIN(restitution, on_cloth)                                                     \
     ((on_cloth) ? 1.5 * 1e-4 : 1e-7 + 1e-4 * (1 - (restitution)))
+
+/* While any wall moves, the margin is at least this, and a hit by that wall scores as one of this
+ * restitution at most. An elastic ball that is being crushed would otherwise take millions of hits.
+ */
+#define CRUSH_MARGIN 2e-3
+#define CRUSH_RESTITUTION 0.95
 
 /* "Almost no travel", in those margins. */
 #define COLLAPSE_TRAVEL 4

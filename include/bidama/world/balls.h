@@ -40,7 +40,8 @@ typedef struct bd_ball_state {
     bd_vec2 acceleration;
     bd_quat orientation; /* its turn since BD_RECORD_ORIENTATION was set; otherwise none */
     bd_motion motion;
-    uint32_t reserved[7];
+    uint32_t reserved[3];
+    bd_tags tags;
 } bd_ball_state;
 
 BD_API bd_ball bd_ball_defaults(void);
@@ -49,11 +50,16 @@ BD_API bd_ball bd_ball_defaults(void);
  * touching, and a deeper one is BD_OVERLAP. `id` may be NULL. */
 BD_API bd_status bd_world_add_ball(bd_world *world, const bd_ball *ball, bd_ball_id *id,
                                    bd_error *error);
+BD_API bd_status bd_world_add_tagged_ball(bd_world *world, const bd_ball *ball, bd_tags tags,
+                                          bd_ball_id *id, bd_error *error);
 BD_API bd_status bd_world_remove_ball(bd_world *world, bd_ball_id id, bd_error *error);
 
-/* Replaces everything about a ball but its id. */
+/* Replaces everything about a ball but its id and its tags. */
 BD_API bd_status bd_world_set_ball(bd_world *world, bd_ball_id id, const bd_ball *ball,
                                    bd_error *error);
+
+/* BD_OVERLAP if the ball is inside something that it would no longer pass through. */
+BD_API bd_status bd_world_set_tags(bd_world *world, bd_ball_id id, bd_tags tags, bd_error *error);
 
 /* Puts a ball down at rest, taking it out of its pocket if it is in one. */
 BD_API bd_status bd_world_place_ball(bd_world *world, bd_ball_id id, bd_vec2 position,
@@ -74,6 +80,33 @@ BD_API size_t bd_world_ball_count(const bd_world *world);
  *     for (id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
  *          id = bd_world_next_ball(world, id)) */
 BD_API bd_ball_id bd_world_next_ball(const bd_world *world, bd_ball_id after);
+
+/* ---- All the balls at once ---- */
+
+/* One value for each ball, in the order of bd_world_next_ball, such as a field of your own array of
+ * structs. It needs no alignment. */
+typedef struct bd_column {
+    void *first;      /* or NULL to leave the column out */
+    ptrdiff_t stride; /* the bytes from one ball's value to the next; 0 if they are packed */
+} bd_column;
+
+typedef struct bd_columns {
+    bd_column positions;  /* bd_vec2 */
+    bd_column velocities; /* bd_vec2 */
+    bd_column spins;      /* bd_vec3 */
+    /* These are only read. */
+    bd_column ids;       /* bd_ball_id */
+    bd_column balls;     /* bd_ball */
+    bd_column unwrapped; /* bd_vec2: the position, plus its laps since BD_RECORD_LAPS was set */
+    bd_column reserved[4];
+} bd_columns;
+
+/* `count` is bd_world_ball_count. Setting changes all the balls or none, and leaves those in a
+ * pocket as they are. New positions are checked for overlaps on a copy of the world. */
+BD_API bd_status bd_world_get_balls(const bd_world *world, const bd_columns *columns, size_t count,
+                                    bd_error *error);
+BD_API bd_status bd_world_set_balls(bd_world *world, const bd_columns *columns, size_t count,
+                                    bd_error *error);
 
 /* ---- The cue ---- */
 

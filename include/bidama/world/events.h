@@ -12,22 +12,30 @@ typedef enum bd_event_type {
     BD_EVENT_BALL = 0,   /* ball `a` hit ball `b`, and a < b */
     BD_EVENT_WALL = 1,   /* ball `a` hit wall `b` */
     BD_EVENT_POCKET = 2, /* ball `a` dropped into pocket `b` */
-    BD_EVENT_PATH = 3    /* ball `a` starts a new piece of its path; see BD_RECORD_PATHS */
+    BD_EVENT_PATH = 3,   /* ball `a` starts a new piece of its path; see BD_RECORD_PATHS */
+    BD_EVENT_SENSOR = 4, /* the center of ball `a` crossed sensor `b` */
+    BD_EVENT_CRUSH = 5   /* wall `b` left ball `a` no room; it is always recorded */
 } bd_event_type;
 
 typedef struct bd_event {
     double time;
     bd_event_type type;
-    uint32_t segment; /* of a polyline wall */
+    uint32_t segment; /* of a polyline */
     bd_ball_id a;
     uint64_t b;
-    bd_vec2 point;  /* of contact; for a pocket or a path, the ball's center */
-    bd_vec2 normal; /* a unit vector from ball `a` toward what it hit */
-    double impulse; /* along the normal */
-    /* For a path: t later the center is at point + velocity t + acceleration t^2 / 2, until the
-     * ball's next path event. For a pocket, the velocity on entering. */
-    bd_vec2 velocity, acceleration;
-    uint64_t reserved[3];
+    bd_vec2 point;    /* of contact; for the other types, the ball's center */
+    bd_vec2 normal;   /* a unit vector from ball `a` toward what it hit */
+    double impulse;   /* along the normal */
+    bd_vec2 velocity; /* of ball `a` just afterward; for a pocket, on entering */
+    BD_C11 union {
+        bd_vec2 other_velocity; /* of ball or wall `b` just afterward */
+        /* For a path: t later the center is at point + velocity t + acceleration t^2 / 2, until the
+         * ball's next path event. */
+        bd_vec2 acceleration;
+    };
+    uint64_t user_a, user_b; /* the values that the caller attached to the two */
+    int32_t side;            /* for a sensor: 1 into its circle or to its left, and otherwise -1 */
+    uint32_t reserved;
 } bd_event;
 
 typedef struct bd_events {
@@ -37,11 +45,13 @@ typedef struct bd_events {
 
 /* What a world keeps beyond its state. Nothing is kept by default, and none of it alters a run. */
 enum {
-    BD_RECORD_CONTACTS = 1, /* ball, wall and pocket events */
+    BD_RECORD_CONTACTS = 1, /* ball, wall, pocket and sensor events */
     /* A path event whenever advancing changes a ball's motion. A ball's first piece, and one that
      * the caller starts, is read with bd_world_get_ball. */
     BD_RECORD_PATHS = 2,
-    BD_RECORD_ORIENTATION = 4 /* bd_ball_state.orientation */
+    BD_RECORD_ORIENTATION = 4, /* bd_ball_state.orientation */
+    BD_RECORD_LAPS = 8, /* how often each ball goes round a periodic box: bd_columns.unwrapped */
+    BD_RECORD_PRESSURE = 16 /* bd_world_pressure_sums */
 };
 
 /* `what` is a sum of BD_RECORD_ flags. Advancing stops with BD_STOP_EVENTS once `capacity` events

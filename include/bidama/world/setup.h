@@ -11,7 +11,7 @@ extern "C" {
 /* ---- Limits. Past one, a call returns BD_LIMIT and names it. ---- */
 
 #define BD_MAX_BALLS 100000000
-#define BD_MAX_SEGMENTS 100000000 /* wall segments, posts and pockets together */
+#define BD_MAX_SEGMENTS 100000000 /* of walls and sensors, with posts and pockets */
 #define BD_MIN_SIZE 1e-30         /* a radius or a mass */
 #define BD_MAX_SIZE 1e30          /* a radius, a mass or a coefficient of friction */
 #define BD_MAX_SPEED 1e30         /* of a ball's center, and of its surface by spin */
@@ -23,6 +23,14 @@ extern "C" {
 
 /* Stands for a value that is worked out from others, where a field allows it. */
 #define BD_AUTO (-1.0)
+
+/* What the caller attaches to a ball, a wall or a sensor. All zero is the default. Two things pass
+ * through each other if either ignores the other's layer. */
+typedef struct bd_tags {
+    uint64_t user;    /* any value, such as an index or a pointer; events hand it back */
+    uint32_t layer;   /* 0 to 31 */
+    uint32_t ignores; /* a bit for each layer: 1 << layer */
+} bd_tags;
 
 /* ---- Making a world ---- */
 

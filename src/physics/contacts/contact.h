@@ -4,7 +4,7 @@
 
 #include "physics/motion.h"
 
-/* In place of a body's index, for something that cannot move. */
+/* In place of a body's index, for a wall, which nothing pushes back. */
 #define FIXED UINT32_MAX
 
 typedef struct contact_body {
@@ -29,10 +29,11 @@ typedef struct contact {
     double gap;
     double curvature; /* of the path that keeps the gap: above 0 if convex, below 0 in a hollow */
     double restitution;
-    double friction; /* of a wall */
-    double closing;  /* the speed before any impulse */
-    double parting;  /* the least speed at which it has to open */
-    double impulse;  /* the result */
+    double friction, kick; /* of a wall */
+    bd_vec2 wall_velocity;
+    double closing; /* the speed before any impulse */
+    double parting; /* the least speed at which it has to open */
+    double impulse; /* the result */
 
     /* The solvers' working space. */
     double shortfall, direction;
@@ -51,12 +52,25 @@ typedef struct island {
 /* Of `a`, as seen from `b`. */
 static inline bd_vec2 relative_velocity(const contact_body *bodies, const contact *touch) {
     bd_vec2 own = bodies[touch->a].velocity;
-    return touch->b == FIXED ? own : vec2_sub(own, bodies[touch->b].velocity);
+    return vec2_sub(own, touch->b == FIXED ? touch->wall_velocity : bodies[touch->b].velocity);
 }
 
 static inline double combined_speed(const contact_body *bodies, const contact *touch) {
     double own = vec2_l1_norm(bodies[touch->a].velocity);
-    return touch->b == FIXED ? own : own + vec2_l1_norm(bodies[touch->b].velocity);
+    return own + vec2_l1_norm(touch->b == FIXED ? touch->wall_velocity : bodies[touch->b].velocity);
+}
+
+/* Of the walls that move into the island's balls, the contact with the fastest; or NULL. */
+static inline const contact *pushing_wall(const island *group) {
+    const contact *fastest = NULL;
+    double most = 0;
+    for (size_t k = 0; k < group->contact_count; k++) {
+        const contact *touch = &group->contacts[k];
+        double speed = -vec2_dot(touch->wall_velocity, touch->normal);
+        fastest = speed > most ? touch : fastest;
+        most = max_of(speed, most);
+    }
+    return fastest;
 }
 
 static inline double reduced_mass(const contact_body *bodies, const contact *touch) {

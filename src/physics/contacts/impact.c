@@ -43,8 +43,9 @@ static void hit_ball(const bd_physics *physics, contact_body *bodies, const cont
     receive(b, vec3_scale(normal, -1), touch->impulse, vec3_scale(grip, -1));
 }
 
-/* The cushion's nose meets the ball above its equator, so the impulse is tilted. */
-static void hit_wall(const bd_physics *physics, contact_body *bodies, contact *touch) {
+/* The cushion's nose meets the ball above its equator, so the impulse is tilted. Returns the work
+ * that the wall does. */
+static double hit_wall(const bd_physics *physics, contact_body *bodies, contact *touch) {
     contact_body *ball = &bodies[touch->a];
     double sine = physics->cushion_height - 1;
     double cosine = sqrt(1 - sine * sine);
@@ -52,11 +53,13 @@ static void hit_wall(const bd_physics *physics, contact_body *bodies, contact *t
     touch->impulse *= cosine;
     bd_vec3 grip = {0, 0, 0};
     if (touch->friction > 0) {
-        bd_vec3 slip = surface_slip(ball->velocity, vec3_scale(ball->spin, ball->radius), toward);
+        bd_vec3 slip = surface_slip(relative_velocity(bodies, touch),
+                                    vec3_scale(ball->spin, ball->radius), toward);
         slip = slip_to_undo(physics->cushion, slip, touch->normal);
         grip = grip_against(slip, vec3_length(slip), touch->friction * touch->impulse, ball->mass);
     }
     receive(ball, toward, touch->impulse, grip);
+    return vec2_dot(vec3_xy(vec3_add_scaled(grip, toward, -touch->impulse)), touch->wall_velocity);
 }
 
 static void find_stopping_impulses(const island *group, uint64_t *work) {
@@ -72,9 +75,9 @@ static void find_stopping_impulses(const island *group, uint64_t *work) {
     }
 }
 
-/* The largest share of the gathered impulses that adds no energy. */
-static double harmless_share(const island *group) {
-    double linear = 0;
+/* The largest share of the gathered impulses that adds no energy beyond the walls' work. */
+static double harmless_share(const island *group, double wall_work) {
+    double linear = -wall_work;
     double quadratic = 0;
     for (size_t i = 0; i < group->body_count; i++) {
         const contact_body *ball = &group->bodies[i];
@@ -85,6 +88,17 @@ static double harmless_share(const island *group) {
             kinetic_energy(ball->velocity_change, ball->spin_change, ball->radius, ball->mass);
     }
     return linear + quadratic > 0 ? max_of(-linear / quadratic, 0) : 1;
+}
+
+static void add_kicks(const island *group) {
+    for (size_t k = 0; k < group->contact_count; k++) {
+        contact *touch = &group->contacts[k];
+        if (touch->kick > 0 && touch->impulse > 0) {
+            contact_body *ball = &group->bodies[touch->a];
+            ball->velocity = vec2_add_scaled(ball->velocity, touch->normal, -touch->kick);
+            touch->impulse += ball->mass * touch->kick;
+        }
+    }
 }
 
 void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
@@ -109,15 +123,16 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
         bodies[i].velocity_change = vec2(0, 0);
         bodies[i].spin_change = vec3(0, 0, 0);
     }
+    double wall_work = 0;
     for (size_t k = 0; k < group->contact_count; k++) {
         if (group->contacts[k].b == FIXED) {
-            hit_wall(physics, bodies, &group->contacts[k]);
+            wall_work += hit_wall(physics, bodies, &group->contacts[k]);
         } else {
             hit_ball(physics, bodies, &group->contacts[k]);
         }
     }
 
-    double share = group->contact_count > 1 ? harmless_share(group) : 1;
+    double share = group->contact_count > 1 ? harmless_share(group, wall_work) : 1;
     for (size_t k = 0; k < group->contact_count; k++) {
         group->contacts[k].impulse *= share;
     }
@@ -128,4 +143,5 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
                              vec2_l1_norm(ball->velocity));
         ball->spin = vec3_add_scaled(ball->spin, ball->spin_change, share);
     }
+    add_kicks(group);
 }

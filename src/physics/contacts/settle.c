@@ -20,14 +20,29 @@ static void undo_projection(const island *group) {
     }
 }
 
+/* Whether the projection has sped a ball up by more than `most`. */
+static bool is_flung(const island *group, double most) {
+    for (size_t i = 0; i < group->body_count; i++) {
+        const contact_body *ball = &group->bodies[i];
+        if (!(vec2_l1_norm(ball->velocity) <= 2 * vec2_l1_norm(ball->saved_velocity) + most)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns false if some contacts still close. */
 static bool stop_closing(const island *group, uint64_t *work) {
     for (size_t k = 0; k < group->contact_count; k++) {
         group->contacts[k].parting = 0;
     }
     double energy = energy_of(group);
+    const contact *pushing = pushing_wall(group);
     bool stopped = bd_project_velocities(group, work);
-    if (!stopped && !(energy_of(group) <= energy)) {
+    if (pushing && is_flung(group, MOST_LEVERAGE * vec2_l1_norm(pushing->wall_velocity))) {
+        undo_projection(group);
+        stopped = false;
+    } else if (!stopped && !(energy_of(group) <= energy)) {
         undo_projection(group);
     }
     double fastest = 0;
@@ -106,7 +121,8 @@ bool bd_has_room(const island *group, uint64_t *work) {
         ball->mass = 1;
     }
     for (size_t k = 0; k < group->contact_count; k++) {
-        group->contacts[k].parting = 1;
+        contact *touch = &group->contacts[k];
+        touch->parting = 1 + vec2_dot(touch->wall_velocity, touch->normal);
     }
     bool opens = bd_project_velocities(group, work);
     for (size_t i = 0; i < group->body_count; i++) {

@@ -111,6 +111,10 @@ static double time_to_rise(const energy_excess *course, double rise) {
 }
 
 void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
+    if (step->driven) {
+        step->excess = (energy_excess){{0}};
+        return;
+    }
     energy_terms terms = terms_of(step, physics->gravity);
     double allowed = step->kinetic + step->credit;
     if (!step->lossless && step->length < INFINITY) {

@@ -35,12 +35,6 @@ static double usable_gap(const piece *step, const piece_contact *touch, double s
     return touch->gap - inside + share * (inside + MOST_SINK * touch->radius);
 }
 
-static double closing_of(const piece *step, const piece_contact *touch) {
-    bd_vec2 velocity =
-        vec2_sub(step->bodies.items[touch->a].motion.linear, far_body(step, touch)->motion.linear);
-    return vec2_dot(velocity, touch->normal);
-}
-
 static void set_masses(contact_row *row, const piece_body *a, const piece_body *b) {
     row->inverse_a = 1 / a->mass;
     row->inverse_b = 1 / b->mass;
@@ -65,13 +59,51 @@ static void set_scales(piece *step, const bd_physics *physics) {
     double swing = 0;
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
-        bd_vec2 velocity = step->bodies.items[touch->a].motion.linear;
+        bd_vec2 velocity = contact_velocity(step, touch);
         swing = max_of(swing, -touch->curvature * vec2_dot(velocity, velocity));
     }
     step->scale = pressing_scale(physics) + swing;
 }
 
+static void add_velocity(piece *step, bd_vec2 velocity) {
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        step->bodies.items[i].motion.linear =
+            vec2_add(step->bodies.items[i].motion.linear, velocity);
+    }
+    for (size_t k = 0; k < step->contacts.count; k++) {
+        piece_contact *touch = &step->contacts.items[k];
+        touch->wall_velocity = vec2_add(touch->wall_velocity, velocity);
+    }
+}
+
+/* The cloth is a wall that stands still. */
+static void enter_frame(piece *step, bool on_cloth) {
+    bool has_wall = on_cloth;
+    step->frame = vec2(0, 0);
+    step->driven = false;
+    for (size_t k = 0; k < step->contacts.count; k++) {
+        const piece_contact *touch = &step->contacts.items[k];
+        if (touch->b == ON_WALL) {
+            step->frame = has_wall ? step->frame : touch->wall_velocity;
+            step->driven |= !vec2_is_zero(vec2_sub(touch->wall_velocity, step->frame));
+            has_wall = true;
+        }
+    }
+    step->frame = step->driven ? vec2(0, 0) : step->frame;
+    step->lossless &= !step->driven;
+    if (!vec2_is_zero(step->frame)) {
+        add_velocity(step, vec2_scale(step->frame, -1));
+    }
+}
+
+void bd_piece_leave_frame(piece *step) {
+    if (!vec2_is_zero(step->frame)) {
+        add_velocity(step, step->frame);
+    }
+}
+
 void bd_piece_plan(piece *step, const bd_physics *physics) {
+    enter_frame(step, physics->has_cloth);
     set_scales(step, physics);
     step->kinetic = bd_piece_kinetic_energy(step);
     step->length = bd_piece_length(step, physics);
@@ -91,7 +123,7 @@ void bd_piece_plan(piece *step, const bd_physics *physics) {
             may_close =
                 min_of(recovery * excess, touch->gap) / longest_piece(step->radius, step->scale);
         }
-        double closing = closing_of(step, touch);
+        double closing = vec2_dot(contact_velocity(step, touch), touch->normal);
         step->agitation = max_of(step->agitation, closing);
         contact_row *row = &solver->rows.items[k];
         *row = (contact_row){.a = touch->a,
@@ -99,7 +131,7 @@ void bd_piece_plan(piece *step, const bd_physics *physics) {
                              .normal = touch->normal,
                              .closing = closing - may_close,
                              .push = max_of(min_of(touch->gap, 0) / step->length - may_close, 0),
-                             .slip = slip_between(&a->motion, &b->motion, touch->normal)};
+                             .slip = contact_slip(step, touch)};
         set_masses(row, a, b);
         row->friction =
             step->failures < FAILURES_TO_SLIP ? friction_of(physics, touch, row->slip) : 0;
@@ -132,8 +164,8 @@ static void set_force_row(const piece *step, const piece_contact *touch, contact
     const piece_body *a = &step->bodies.items[touch->a];
     const piece_body *b = far_body(step, touch);
     double length = step->length;
-    bd_vec2 velocity = vec2_sub(a->motion.linear, b->motion.linear);
-    bd_vec2 mean = vec2_add_scaled(velocity, vec2_sub(a->rate.linear, b->rate.linear), length / 2);
+    bd_vec2 velocity = contact_velocity(step, touch);
+    bd_vec2 mean = vec2_add_scaled(velocity, contact_acceleration(step, touch), length / 2);
     double closing = vec2_dot(velocity, touch->normal);
     if (touch->curvature < 0 || (touch->curvature > 0 && step->skin == 0)) {
         bd_vec2 halfway = vec2_add_scaled(touch->normal, mean, -touch->curvature * length / 2);
@@ -144,7 +176,7 @@ static void set_force_row(const piece *step, const piece_contact *touch, contact
     set_masses(row, a, b);
     row->push = 0;
     row->closing = 2 * vec2_dot(velocity, row->normal) - closing - may_close;
-    row->slip = slip_between(&a->motion, &b->motion, touch->normal);
+    row->slip = contact_slip(step, touch);
     if (!step->solver.planar && step->follows) {
         bd_vec2 change = vec2_scale(slip_between(&a->rate, &b->rate, touch->normal), length);
         row->slip = slip_target(row->slip, vec2_l1_norm(change) + 3.5 * step->scale * length);
@@ -220,7 +252,7 @@ void bd_piece_conclude(piece *step, const bd_physics *physics) {
             bodies[touch->a].rolls |=
                 touch->b == ON_WALL && touch->grips &&
                 fabs(row->slip.x) <=
-                    ROLLING_SLIP * vec2_l1_norm(bodies[touch->a].motion.linear) + still_speed(step);
+                    ROLLING_SLIP * vec2_l1_norm(contact_velocity(step, touch)) + still_speed(step);
             any_loaded = bodies[touch->a].loaded = true;
             bodies[touch->b == ON_WALL ? touch->a : touch->b].loaded = true;
         }

@@ -38,7 +38,8 @@ typedef struct piece_contact {
     double curvature;  /* of the path that keeps the gap: above 0 if convex, below 0 in a hollow */
     double radius;     /* of the smaller ball */
     double friction;   /* of a wall */
-    double impulse;    /* that stopped its closing */
+    bd_vec2 wall_velocity;
+    double impulse; /* that stopped its closing */
     bd_vec3 force; /* as solver_impulses has them: in the last piece, until this one is concluded */
 } piece_contact;
 
@@ -60,6 +61,11 @@ typedef struct piece {
     bool lossless;     /* no friction, and restitutions of 1 */
     bool follows;      /* on a piece that ran undisturbed, so that `rate` tells what is coming */
 
+    /* If its walls all have one velocity, it is solved in their frame. If not, it is driven: they
+     * do work on it, so that its energy has no bound and it never sleeps. */
+    bd_vec2 frame;
+    bool driven;
+
     double scale;   /* of its accelerations */
     double radius;  /* of its smallest ball */
     double kinetic; /* energy before any change */
@@ -73,10 +79,28 @@ static inline void piece_list_arrays(piece *step, array_list *list) {
     force_solver_list_arrays(&step->solver, list);
 }
 
-/* The body at a contact's other end. A wall is one that never moves. */
+/* The body at a contact's other end. A wall is one that no force moves. */
 static inline const piece_body *far_body(const piece *step, const piece_contact *touch) {
     static const piece_body wall = {.mass = INFINITY};
     return touch->b == ON_WALL ? &wall : &step->bodies.items[touch->b];
+}
+
+/* These three are of body `a`, as seen from the contact's other end. */
+static inline bd_vec2 contact_velocity(const piece *step, const piece_contact *touch) {
+    return vec2_sub(step->bodies.items[touch->a].motion.linear,
+                    touch->b == ON_WALL ? touch->wall_velocity
+                                        : step->bodies.items[touch->b].motion.linear);
+}
+
+static inline bd_vec2 contact_acceleration(const piece *step, const piece_contact *touch) {
+    return vec2_sub(step->bodies.items[touch->a].rate.linear, far_body(step, touch)->rate.linear);
+}
+
+static inline bd_vec2 contact_slip(const piece *step, const piece_contact *touch) {
+    const twist wall = {.linear = touch->wall_velocity};
+    return slip_between(&step->bodies.items[touch->a].motion,
+                        touch->b == ON_WALL ? &wall : &step->bodies.items[touch->b].motion,
+                        touch->normal);
 }
 
 static inline bool has_friction(const piece_contact *touch) {
@@ -108,5 +132,8 @@ static inline bool slides_on_cloth(const piece *step, const piece_body *ball) {
 void bd_piece_plan(piece *step, const bd_physics *physics);
 void bd_piece_find_forces(piece *step, const bd_physics *physics);
 void bd_piece_conclude(piece *step, const bd_physics *physics);
+
+/* Last of all: takes the velocities out of the walls' frame. */
+void bd_piece_leave_frame(piece *step);
 
 #endif

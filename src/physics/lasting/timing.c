@@ -23,13 +23,12 @@ static slip_times follow_slips(const piece *step, const bd_physics *physics, boo
     slip_times times = {INFINITY, INFINITY};
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
-        const piece_body *a = &step->bodies.items[touch->a];
-        const piece_body *b = far_body(step, touch);
         if (!has_friction(touch) || (touch->grips && !where_gripping)) {
             continue;
         }
-        bd_vec2 rate = slip_between(&a->rate, &b->rate, touch->normal);
-        follow_slip(step, slip_between(&a->motion, &b->motion, touch->normal), rate, &times);
+        bd_vec2 rate = slip_between(&step->bodies.items[touch->a].rate,
+                                    &far_body(step, touch)->rate, touch->normal);
+        follow_slip(step, contact_slip(step, touch), rate, &times);
         /* Friction that depends on the slip's speed changes as a turning one does. */
         if (touch->b != ON_WALL && physics->ball_friction.extra > 0) {
             times.turn = min_of(times.turn, 1 / (physics->ball_friction.decay * vec2_length(rate)));
@@ -52,19 +51,15 @@ static slip_times follow_slips(const piece *step, const bd_physics *physics, boo
 
 /* The time in which a contact's bodies travel `distance` past each other, at the most. */
 static double time_to_travel(const piece *step, const piece_contact *touch, double distance) {
-    const piece_body *a = &step->bodies.items[touch->a];
-    const piece_body *b = far_body(step, touch);
-    double speed = vec2_l1_norm(vec2_sub(a->motion.linear, b->motion.linear));
-    double acceleration = vec2_l1_norm(vec2_sub(a->rate.linear, b->rate.linear));
+    double speed = vec2_l1_norm(contact_velocity(step, touch));
+    double acceleration = vec2_l1_norm(contact_acceleration(step, touch));
     return bd_quadratic_descent(distance, -speed, -acceleration / 2);
 }
 
 /* Shortens `length` until a parabola whose ends are on the contact's curve stays near it. */
 static double length_on_curve(const piece *step, const piece_contact *touch, double length) {
-    const piece_body *a = &step->bodies.items[touch->a];
-    const piece_body *b = far_body(step, touch);
-    bd_vec2 velocity = vec2_sub(a->motion.linear, b->motion.linear);
-    bd_vec2 acceleration = vec2_sub(a->rate.linear, b->rate.linear);
+    bd_vec2 velocity = contact_velocity(step, touch);
+    bd_vec2 acceleration = contact_acceleration(step, touch);
     double curvature = fabs(touch->curvature);
     double swing = curvature * vec2_dot(velocity, velocity);
     double cubic = 2.0 / 27 * fabs(vec2_dot(velocity, acceleration));
@@ -111,13 +106,11 @@ double bd_piece_steady_time(const piece *step, const bd_physics *physics) {
     double time = min_of(times.stop, STEADY_TURN * times.turn);
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
-        const piece_body *a = &step->bodies.items[touch->a];
-        const piece_body *b = far_body(step, touch);
         if (touch->force.x == 0) {
             continue;
         }
-        double closing = vec2_dot(vec2_sub(a->motion.linear, b->motion.linear), touch->normal);
-        double pressing = vec2_dot(vec2_sub(a->rate.linear, b->rate.linear), touch->normal);
+        double closing = vec2_dot(contact_velocity(step, touch), touch->normal);
+        double pressing = vec2_dot(contact_acceleration(step, touch), touch->normal);
         time = min_of(time, bd_quadratic_descent(STEADY_TURN * touch->radius, -fabs(closing),
                                                  -fabs(pressing) / 2));
         if (touch->curvature != 0) {

@@ -137,8 +137,8 @@ static bd_vec2 inward(const shape *arc, bd_vec2 point, bd_vec2 direction) {
 }
 
 shape bd_arc_shape(bd_vec2 center, double radius, double from, double to) {
-    static const shape_type type = {bounds,         may_meet,     nearest,
-                                    time_of_impact, time_on_face, inward};
+    static const shape_type type = {bounds,       may_meet, nearest, time_of_impact,
+                                    time_on_face, inward,   NULL};
     return (shape){.type = &type,
                    .start = vec2_add_scaled(center, bd_direction(from), radius),
                    .end = vec2_add_scaled(center, bd_direction(to), radius),

@@ -133,9 +133,21 @@ static bd_vec2 inward(const shape *wall, bd_vec2 point, bd_vec2 direction) {
     return vec2_scale(across, copysign(1, vec2_dot(across, direction)));
 }
 
+static double time_to_cross(const shape *wall, const path *from, double margin, double window,
+                            int *side) {
+    double height = vec2_cross(wall->tangent, vec2_sub(from->position, wall->anchor));
+    if (*side == 0) {
+        *side = height > 0.75 * margin ? 1 : -1;
+    }
+    double t = bd_quadratic_descent(*side > 0 ? height - margin / 2 : margin - height,
+                                    *side * vec2_cross(wall->tangent, from->velocity),
+                                    *side * vec2_cross(wall->tangent, from->acceleration) / 2);
+    return t <= window ? t : INFINITY;
+}
+
 shape bd_segment_shape(bd_vec2 start, bd_vec2 end) {
-    static const shape_type type = {bounds,         may_meet,     nearest,
-                                    time_of_impact, time_on_face, inward};
+    static const shape_type type = {bounds,       may_meet, nearest,      time_of_impact,
+                                    time_on_face, inward,   time_to_cross};
     bd_vec2 along = vec2_sub(end, start);
     along = vec2_divide(along, max_of(fabs(along.x), fabs(along.y)));
     /* Of the ends and the middle, the one nearest the origin rounds least. The choice is the same

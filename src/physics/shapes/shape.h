@@ -43,6 +43,11 @@ typedef struct shape_type {
     /* The way in which a point that travels along `direction` enters the shape at `point`, of any
      * length. A point has no radius to give it a side. */
     bd_vec2 (*inward)(const shape *self, bd_vec2 point, bd_vec2 direction);
+    /* When a point that is on `*side` next crosses the shape, or its line if it is straight. The
+     * left or the inside is 1, from `margin` on, and the rest is -1, from half of that. A side of 0
+     * is worked out. NULL for a shape that cannot be a sensor. */
+    double (*time_to_cross)(const shape *self, const path *from, double margin, double window,
+                            int *side);
 } shape_type;
 
 /* `start` and `end` differ. */

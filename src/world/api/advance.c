@@ -24,6 +24,8 @@ bd_status bd_world_advance(bd_world *world, const bd_budget *budget, bd_stop *st
                        BD_MAX_TIME);
     }
     world->recorder.events.count = 0;
+    world->recorder.stop_on = budget->stop_on;
+    world->recorder.stop_layers = budget->stop_layers;
     run_limits limit = {budget->until, capped_sum(collision_total(world), budget->max_collisions),
                         capped_sum(world->work, budget->max_work)};
     /* With none allowed, there is no instant to finish. */

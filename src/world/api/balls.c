@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "physics/cue.h"
 #include "world/api/overlap.h"
+#include "world/api/read.h"
 #include "world/api/validate.h"
 #include "world/state/holding.h"
 #include "world/state/trajectory.h"
@@ -15,21 +16,23 @@ bd_strike bd_strike_defaults(void) {
 }
 
 static bool reserve_change(bd_world *world, const bd_ball *ball) {
-    return (vec3_is_zero(ball->spin) || bd_enable_phases(&world->balls, &world->allocator)) &&
-           (!world->schedule.is_valid ||
-            ARRAY_RESERVE_MORE(world->schedule.edits, 1, &world->allocator));
+    return vec3_is_zero(ball->spin) || bd_enable_phases(&world->balls, &world->allocator);
 }
 
-/* The next advance predicts for it. */
+static bool reserve_tags(bd_world *world, bd_tags tags) {
+    return (tags.user == 0 && tags.layer == 0 && tags.ignores == 0) ||
+           bd_enable_column(&world->balls, COLUMN_TAGS, &world->allocator);
+}
+
+static void store_tags(bd_world *world, uint32_t slot, bd_tags tags) {
+    if (world->balls.has_tags) {
+        world->balls.tags.items[slot] = tags;
+    }
+}
+
 static void note_change(bd_world *world, uint32_t slot) {
-    uint32_t version = ++body_of(world, slot)->version;
-    if (world->schedule.edits.count > slot_count(world)) {
-        world->schedule.is_valid = false;
-        world->schedule.edits.count = 0;
-    }
-    if (world->schedule.is_valid) {
-        world->schedule.edits.items[world->schedule.edits.count++] = (edit){slot, version};
-    }
+    body_of(world, slot)->version++;
+    bd_note_edit(world, slot);
 }
 
 static void take_out(bd_world *world, uint32_t slot) {
@@ -40,7 +43,11 @@ static void take_out(bd_world *world, uint32_t slot) {
 static void put_down(bd_world *world, uint32_t slot, const bd_ball *ball) {
     take_out(world, slot);
     body *self = body_of(world, slot);
-    self->position = wrap_position(world->period, ball->position);
+    self->position = ball->position;
+    if (world->balls.has_laps) {
+        world->balls.laps.items[slot] = vec2(0, 0);
+    }
+    set_wrapped_position(world, slot, wrap_position(world->period, ball->position));
     self->radius = ball->radius;
     self->mass = ball->mass;
     info_of(world, slot)->pocket = ball->pocket;
@@ -51,15 +58,21 @@ static void put_down(bd_world *world, uint32_t slot, const bd_ball *ball) {
     note_change(world, slot);
 }
 
+static bd_status blame(bd_status status, bd_ball_id id, bd_error *error) {
+    if (error) {
+        error->subject = (bd_item){BD_ITEM_BALL, 0, id};
+    }
+    return status;
+}
+
 /* Checks that the ball can be put down in a slot, and makes room for that. */
-static bd_status admit(bd_world *world, const bd_ball *ball, bd_ball_id id, bd_error *error) {
+static bd_status admit(bd_world *world, const bd_ball *ball, bd_tags tags, bd_ball_id id,
+                       bd_error *error) {
     bd_item subject = {BD_ITEM_BALL, 0, id};
     bd_status status = bd_validate_ball(world, ball, error);
+    status = status == BD_OK ? bd_validate_tags(tags, error) : status;
     if (status != BD_OK) {
-        if (error) {
-            error->subject = subject;
-        }
-        return status;
+        return blame(status, id, error);
     }
     /* Laying out again as the world grows keeps the search for overlaps short. */
     bool outgrown =
@@ -68,18 +81,22 @@ static bd_status admit(bd_world *world, const bd_ball *ball, bd_ball_id id, bd_e
         return BD_FAIL_NO_MEMORY(error);
     }
     if (ball->pocket == BD_IN_PLAY) {
-        obstacles found = bd_find_obstacles(world, wrap_position(world->period, ball->position),
-                                            ball->radius, (uint32_t)id);
+        obstacles found = bd_find_obstacles(world, ball, tags, (uint32_t)id);
         BD_TRY(bd_refuse_obstacles(world, found, subject, error));
         world->schedule.ball_over_pocket |= found.pocket != NOTHING;
     }
-    return reserve_change(world, ball) &&
+    return reserve_change(world, ball) && reserve_tags(world, tags) &&
                    bd_partition_reserve(&world->broadphase, &world->allocator)
                ? BD_OK
                : BD_FAIL_NO_MEMORY(error);
 }
 
 bd_status bd_world_add_ball(bd_world *world, const bd_ball *ball, bd_ball_id *id, bd_error *error) {
+    return bd_world_add_tagged_ball(world, ball, (bd_tags){0, 0, 0}, id, error);
+}
+
+bd_status bd_world_add_tagged_ball(bd_world *world, const bd_ball *ball, bd_tags tags,
+                                   bd_ball_id *id, bd_error *error) {
     if (!world || !ball) {
         return BD_FAIL_NULL(error, world ? "ball" : "world");
     }
@@ -88,11 +105,12 @@ bd_status bd_world_add_ball(bd_world *world, const bd_ball *ball, bd_ball_id *id
         return BD_FAIL(error, BD_LIMIT, "the world is at its limit of %d balls", BD_MAX_BALLS);
     }
     bd_ball_id given = slot < slot_count(world) ? id_of(world, slot) : slot;
-    BD_TRY(admit(world, ball, given, error));
+    BD_TRY(admit(world, ball, tags, given, error));
     if (!bd_reserve_slot(&world->balls, &world->allocator)) {
         return BD_FAIL_NO_MEMORY(error);
     }
     bd_take_slot(&world->balls);
+    store_tags(world, slot, tags);
     put_down(world, slot, ball);
     world->broadphase.upkeep.added++;
     if (id) {
@@ -119,8 +137,33 @@ bd_status bd_world_set_ball(bd_world *world, bd_ball_id id, const bd_ball *ball,
     }
     uint32_t slot;
     BD_TRY(bd_find_ball(world, id, &slot, error));
-    BD_TRY(admit(world, ball, id, error));
+    BD_TRY(admit(world, ball, tags_of(&world->balls, slot), id, error));
     put_down(world, slot, ball);
+    return BD_OK;
+}
+
+bd_status bd_world_set_tags(bd_world *world, bd_ball_id id, bd_tags tags, bd_error *error) {
+    bd_ball_state state;
+    BD_TRY(bd_world_get_ball(world, id, &state, error));
+    BD_TRY(bd_validate_tags(tags, error));
+    uint32_t slot = (uint32_t)id;
+    bool refilters = state.ball.pocket == BD_IN_PLAY &&
+                     (tags.layer != state.tags.layer || tags.ignores != state.tags.ignores);
+    if (refilters) {
+        obstacles found = bd_find_obstacles(world, &state.ball, tags, slot);
+        BD_TRY(bd_refuse_obstacles(world, found, (bd_item){BD_ITEM_BALL, 0, id}, error));
+    }
+    if (!reserve_tags(world, tags)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    store_tags(world, slot, tags);
+    if (refilters) {
+        /* What it has passed through so far must not be found in its way. */
+        bd_begin_edit(world);
+        bd_dissolve_island(world, slot);
+        bd_catch_up(world, slot, world->clock.now);
+        note_change(world, slot);
+    }
     return BD_OK;
 }
 
@@ -170,4 +213,67 @@ bd_status bd_world_strike(bd_world *world, const bd_strike *strike, bd_error *er
     BD_TRY(bd_validate_strike(strike, error));
     bd_apply_strike(strike, &state.ball);
     return send_off(world, strike->ball, &state.ball, error);
+}
+
+/* Validates the new motion of every ball in play, and then gives it to them. */
+static bd_status set_motions(bd_world *world, const bd_columns *columns, bd_error *error) {
+    for (int applies = 0; applies < 2; applies++) {
+        size_t row = 0;
+        for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
+             id = bd_world_next_ball(world, id), row++) {
+            bd_ball ball = bd_ball_from_columns(world, (uint32_t)id, columns, row);
+            if (ball.pocket != BD_IN_PLAY) {
+                continue;
+            }
+            bd_status status = applies ? send_off(world, id, &ball, error)
+                                       : bd_validate_motion(world, &ball, error);
+            if (status != BD_OK) {
+                return blame(status, id, error);
+            }
+            if (!reserve_change(world, &ball)) {
+                return BD_FAIL_NO_MEMORY(error);
+            }
+        }
+    }
+    return BD_OK;
+}
+
+/* Lifts all the balls out of `copy`, and puts them down in their new places one by one. */
+static bd_status set_places(const bd_world *world, bd_world *copy, const bd_columns *columns,
+                            bd_error *error) {
+    copy->schedule.is_valid = false;
+    for (uint32_t slot = 0; slot < slot_count(copy); slot++) {
+        take_out(copy, slot);
+    }
+    size_t row = 0;
+    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
+         id = bd_world_next_ball(world, id), row++) {
+        bd_ball ball = bd_ball_from_columns(world, (uint32_t)id, columns, row);
+        if (ball.pocket == BD_IN_PLAY) {
+            BD_TRY(bd_world_set_ball(copy, id, &ball, error));
+            copy->broadphase.upkeep.added++;
+        }
+    }
+    return BD_OK;
+}
+
+bd_status bd_world_set_balls(bd_world *world, const bd_columns *columns, size_t count,
+                             bd_error *error) {
+    BD_TRY(bd_validate_columns(world, columns, count, error));
+    if (!columns->positions.first) {
+        return set_motions(world, columns, error);
+    }
+    bd_world *copy = NULL;
+    BD_TRY(bd_world_clone(world, &copy, error));
+    bd_status status = set_places(world, copy, columns, error);
+    if (status == BD_OK) {
+        bd_world old = *world;
+        *world = *copy;
+        *copy = old;
+        /* The events that the caller may be reading stay where they are. */
+        copy->recorder.events.raw = world->recorder.events.raw;
+        world->recorder.events.raw = old.recorder.events.raw;
+    }
+    bd_world_destroy(copy);
+    return status;
 }

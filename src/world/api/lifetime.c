@@ -11,6 +11,7 @@ static void list_arrays(const bd_world *owner, array_list *list) {
     bd_world *world = (bd_world *)owner;
     list->count = 0;
     body_set_list_arrays(&world->balls, list);
+    item_set_list_arrays(&world->items, list);
     wall_index_list_arrays(&world->walls, list);
     partition_list_arrays(&world->broadphase, list);
     schedule_list_arrays(&world->schedule, list);
@@ -56,6 +57,7 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
     made->balls.accelerates = def->physics.has_cloth || !vec2_is_zero(def->physics.gravity);
     made->balls.has_phases = made->balls.accelerates || has_ball_friction(&def->physics);
     made->balls.free_slot = made->lasting.first_queued = NOTHING;
+    made->items.next_stop = INFINITY;
     bd_partition_init(&made->broadphase, def->period, def->portable);
     *world = made;
     return BD_OK;
@@ -134,25 +136,42 @@ bd_counters bd_world_counters(const bd_world *world) {
     return counters;
 }
 
+/* False, with nothing changed, if memory runs out. */
+static bool keep_columns(bd_world *world, unsigned what) {
+    body_set *balls = &world->balls;
+    bool had_laps = balls->has_laps;
+    bool done =
+        (!(what & BD_RECORD_LAPS) || bd_enable_column(balls, COLUMN_LAPS, &world->allocator)) &&
+        (!(what & BD_RECORD_ORIENTATION) || balls->has_orientations ||
+         bd_enable_orientations(world));
+    if (done ? !(what & BD_RECORD_LAPS) : !had_laps) {
+        bd_disable_column(balls, COLUMN_LAPS);
+    }
+    if (done && !(what & BD_RECORD_ORIENTATION)) {
+        bd_disable_column(balls, COLUMN_ORIENTATIONS);
+    }
+    return done;
+}
+
 bd_status bd_world_record(bd_world *world, unsigned what, size_t capacity, bd_error *error) {
     if (!world) {
         return BD_FAIL_NULL(error, "world");
     }
     const unsigned events = BD_RECORD_CONTACTS | BD_RECORD_PATHS;
-    if (what & ~(events | BD_RECORD_ORIENTATION)) {
+    if (what & ~(events | BD_RECORD_ORIENTATION | BD_RECORD_LAPS | BD_RECORD_PRESSURE)) {
         return BD_FAIL(error, BD_INVALID, "%u is not a sum of BD_RECORD_ flags", what);
     }
     if ((what & events) && capacity == 0) {
         return BD_FAIL(error, BD_INVALID, "recording events needs a capacity of at least 1");
     }
-    if ((what & BD_RECORD_ORIENTATION) && !world->balls.has_orientations &&
-        !bd_enable_orientations(world)) {
+    if (!keep_columns(world, what)) {
         return BD_FAIL_NO_MEMORY(error);
     }
-    if (!(what & BD_RECORD_ORIENTATION)) {
-        world->balls.has_orientations = false;
-        world->balls.orientations.count = 0;
+    if (!world->recorder.sums_pressure) {
+        world->recorder.pressure = (bd_pressure_sums){0};
+        world->recorder.pressure_since = world->clock.shown;
     }
+    world->recorder.sums_pressure = what & BD_RECORD_PRESSURE;
     world->recorder.flags = what & events;
     world->recorder.capacity = capacity;
     return BD_OK;

@@ -2,12 +2,14 @@
 #include "world/api/overlap.h"
 
 #include "base/error.h"
+#include "world/api/validate.h"
 #include "world/broadphase/nearby.h"
 
 typedef struct spot {
     const bd_world *world;
     bd_vec2 center;
     double radius;
+    bd_tags tags;
     uint32_t ignore;
     const collider *fixed;
     obstacles found;
@@ -19,7 +21,7 @@ static bool overlaps(bd_vec2 offset, double reach, bd_vec2 center) {
 }
 
 static bool overlaps_collider(const collider *fixed, bd_vec2 center, double radius) {
-    if (fixed->is_pocket) {
+    if (fixed->kind == BD_ITEM_POCKET) {
         return is_over_pocket(fixed, center);
     }
     nearest_part part = shape_nearest(&fixed->shape, center, 0);
@@ -34,7 +36,7 @@ static void try_ball(void *context, uint32_t ball, bd_vec2 shift) {
     spot *here = context;
     bd_vec2 center = path_at(here->world, ball, here->world->clock.shown).position;
     double reach = here->radius + body_of(here->world, ball)->radius;
-    if (ball != here->ignore &&
+    if (ball != here->ignore && !pass_through(here->tags, tags_of(&here->world->balls, ball)) &&
         overlaps(vec2_add(vec2_sub(center, here->center), shift), reach, center)) {
         keep_lowest(&here->found.ball, ball);
     }
@@ -43,30 +45,39 @@ static void try_ball(void *context, uint32_t ball, bd_vec2 shift) {
 static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     spot *here = context;
     const collider *fixed = &here->world->walls.colliders.items[index];
-    if (overlaps_collider(fixed, vec2_sub(here->center, shift), here->radius)) {
-        keep_lowest(fixed->is_pocket ? &here->found.pocket : &here->found.wall, index);
+    bool is_pocket = fixed->kind == BD_ITEM_POCKET;
+    if ((is_pocket || is_obstacle(here->world, fixed, here->tags)) &&
+        overlaps_collider(fixed, vec2_sub(here->center, shift), here->radius)) {
+        keep_lowest(is_pocket ? &here->found.pocket : &here->found.wall, index);
     }
 }
 
-obstacles bd_find_obstacles(const bd_world *world, bd_vec2 center, double radius, uint32_t ignore) {
-    spot here = {world, center, radius, ignore, NULL, {NOTHING, NOTHING, NOTHING}};
+obstacles bd_find_obstacles(const bd_world *world, const bd_ball *ball, bd_tags tags,
+                            uint32_t ignore) {
+    bd_vec2 center = wrap_position(world->period, ball->position);
+    double radius = ball->radius;
+    spot here = {world, center, radius, tags, ignore, NULL, {NOTHING, NOTHING, NOTHING}};
     disc area = {center, radius, false};
     bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.shown, try_ball,
                         &here);
-    bd_wall_index_visit_near(&world->walls, world->period, center, radius, try_collider, &here);
+    bd_wall_index_visit_near(&world->walls, world->period, center, radius, world->clock.shown,
+                             try_collider, &here);
     return here.found;
 }
 
 static void try_against_new(void *context, uint32_t ball, bd_vec2 shift) {
     spot *here = context;
     bd_vec2 center = vec2_add(path_at(here->world, ball, here->world->clock.shown).position, shift);
-    if (overlaps_collider(here->fixed, center, body_of(here->world, ball)->radius)) {
+    bool passes = here->fixed->kind == BD_ITEM_WALL &&
+                  pass_through(here->tags, tags_of(&here->world->balls, ball));
+    if (!passes && overlaps_collider(here->fixed, center, body_of(here->world, ball)->radius)) {
         keep_lowest(&here->found.ball, ball);
     }
 }
 
-uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed) {
-    spot here = {.world = world, .fixed = fixed, .found.ball = NOTHING};
+uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed,
+                            const bd_wall_extras *extras) {
+    spot here = {.world = world, .tags = extras->tags, .fixed = fixed, .found.ball = NOTHING};
     const shape *form = &fixed->shape;
     /* A circle wider than the periodic box covers all of it. */
     double radius =
@@ -87,13 +98,12 @@ uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed) {
 }
 
 bd_status bd_refuse_overlap(bd_item subject, bd_item other, bd_error *error) {
-    static const char *const names[] = {"", "ball", "wall", "pocket"};
     if (subject.kind == BD_ITEM_NONE) {
-        bd_describe(error, BD_OVERLAP, "the spot overlaps %s %llu", names[other.kind],
+        bd_describe(error, BD_OVERLAP, "the spot overlaps %s %llu", kind_name(other.kind),
                     (unsigned long long)other.id);
     } else {
-        bd_describe(error, BD_OVERLAP, "%s %llu overlaps %s %llu", names[subject.kind],
-                    (unsigned long long)subject.id, names[other.kind],
+        bd_describe(error, BD_OVERLAP, "%s %llu overlaps %s %llu", kind_name(subject.kind),
+                    (unsigned long long)subject.id, kind_name(other.kind),
                     (unsigned long long)other.id);
     }
     if (error) {

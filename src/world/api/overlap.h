@@ -9,11 +9,13 @@ typedef struct obstacles {
     uint32_t ball, wall, pocket; /* a slot and two colliders, or NOTHING */
 } obstacles;
 
-/* `center` is in the periodic box. `ignore` is a slot or NOTHING. */
-obstacles bd_find_obstacles(const bd_world *world, bd_vec2 center, double radius, uint32_t ignore);
+/* Of the ball, only its place and radius count. `ignore` is a slot or NOTHING. */
+obstacles bd_find_obstacles(const bd_world *world, const bd_ball *ball, bd_tags tags,
+                            uint32_t ignore);
 
 /* The lowest ball that a new collider would overlap, or that lies over a new pocket; or NOTHING. */
-uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed);
+uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed,
+                            const bd_wall_extras *extras);
 
 /* BD_OK if no ball or wall is in the way of `subject`, which may be of no kind. */
 bd_status bd_refuse_obstacles(const bd_world *world, obstacles found, bd_item subject,

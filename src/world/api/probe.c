@@ -23,14 +23,18 @@ static bd_status begin_probe(const bd_world *world, bd_probe probe, uint32_t *ig
     return probe.ignore == BD_NO_BALL ? BD_OK : bd_find_ball(world, probe.ignore, ignore, error);
 }
 
+static bd_tags tags_of_probe(const bd_world *world, uint32_t ignore) {
+    return ignore == NOTHING ? (bd_tags){0, 0, 0} : tags_of(&world->balls, ignore);
+}
+
 bd_status bd_world_check_spot(const bd_world *world, bd_probe probe, bd_error *error) {
     if (!world) {
         return BD_FAIL_NULL(error, "world");
     }
     uint32_t ignore;
     BD_TRY(begin_probe(world, probe, &ignore, error));
-    obstacles found = bd_find_obstacles(world, wrap_position(world->period, probe.position),
-                                        probe.radius, ignore);
+    bd_ball ball = {.position = probe.position, .radius = probe.radius};
+    obstacles found = bd_find_obstacles(world, &ball, tags_of_probe(world, ignore), ignore);
     bd_item spot = {BD_ITEM_NONE, 0, 0};
     BD_TRY(bd_refuse_obstacles(world, found, spot, error));
     if (found.pocket != NOTHING) {
@@ -74,6 +78,7 @@ static void try_ball(void *context, uint32_t ball, bd_vec2 shift) {
     bd_vec2 center = vec2_add(path_at(world, ball, world->clock.shown).position, shift);
     approach probe = seen_from(ray, center, body_of(world, ball)->radius);
     if (ball != ray->ignore &&
+        !pass_through(tags_of_probe(world, ray->ignore), tags_of(&world->balls, ball)) &&
         improves(ray, bd_time_to_circle(&probe), (bd_item){BD_ITEM_BALL, 0, id_of(world, ball)})) {
         ray->offset = vec2_scale(path_position(&probe.path, ray->length), -1);
     }
@@ -82,6 +87,10 @@ static void try_ball(void *context, uint32_t ball, bd_vec2 shift) {
 static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     cast *ray = context;
     const collider *fixed = collider_of(ray->world, index);
+    if (fixed->kind != BD_ITEM_POCKET &&
+        !is_obstacle(ray->world, fixed, tags_of_probe(ray->world, ray->ignore))) {
+        return;
+    }
     const shape *form = &fixed->shape;
     approach probe = seen_from(ray, shift, 0);
     probe.tolerance = shape_tolerance(form, probe.path.position, probe.reach + form->radius);
@@ -101,7 +110,8 @@ static void cast_piece(cast *ray) {
                           .radius = ray->line.start.radius,
                           .limit = &ray->length,
                           .visit = try_collider,
-                          .context = ray};
+                          .context = ray,
+                          .frozen_at = &ray->world->clock.shown};
     bd_wall_index_search(&ray->world->walls, ray->world->period, &search);
     bd_visit_balls_along(&ray->world->broadphase, &ray->world->balls, &ray->line,
                          ray->world->clock.shown, try_ball, ray);

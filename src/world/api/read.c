@@ -1,4 +1,6 @@
 /* Reading a world at its clock. */
+#include "world/api/read.h"
+
 #include "base/error.h"
 #include "math/random.h"
 #include "world/api/validate.h"
@@ -43,7 +45,68 @@ bd_status bd_world_get_ball(const bd_world *world, bd_ball_id id, bd_ball_state 
                              .ball = ball_at_clock(world, ball),
                              .acceleration = plain_zeros(path_at(world, ball, 0).acceleration),
                              .orientation = bd_orientation_at(world, ball, world->clock.shown),
-                             .motion = motion_of(world, ball)};
+                             .motion = motion_of(world, ball),
+                             .tags = tags_of(&world->balls, ball)};
+    return BD_OK;
+}
+
+bd_status bd_validate_columns(const bd_world *world, const bd_columns *columns, size_t count,
+                              bd_error *error) {
+    if (!world || !columns) {
+        return BD_FAIL(error, BD_INVALID, "%s null", world ? "the columns are" : "the world is");
+    }
+    if (count != world->balls.count) {
+        return BD_FAIL(error, BD_INVALID, "the columns have %llu rows, but there are %llu balls",
+                       (unsigned long long)count, (unsigned long long)world->balls.count);
+    }
+    return BD_OK;
+}
+
+static inline char *cell_of(bd_column column, size_t row, size_t size) {
+    return (char *)column.first +
+           (ptrdiff_t)row * (column.stride ? column.stride : (ptrdiff_t)size);
+}
+
+static inline void put_cell(bd_column column, size_t row, const void *value, size_t size) {
+    if (column.first) {
+        memcpy(cell_of(column, row, size), value, size);
+    }
+}
+
+static inline void take_cell(bd_column column, size_t row, void *value, size_t size) {
+    if (column.first) {
+        memcpy(value, cell_of(column, row, size), size);
+    }
+}
+
+bd_ball bd_ball_from_columns(const bd_world *world, uint32_t ball, const bd_columns *columns,
+                             size_t row) {
+    bd_ball state = ball_at_clock(world, ball);
+    take_cell(columns->positions, row, &state.position, sizeof state.position);
+    take_cell(columns->velocities, row, &state.velocity, sizeof state.velocity);
+    take_cell(columns->spins, row, &state.spin, sizeof state.spin);
+    return state;
+}
+
+bd_status bd_world_get_balls(const bd_world *world, const bd_columns *columns, size_t count,
+                             bd_error *error) {
+    BD_TRY(bd_validate_columns(world, columns, count, error));
+    size_t row = 0;
+    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
+         id = bd_world_next_ball(world, id), row++) {
+        uint32_t ball = (uint32_t)id;
+        bd_ball state = ball_at_clock(world, ball);
+        put_cell(columns->positions, row, &state.position, sizeof state.position);
+        put_cell(columns->velocities, row, &state.velocity, sizeof state.velocity);
+        put_cell(columns->spins, row, &state.spin, sizeof state.spin);
+        put_cell(columns->ids, row, &id, sizeof id);
+        put_cell(columns->balls, row, &state, sizeof state);
+        if (world->balls.has_laps) {
+            state.position = vec2_add(path_at(world, ball, world->clock.shown).position,
+                                      world->balls.laps.items[ball]);
+        }
+        put_cell(columns->unwrapped, row, &state.position, sizeof state.position);
+    }
     return BD_OK;
 }
 
@@ -104,6 +167,18 @@ double bd_world_energy(const bd_world *world) {
 
 double bd_world_potential_energy(const bd_world *world) {
     return sum_over_balls(world, potential_of);
+}
+
+bd_pressure_sums bd_world_pressure_sums(const bd_world *world) {
+    if (!world || !world->recorder.sums_pressure) {
+        return (bd_pressure_sums){0};
+    }
+    bd_pressure_sums sums = world->recorder.pressure;
+    sums.duration = world->clock.shown - world->recorder.pressure_since;
+    for (uint32_t ball = 0; ball < slot_count(world); ball++) {
+        sums.kinetic_integral += bd_kinetic_integral(world, ball, world->clock.shown);
+    }
+    return sums;
 }
 
 uint64_t bd_world_hash(const bd_world *world) {

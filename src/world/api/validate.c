@@ -108,9 +108,10 @@ bd_status bd_validate_motion(const bd_world *world, const bd_ball *ball, bd_erro
     BD_TRY(point_at_most("spin", vec3_xy(ball->spin), BD_MAX_SPEED / BD_MIN_SIZE, error));
     BD_TRY(at_most("spin", ball->spin.z, BD_MAX_SPEED / BD_MIN_SIZE, error));
     BD_TRY(a_speed("the surface speed from spin", vec3_scale(ball->spin, ball->radius), error));
-    if (ball->pocket != BD_IN_PLAY && (uint32_t)ball->pocket >= world->walls.pockets.count) {
+    size_t pockets = item_count(&world->items, BD_ITEM_POCKET);
+    if (ball->pocket != BD_IN_PLAY && (uint32_t)ball->pocket >= pockets) {
         return BD_FAIL(error, BD_INVALID, "pocketed is %ld, but there are %lu pockets",
-                       (long)ball->pocket, (unsigned long)world->walls.pockets.count);
+                       (long)ball->pocket, (unsigned long)pockets);
     }
     return fits_the_box(world, ball->radius, error);
 }
@@ -156,16 +157,18 @@ static bd_status a_fixed_point(const bd_world *world, const char *name, bd_vec2 
     return BD_OK;
 }
 
-bd_status bd_validate_circle(const bd_world *world, bd_vec2 center, double radius,
-                             bd_error *error) {
-    BD_TRY(a_size("radius", radius, error));
-    return a_fixed_point(world, "center", center, error);
+bd_status bd_validate_tags(bd_tags tags, bd_error *error) {
+    if (tags.layer > 31) {
+        return BD_FAIL(error, BD_INVALID, "layer must be from 0 to 31, not %lu",
+                       (unsigned long)tags.layer);
+    }
+    return BD_OK;
 }
 
-static bd_status validate_arc(const bd_wall *wall, bd_error *error) {
-    double from = wall->extras->arc_from;
-    double to = wall->extras->arc_to;
-    if (wall->radius == 0) {
+static bd_status validate_arc(const item_def *def, bd_error *error) {
+    double from = def->extras.arc_from;
+    double to = def->extras.arc_to;
+    if (def->wall.radius == 0) {
         return BD_FAIL(error, BD_INVALID, "an arc needs a center and a radius");
     }
     /* The sum may round below a full turn that was typed exactly. */
@@ -177,10 +180,25 @@ static bd_status validate_arc(const bd_wall *wall, bd_error *error) {
     return BD_OK;
 }
 
-bd_status bd_validate_wall(const bd_world *world, const bd_wall *wall, bd_error *error) {
-    if (is_arc(wall)) {
-        BD_TRY(validate_arc(wall, error));
+static bd_status validate_extras(const bd_world *world, const item_def *def, bd_error *error) {
+    const bd_wall_extras *extras = &def->extras;
+    if (is_arc(def)) {
+        BD_TRY(validate_arc(def, error));
     }
+    BD_TRY(a_speed("velocity", vec3_flat(extras->velocity), error));
+    if (is_periodic(world->period) && !vec2_is_zero(extras->velocity)) {
+        return BD_FAIL(error, BD_INVALID, "a wall in a periodic box cannot have a velocity");
+    }
+    BD_TRY(from_zero_to("duration", extras->duration, BD_MAX_TIME, error));
+    BD_TRY(from_zero_to("kick", extras->kick, BD_MAX_SPEED, error));
+    BD_TRY(from_zero_to("max_speed", def->max_speed, BD_MAX_SPEED, error));
+    return bd_validate_tags(extras->tags, error);
+}
+
+bd_status bd_validate_item(const bd_world *world, const item_def *def, bd_error *error) {
+    const bd_wall *wall = &def->wall;
+    const char *name = kind_name(def->kind);
+    BD_TRY(validate_extras(world, def, error));
     if (wall->restitution != BD_AUTO) {
         BD_TRY(a_restitution("restitution", wall->restitution, error));
     }
@@ -188,19 +206,22 @@ bd_status bd_validate_wall(const bd_world *world, const bd_wall *wall, bd_error 
         BD_TRY(not_negative("friction", wall->friction, error));
     }
     if (wall->radius != 0 && wall->point_count > 0) {
-        return BD_FAIL(error, BD_INVALID, "a wall has either points or a radius, not both");
+        return BD_FAIL(error, BD_INVALID, "a %s has either points or a radius, not both", name);
     }
-    if (wall->radius != 0) {
-        return bd_validate_circle(world, wall->center, wall->radius, error);
+    if (wall->radius != 0 || def->kind == BD_ITEM_POCKET) {
+        BD_TRY(a_size("radius", wall->radius, error));
+        return a_fixed_point(world, "center", item_point(def, 0), error);
     }
     if (wall->point_count < 2 || !wall->points) {
-        return BD_FAIL(error, BD_INVALID, "a wall needs at least two points, or a radius");
+        return BD_FAIL(error, BD_INVALID, "a %s needs at least two points, or a radius", name);
     }
     if (wall->point_count > BD_MAX_SEGMENTS) {
-        return BD_FAIL(error, BD_LIMIT, "a wall is past the limit of %d segments", BD_MAX_SEGMENTS);
+        return BD_FAIL(error, BD_LIMIT, "a %s is past the limit of %d segments", name,
+                       BD_MAX_SEGMENTS);
     }
+    const char *point = def->kind == BD_ITEM_WALL ? "a wall's point" : "a sensor's point";
     for (size_t i = 0; i < wall->point_count; i++) {
-        BD_TRY(a_fixed_point(world, "a wall's point", wall->points[i], error));
+        BD_TRY(a_fixed_point(world, point, item_point(def, i), error));
     }
     return BD_OK;
 }
@@ -220,4 +241,17 @@ bd_status bd_find_ball(const bd_world *world, bd_ball_id id, uint32_t *ball, bd_
     bool removed = *ball < slot_count(world) && id < id_of(world, *ball);
     return BD_FAIL(error, BD_NOT_FOUND, removed ? "ball %llu was removed" : "there is no ball %llu",
                    (unsigned long long)id);
+}
+
+bd_status bd_find_item(const bd_world *world, bd_item_kind kind, size_t index, bool may_be_removed,
+                       bd_error *error) {
+    if (!world) {
+        return BD_FAIL(error, BD_INVALID, "the world is null");
+    }
+    bool exists = index < item_count(&world->items, kind);
+    if (exists && (may_be_removed || !record_of(&world->items, kind, index)->removed)) {
+        return BD_OK;
+    }
+    return BD_FAIL(error, BD_NOT_FOUND, exists ? "%s %llu was removed" : "there is no %s %llu",
+                   kind_name(kind), (unsigned long long)index);
 }

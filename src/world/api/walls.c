@@ -1,179 +1,253 @@
-/* Adding and reading walls and pockets. */
+/* Adding, changing, reading and removing walls, pockets and sensors. All that can fail comes before
+ * the first change. */
 #include "base/error.h"
 #include "world/api/overlap.h"
 #include "world/api/validate.h"
 #include "world/state/holding.h"
 
+/* The first ball in the way of a wall or over a pocket, and which collider that is. */
+static uint32_t find_ball_in_the_way(const bd_world *world, const item_def *def, collider *piece) {
+    uint32_t ball = NOTHING;
+    size_t count =
+        world->balls.count > 0 && def->kind != BD_ITEM_SENSOR ? bd_collider_count(def) : 0;
+    for (size_t place = 0; place < count && ball == NOTHING; place++) {
+        *piece = bd_make_collider(world, def, place);
+        ball =
+            piece->kind != BD_ITEM_NONE ? bd_ball_in_the_way(world, piece, &def->extras) : NOTHING;
+    }
+    return ball;
+}
+
+/* `is_new_here` is false if only its motion changes, so that nothing can be in its way. */
+static bd_status put_down(bd_world *world, item_def def, bool is_new_here, bd_error *error) {
+    BD_TRY(bd_validate_item(world, &def, error));
+    bool grows =
+        def.index == item_count(&world->items, def.kind) ||
+        bd_collider_count(&def) > record_of(&world->items, def.kind, def.index)->collider_room;
+    if (grows && world->walls.colliders.count + bd_collider_count(&def) > BD_MAX_SEGMENTS) {
+        return BD_FAIL(error, BD_LIMIT, "the world would be past its limit of %d segments",
+                       BD_MAX_SEGMENTS);
+    }
+    collider piece;
+    uint32_t ball = is_new_here ? find_ball_in_the_way(world, &def, &piece) : NOTHING;
+    if (ball != NOTHING && def.kind == BD_ITEM_WALL) {
+        return bd_refuse_overlap(collider_item(&piece),
+                                 (bd_item){BD_ITEM_BALL, 0, id_of(world, ball)}, error);
+    }
+    if (!bd_reserve_item(world, &def, world->clock.shown)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    bd_begin_edit(world);
+    bd_place_item(world, &def);
+    world->schedule.ball_over_pocket |= ball != NOTHING;
+    return BD_OK;
+}
+
+static bd_status add(bd_world *world, item_def def, bd_error *error) {
+    def.index = item_count(&world->items, def.kind);
+    return put_down(world, def, true, error);
+}
+
+static bd_status replace(bd_world *world, size_t index, item_def def, bd_error *error) {
+    BD_TRY(bd_find_item(world, def.kind, index, true, error));
+    def.index = index;
+    return put_down(world, def, true, error);
+}
+
+static bd_status take_away(bd_world *world, bd_item_kind kind, size_t index, bd_error *error) {
+    BD_TRY(bd_find_item(world, kind, index, false, error));
+    bd_begin_edit(world);
+    bd_remove_item(world, kind, index);
+    return BD_OK;
+}
+
+static bd_status look_up(const bd_world *world, bd_item_kind kind, size_t index, item_def *def,
+                         bd_error *error) {
+    BD_TRY(bd_find_item(world, kind, index, false, error));
+    *def = bd_item_at(world, kind, index, world->clock.shown);
+    return BD_OK;
+}
+
+/* ---- Walls ---- */
+
 bd_wall bd_wall_defaults(void) {
     return (bd_wall){.restitution = BD_AUTO, .friction = BD_AUTO};
 }
 
-static bd_status reserve_colliders(bd_world *world, size_t count, bd_error *error) {
-    wall_index *set = &world->walls;
-    if (set->colliders.count + count > BD_MAX_SEGMENTS) {
-        return BD_FAIL(error, BD_LIMIT, "the world would be past its limit of %d segments",
-                       BD_MAX_SEGMENTS);
-    }
-    bool reserved = ARRAY_RESERVE_MORE(set->colliders, count, &world->allocator) &&
-                    ARRAY_RESERVE_MORE(set->bounds, count, &world->allocator);
-    return reserved ? BD_OK : BD_FAIL_NO_MEMORY(error);
-}
-
-static size_t most_colliders(const bd_wall *wall) {
-    return wall->point_count > 0 ? wall->point_count - !wall->closed : is_arc(wall) ? 3 : 1;
-}
-
-static void append_arc(wall_index *set, const bd_wall *wall, collider piece) {
-    shape face =
-        bd_arc_shape(wall->center, wall->radius, wall->extras->arc_from, wall->extras->arc_to);
-    piece.shape = face;
-    bd_wall_index_append(set, &piece);
-    for (int i = 0; i < 2 && face.span < 360; i++) {
-        piece.shape = bd_circle_shape(i == 0 ? face.start : face.end, 0);
-        bd_wall_index_append(set, &piece);
-    }
-}
-
-static void append_wall(wall_index *set, const bd_wall *wall, collider piece) {
-    if (is_arc(wall)) {
-        append_arc(set, wall, piece);
-        return;
-    }
-    size_t first = set->colliders.count;
-    size_t count = wall->point_count > 0 ? wall->point_count - !wall->closed : 0;
-    for (size_t i = 0; i < count; i++) {
-        bd_vec2 start = wall->points[i];
-        bd_vec2 end = wall->points[(i + 1) % wall->point_count];
-        if (start.x != end.x || start.y != end.y) {
-            piece.part = (uint32_t)i;
-            piece.shape = bd_segment_shape(start, end);
-            bd_wall_index_append(set, &piece);
-        }
-    }
-    /* A polyline that is all one point is a post of radius 0. */
-    if (set->colliders.count == first) {
-        piece.shape = bd_circle_shape(count > 0 ? wall->points[0] : wall->center, wall->radius);
-        bd_wall_index_append(set, &piece);
-    }
-}
-
-static bd_status check_room(const bd_world *world, size_t first, bd_error *error) {
-    for (size_t i = first; world->balls.count > 0 && i < world->walls.colliders.count; i++) {
-        const collider *piece = collider_of(world, i);
-        uint32_t ball = bd_ball_in_the_way(world, piece);
-        if (ball != NOTHING) {
-            return bd_refuse_overlap(collider_item(piece),
-                                     (bd_item){BD_ITEM_BALL, 0, id_of(world, ball)}, error);
-        }
-    }
-    return BD_OK;
-}
-
-/* Keeps the colliders from `first` on if all is well, and otherwise takes them back. */
-static bd_status conclude(bd_world *world, size_t first, bd_status status, bd_error *error) {
-    wall_index *set = &world->walls;
-    if (status == BD_OK && !bd_wall_index_file(set, &world->allocator)) {
-        status = BD_FAIL_NO_MEMORY(error);
-    }
-    if (status != BD_OK) {
-        set->colliders.count = set->bounds.count = first;
-        return status;
-    }
-    bd_begin_edit(world);
-    world->schedule.walls_added |= world->clock.shown != 0;
-    world->schedule.is_valid = false;
-    return BD_OK;
+static item_def wall_def(const bd_wall *wall) {
+    return (item_def){.kind = BD_ITEM_WALL,
+                      .wall = *wall,
+                      .has_extras = wall->extras != NULL,
+                      .extras = wall->extras ? *wall->extras : (bd_wall_extras){0}};
 }
 
 bd_status bd_world_add_wall(bd_world *world, const bd_wall *wall, bd_error *error) {
     if (!world || !wall) {
         return BD_FAIL_NULL(error, world ? "wall" : "world");
     }
-    BD_TRY(bd_validate_wall(world, wall, error));
-    BD_TRY(reserve_colliders(world, most_colliders(wall), error));
-    wall_index *set = &world->walls;
-    const bd_physics *physics = &world->physics;
-    collider piece = {
-        .owner = (uint32_t)set->walls.count,
-        .restitution = wall->restitution == BD_AUTO ? physics->wall_restitution : wall->restitution,
-        .friction = wall->friction == BD_AUTO ? physics->wall_friction : wall->friction};
-    /* The points and extras may be the world's own, from bd_world_get_wall, and about to move. */
-    bd_wall_extras extras = wall->extras ? *wall->extras : (bd_wall_extras){0};
-    uintptr_t own_offset = (uintptr_t)wall->points - (uintptr_t)set->points.items;
-    bool is_own = own_offset < set->points.count * sizeof(bd_vec2);
-    if (!ARRAY_RESERVE_MORE(set->walls, 1, &world->allocator) ||
-        !ARRAY_RESERVE_MORE(set->extras, wall->extras != NULL, &world->allocator) ||
-        !ARRAY_RESERVE_MORE(set->points, wall->point_count, &world->allocator) ||
-        (piece.friction > 0 && !bd_enable_phases(&world->balls, &world->allocator))) {
-        return BD_FAIL_NO_MEMORY(error);
-    }
-    bd_wall given = *wall;
-    given.extras = wall->extras ? &extras : NULL;
-    given.points = is_own ? set->points.items + own_offset / sizeof(bd_vec2) : wall->points;
-    size_t first = set->colliders.count;
-    append_wall(set, &given, piece);
-    BD_TRY(conclude(world, first, check_room(world, first, error), error));
-    set->walls.items[set->walls.count++] = (stored_wall){
-        given, set->points.count, given.extras ? (uint32_t)set->extras.count : NOTHING};
-    if (given.extras) {
-        set->extras.items[set->extras.count++] = extras;
-    }
-    for (size_t i = 0; i < given.point_count; i++) {
-        set->points.items[set->points.count++] = given.points[i];
-    }
-    return BD_OK;
+    return add(world, wall_def(wall), error);
 }
 
-bd_status bd_world_add_pocket(bd_world *world, bd_vec2 center, double radius, bd_error *error) {
-    if (!world) {
-        return BD_FAIL_NULL(error, "world");
+bd_status bd_world_set_wall(bd_world *world, size_t index, const bd_wall *wall, bd_error *error) {
+    return wall ? replace(world, index, wall_def(wall), error) : BD_FAIL_NULL(error, "wall");
+}
+
+bd_status bd_world_remove_wall(bd_world *world, size_t index, bd_error *error) {
+    return take_away(world, BD_ITEM_WALL, index, error);
+}
+
+bd_status bd_world_move_wall(bd_world *world, size_t index, bd_vec2 offset, bd_error *error) {
+    item_def def;
+    BD_TRY(look_up(world, BD_ITEM_WALL, index, &def, error));
+    def.offset = vec2_add(def.offset, offset);
+    return put_down(world, def, true, error);
+}
+
+static bd_status set_motion(bd_world *world, item_def def, bd_vec2 velocity, double duration,
+                            bd_error *error) {
+    def.extras.velocity = velocity;
+    def.extras.duration = duration;
+    def.has_extras = true;
+    return put_down(world, def, false, error);
+}
+
+bd_status bd_world_set_wall_velocity(bd_world *world, size_t index, bd_vec2 velocity,
+                                     bd_error *error) {
+    item_def def;
+    BD_TRY(look_up(world, BD_ITEM_WALL, index, &def, error));
+    return set_motion(world, def, velocity, 0, error);
+}
+
+bd_status bd_world_steer_wall(bd_world *world, size_t index, bd_vec2 target, double speed,
+                              bd_error *error) {
+    item_def def;
+    BD_TRY(look_up(world, BD_ITEM_WALL, index, &def, error));
+    if (!vec2_is_finite(target) || !(speed >= 0 && speed < INFINITY)) {
+        return BD_FAIL(error, BD_INVALID, "target must be finite, and speed finite and 0 or more");
     }
-    BD_TRY(bd_validate_circle(world, center, radius, error));
-    BD_TRY(reserve_colliders(world, 1, error));
-    if (!ARRAY_RESERVE_MORE(world->walls.pockets, 1, &world->allocator)) {
-        return BD_FAIL_NO_MEMORY(error);
+    box all = {item_point(&def, 0), item_point(&def, 0)};
+    for (size_t i = 1; i < def.wall.point_count; i++) {
+        all = box_union(all, (box){item_point(&def, i), item_point(&def, i)});
     }
-    collider pocket = {.shape = bd_circle_shape(center, radius),
-                       .is_pocket = true,
-                       .owner = (uint32_t)world->walls.pockets.count};
-    bd_wall_index_append(&world->walls, &pocket);
-    BD_TRY(conclude(world, world->walls.colliders.count - 1, BD_OK, error));
-    world->schedule.ball_over_pocket |= bd_ball_in_the_way(world, &pocket) != NOTHING;
-    world->walls.pockets.items[world->walls.pockets.count++] =
-        (bd_pocket){.center = center, .radius = radius};
+    bd_vec2 way = vec2_sub(target, box_center(all));
+    double duration = vec2_length(way) / speed;
+    /* One that has arrived is off by rounding. */
+    double rounding = 4 * COORDINATE_ROUNDING * vec2_l1_norm(box_farthest(all));
+    if (speed == 0 || duration == 0 || is_within(way, rounding)) {
+        return set_motion(world, def, vec2(0, 0), 0, error);
+    }
+    return set_motion(world, def, vec2_divide(way, duration), duration, error);
+}
+
+bd_status bd_world_get_wall(const bd_world *world, size_t index, bd_wall *wall, bd_error *error) {
+    if (!wall) {
+        return BD_FAIL_NULL(error, "wall");
+    }
+    item_def def;
+    BD_TRY(look_up(world, BD_ITEM_WALL, index, &def, error));
+    *wall = def.wall;
+    if (wall->point_count == 0) {
+        wall->center = item_point(&def, 0);
+    } else if (!vec2_is_zero(def.extras.velocity)) {
+        wall->points += wall->point_count; /* where they are shown */
+    }
     return BD_OK;
 }
 
 size_t bd_world_wall_count(const bd_world *world) {
-    return world ? world->walls.walls.count : 0;
+    return world ? item_count(&world->items, BD_ITEM_WALL) : 0;
 }
 
-size_t bd_world_pocket_count(const bd_world *world) {
-    return world ? world->walls.pockets.count : 0;
+/* ---- Pockets ---- */
+
+static item_def pocket_def(const bd_pocket *pocket) {
+    return (item_def){.kind = BD_ITEM_POCKET,
+                      .wall = {.center = pocket->center, .radius = pocket->radius},
+                      .has_extras = pocket->user != 0,
+                      .extras.tags.user = pocket->user,
+                      .max_speed = pocket->max_speed};
 }
 
-bd_status bd_world_get_wall(const bd_world *world, size_t index, bd_wall *wall, bd_error *error) {
-    if (!world || !wall) {
-        return BD_FAIL_NULL(error, world ? "wall" : "world");
-    }
-    if (index >= world->walls.walls.count) {
-        return BD_FAIL(error, BD_NOT_FOUND, "there is no wall %llu", (unsigned long long)index);
-    }
-    const stored_wall *stored = &world->walls.walls.items[index];
-    *wall = stored->given;
-    wall->points = wall->point_count > 0 ? world->walls.points.items + stored->first_point : NULL;
-    wall->extras = stored->extras != NOTHING ? &world->walls.extras.items[stored->extras] : NULL;
-    return BD_OK;
+bd_status bd_world_add_pocket(bd_world *world, bd_vec2 center, double radius, bd_error *error) {
+    bd_pocket pocket = {.center = center, .radius = radius};
+    return world ? add(world, pocket_def(&pocket), error) : BD_FAIL_NULL(error, "world");
+}
+
+bd_status bd_world_set_pocket(bd_world *world, size_t index, const bd_pocket *pocket,
+                              bd_error *error) {
+    return pocket ? replace(world, index, pocket_def(pocket), error)
+                  : BD_FAIL_NULL(error, "pocket");
+}
+
+bd_status bd_world_remove_pocket(bd_world *world, size_t index, bd_error *error) {
+    return take_away(world, BD_ITEM_POCKET, index, error);
 }
 
 bd_status bd_world_get_pocket(const bd_world *world, size_t index, bd_pocket *pocket,
                               bd_error *error) {
-    if (!world || !pocket) {
-        return BD_FAIL_NULL(error, world ? "pocket" : "world");
+    if (!pocket) {
+        return BD_FAIL_NULL(error, "pocket");
     }
-    if (index >= world->walls.pockets.count) {
-        return BD_FAIL(error, BD_NOT_FOUND, "there is no pocket %llu", (unsigned long long)index);
-    }
-    *pocket = world->walls.pockets.items[index];
+    item_def def;
+    BD_TRY(look_up(world, BD_ITEM_POCKET, index, &def, error));
+    *pocket = (bd_pocket){def.wall.center, def.wall.radius, def.max_speed, def.extras.tags.user};
     return BD_OK;
+}
+
+size_t bd_world_pocket_count(const bd_world *world) {
+    return world ? item_count(&world->items, BD_ITEM_POCKET) : 0;
+}
+
+/* ---- Sensors ---- */
+
+bd_sensor bd_sensor_defaults(void) {
+    return (bd_sensor){0};
+}
+
+static item_def sensor_def(const bd_sensor *sensor) {
+    return (item_def){.kind = BD_ITEM_SENSOR,
+                      .wall = {.points = sensor->points,
+                               .point_count = sensor->point_count,
+                               .closed = sensor->closed,
+                               .center = sensor->center,
+                               .radius = sensor->radius},
+                      .has_extras = true,
+                      .extras.tags = sensor->tags};
+}
+
+bd_status bd_world_add_sensor(bd_world *world, const bd_sensor *sensor, bd_error *error) {
+    if (!world || !sensor) {
+        return BD_FAIL_NULL(error, world ? "sensor" : "world");
+    }
+    return add(world, sensor_def(sensor), error);
+}
+
+bd_status bd_world_set_sensor(bd_world *world, size_t index, const bd_sensor *sensor,
+                              bd_error *error) {
+    return sensor ? replace(world, index, sensor_def(sensor), error)
+                  : BD_FAIL_NULL(error, "sensor");
+}
+
+bd_status bd_world_remove_sensor(bd_world *world, size_t index, bd_error *error) {
+    return take_away(world, BD_ITEM_SENSOR, index, error);
+}
+
+bd_status bd_world_get_sensor(const bd_world *world, size_t index, bd_sensor *sensor,
+                              bd_error *error) {
+    if (!sensor) {
+        return BD_FAIL_NULL(error, "sensor");
+    }
+    item_def def;
+    BD_TRY(look_up(world, BD_ITEM_SENSOR, index, &def, error));
+    *sensor = (bd_sensor){.points = def.wall.points,
+                          .point_count = def.wall.point_count,
+                          .closed = def.wall.closed,
+                          .center = def.wall.center,
+                          .radius = def.wall.radius,
+                          .tags = def.extras.tags};
+    return BD_OK;
+}
+
+size_t bd_world_sensor_count(const bd_world *world) {
+    return world ? item_count(&world->items, BD_ITEM_SENSOR) : 0;
 }

@@ -5,13 +5,25 @@
 #include "base/array.h"
 #include "world/bodies/support.h"
 
+/* The last sensor that a ball crossed. Crossings are in order of time, and then of collider. */
+typedef struct last_crossing {
+    double time;
+    uint32_t collider;
+} last_crossing;
+
 typedef struct body_set {
     ARRAY_OF(body) bodies;
     ARRAY_OF(body_info) infos;
-    ARRAY_OF(phase) phases;         /* spin and acceleration; an ideal gas does without */
-    ARRAY_OF(bd_quat) orientations; /* only if the caller asks for them */
-    ARRAY_OF(support) supports;     /* only once a contact has lasted */
-    bool has_phases, has_orientations, has_supports;
+
+    /* Each of these is kept only once something needs it. */
+    ARRAY_OF(phase) phases; /* spin and acceleration; an ideal gas does without */
+    ARRAY_OF(support) supports;
+    ARRAY_OF(bd_tags) tags;
+    ARRAY_OF(last_crossing) crossings;
+    ARRAY_OF(bd_quat) orientations;
+    ARRAY_OF(bd_vec2) laps; /* what wrapping has taken off the position */
+    bool has_phases, has_supports, has_tags, has_crossings, has_orientations, has_laps;
+
     bool accelerates; /* trajectories may be parabolas, and may end; it needs the phases */
     size_t count;     /* of the slots in use */
     uint32_t free_slot;
@@ -21,9 +33,22 @@ static inline void body_set_list_arrays(body_set *balls, array_list *list) {
     LIST_ARRAY(list, balls->bodies);
     LIST_ARRAY(list, balls->infos);
     LIST_ARRAY(list, balls->phases);
-    LIST_ARRAY(list, balls->orientations);
     LIST_ARRAY(list, balls->supports);
+    LIST_ARRAY(list, balls->tags);
+    LIST_ARRAY(list, balls->crossings);
+    LIST_ARRAY(list, balls->orientations);
+    LIST_ARRAY(list, balls->laps);
 }
+
+typedef enum body_column {
+    COLUMN_PHASES,
+    COLUMN_SUPPORTS,
+    COLUMN_TAGS,
+    COLUMN_CROSSINGS,
+    COLUMN_ORIENTATIONS,
+    COLUMN_LAPS,
+    COLUMN_COUNT
+} body_column;
 
 /* The slot that the next ball gets. */
 static inline uint32_t next_slot(const body_set *balls) {
@@ -34,8 +59,14 @@ static inline uint32_t next_slot(const body_set *balls) {
 bool bd_reserve_slot(body_set *balls, const bd_allocator *allocator);
 void bd_take_slot(body_set *balls);
 void bd_free_slot(body_set *balls, uint32_t ball);
+bool bd_enable_column(body_set *balls, body_column which, const bd_allocator *allocator);
+void bd_disable_column(body_set *balls, body_column which);
 bool bd_enable_phases(body_set *balls, const bd_allocator *allocator);
 bool bd_enable_supports(body_set *balls, const bd_allocator *allocator);
+
+static inline bd_tags tags_of(const body_set *balls, uint32_t ball) {
+    return balls->has_tags ? balls->tags.items[ball] : (bd_tags){0, 0, 0};
+}
 
 static inline bool is_held(const body_set *balls, uint32_t ball) {
     return balls->has_supports && balls->supports.items[ball].held;

@@ -51,6 +51,4 @@ typedef struct support {
     hold holds[MOST_HOLDS];
 } support;
 
-#define NO_SUPPORT ((support){.leader = NOTHING})
-
 #endif

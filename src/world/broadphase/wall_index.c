@@ -1,27 +1,21 @@
-/* Filing colliders in the quadtree, and searching it along a path. */
+/* Filing colliders in the quadtree, and taking them out again. */
 #include "world/broadphase/wall_index.h"
 
-#include "world/bodies/periodic.h"
 #include "world/broadphase/moving_box.h"
 
+#include <string.h>
+
 enum {
-    FEW_COLLIDERS = 64, /* are quicker to try one by one */
     CROWDED_SQUARE = 8,
     /* A collider goes into no square smaller than this part of it, which bounds its listings. */
     FINEST_CUT = 16,
     DEEPEST_SQUARE = 300
 };
 
-void bd_wall_index_append(wall_index *set, const collider *added) {
-    set->colliders.items[set->colliders.count++] = *added;
-    set->bounds.items[set->bounds.count++] = shape_bounds(&added->shape);
-}
+#define NO_BOX ((box){{NAN, NAN}, {NAN, NAN}})
 
-static box quarter_of(box whole, uint32_t quarter) {
-    bd_vec2 middle = box_center(whole);
-    const double xs[3] = {whole.low.x, middle.x, whole.high.x};
-    const double ys[3] = {whole.low.y, middle.y, whole.high.y};
-    return (box){{xs[quarter % 2], ys[quarter / 2]}, {xs[quarter % 2 + 1], ys[quarter / 2 + 1]}};
+static bool has_bounds(const wall_index *set, size_t index) {
+    return !isnan(set->bounds.items[index].low.x);
 }
 
 static bool reaches(const wall_index *set, uint32_t index, box area) {
@@ -34,6 +28,34 @@ typedef struct site {
     int depth;
     box area;
 } site;
+
+static bool fits_quarters(const wall_index *set, site at, uint32_t index) {
+    double size = box_extent(at.area);
+    return size * FINEST_CUT > 2 * box_extent(set->bounds.items[index]) &&
+           size > 0x1p-44 * vec2_l1_norm(at.area.low) && at.depth < DEEPEST_SQUARE;
+}
+
+static site inner_site(const wall_index *set, site at, uint32_t quarter) {
+    return (site){set->squares.items[at.square].quarters + quarter, at.depth + 1,
+                  quarter_of(at.area, quarter)};
+}
+
+static void free_listing(wall_index *set, uint32_t place) {
+    set->listings.items[place].next = set->free_listing;
+    set->free_listing = place;
+}
+
+/* NOTHING if memory runs out. */
+static uint32_t take_listing(wall_index *set, const bd_allocator *allocator) {
+    uint32_t place = set->free_listing;
+    if (place != NOTHING) {
+        set->free_listing = set->listings.items[place].next;
+        return place;
+    }
+    bool has_room =
+        set->listings.count < NOTHING && ARRAY_RESERVE_MORE(set->listings, 1, allocator);
+    return has_room ? (uint32_t)set->listings.count++ : NOTHING;
+}
 
 static bool file_at(wall_index *set, site at, uint32_t index, const bd_allocator *allocator);
 
@@ -48,6 +70,7 @@ static bool divide(wall_index *set, site at, const bd_allocator *allocator) {
     }
     while (next != NOTHING) {
         listing old = set->listings.items[next];
+        free_listing(set, next);
         if (!file_at(set, at, old.collider, allocator)) {
             return false;
         }
@@ -57,27 +80,48 @@ static bool divide(wall_index *set, site at, const bd_allocator *allocator) {
 }
 
 static bool file_at(wall_index *set, site at, uint32_t index, const bd_allocator *allocator) {
-    double size = box_extent(at.area);
-    bool fits_quarters = size * FINEST_CUT > 2 * box_extent(set->bounds.items[index]) &&
-                         size > 0x1p-44 * vec2_l1_norm(at.area.low) && at.depth < DEEPEST_SQUARE;
-    uint32_t quarters = set->squares.items[at.square].quarters;
-    if (quarters != 0 && fits_quarters) {
+    bool is_short = fits_quarters(set, at, index);
+    if (is_short && set->squares.items[at.square].quarters != 0) {
         for (uint32_t i = 0; i < 4; i++) {
-            site inner = {quarters + i, at.depth + 1, quarter_of(at.area, i)};
+            site inner = inner_site(set, at, i);
             if (reaches(set, index, inner.area) && !file_at(set, inner, index, allocator)) {
                 return false;
             }
         }
         return true;
     }
-    if (set->listings.count >= NOTHING || !ARRAY_RESERVE_MORE(set->listings, 1, allocator)) {
+    uint32_t place = take_listing(set, allocator);
+    if (place == NOTHING) {
         return false;
     }
     square *home = &set->squares.items[at.square];
-    set->listings.items[set->listings.count] = (listing){index, home->first};
-    home->first = (uint32_t)set->listings.count++;
-    home->short_count += fits_quarters;
+    set->listings.items[place] = (listing){index, home->first};
+    home->first = place;
+    home->short_count += is_short;
     return home->short_count <= CROWDED_SQUARE || divide(set, at, allocator);
+}
+
+/* Goes down the way that file_at does. */
+static void unfile_at(wall_index *set, site at, uint32_t index) {
+    bool is_short = fits_quarters(set, at, index);
+    square *home = &set->squares.items[at.square];
+    if (is_short && home->quarters != 0) {
+        for (uint32_t i = 0; i < 4; i++) {
+            site inner = inner_site(set, at, i);
+            if (reaches(set, index, inner.area)) {
+                unfile_at(set, inner, index);
+            }
+        }
+        return;
+    }
+    uint32_t *link = &home->first;
+    while (set->listings.items[*link].collider != index) {
+        link = &set->listings.items[*link].next;
+    }
+    uint32_t place = *link;
+    *link = set->listings.items[place].next;
+    home->short_count -= is_short;
+    free_listing(set, place);
 }
 
 static bool contains(box outer, box inner) {
@@ -87,13 +131,14 @@ static bool contains(box outer, box inner) {
 
 /* One empty square, with room around everything so that it seldom has to be made again. */
 static bool start_over(wall_index *set, const bd_allocator *allocator) {
-    box all = set->bounds.items[0];
-    for (size_t i = 1; i < set->bounds.count; i++) {
-        all = box_union(all, set->bounds.items[i]);
+    box all = NO_BOX;
+    for (size_t i = 0; i < set->bounds.count; i++) {
+        all = has_bounds(set, i) ? box_union(all, set->bounds.items[i]) : all;
     }
     bd_vec2 center = box_center(all);
     set->root = box_grown((box){center, center}, padded_radius(1.5 * box_extent(all), center));
     set->filed = set->squares.count = set->listings.count = 0;
+    set->free_listing = NOTHING;
     if (!ARRAY_RESERVE(set->squares, 1, allocator)) {
         return false;
     }
@@ -107,141 +152,71 @@ bool bd_wall_index_file(wall_index *set, const bd_allocator *allocator) {
     }
     bool fits = set->filed > 0;
     for (size_t i = set->filed; fits && i < set->colliders.count; i++) {
-        fits = contains(set->root, set->bounds.items[i]);
+        fits = !has_bounds(set, i) || contains(set->root, set->bounds.items[i]);
     }
     bool done = fits || start_over(set, allocator);
     for (; done && set->filed < set->colliders.count; set->filed++) {
-        done = file_at(set, (site){0, 0, set->root}, (uint32_t)set->filed, allocator);
+        done = !has_bounds(set, set->filed) ||
+               file_at(set, (site){0, 0, set->root}, (uint32_t)set->filed, allocator);
     }
     set->filed = done ? set->filed : 0;
     return done;
 }
 
-typedef struct searcher {
-    const wall_index *set;
-    const wall_search *search;
-    bd_vec2 shift; /* of the periodic image in hand */
-    path path;     /* the disc's, as that image sees it */
-    double limit;  /* the one that `covered` was worked out for */
-    box covered;   /* all that the disc passes over until then */
-} searcher;
-
-static void cover(searcher *state) {
-    const wall_search *search = state->search;
-    state->limit = *search->limit;
-    double duration = min_of(state->limit - search->now, HORIZON);
-    duration += 0x1p-50 * fabs(search->now + duration);
-    const path *from = &state->path;
-    bd_vec2 control = vec2_add_scaled(from->position, from->velocity, duration / 2);
-    box hull = box_union(box_between(from->position, path_position(from, duration)),
-                         (box){control, control});
-    state->covered = box_grown(hull, padded_radius(search->radius, from->position));
+bool bd_wall_index_reserve(wall_index *set, size_t more, size_t moving,
+                           const bd_allocator *allocator) {
+    return ARRAY_RESERVE_MORE(set->colliders, more, allocator) &&
+           ARRAY_RESERVE_MORE(set->bounds, more, allocator) &&
+           ARRAY_RESERVE_MORE(set->moving, moving, allocator);
 }
 
-static void offer(searcher *state, uint32_t index) {
-    if (boxes_meet(state->covered, state->set->bounds.items[index])) {
-        state->search->visit(state->search->context, index, state->shift);
-        if (*state->search->limit < state->limit) {
-            cover(state);
+/* Where a collider is, or belongs, among those that move. */
+static size_t moving_place(const wall_index *set, uint32_t index) {
+    size_t low = 0;
+    for (size_t high = set->moving.count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (set->moving.items[middle].collider < index) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
+    return low;
 }
 
-/* A long diagonal path covers a box far larger than what it passes over. */
-static bool passes_by(const searcher *state, box area) {
-    if (4 * box_extent(area) > box_extent(state->covered)) {
-        return false;
+static void update_moving(wall_index *set, uint32_t index, bool moved) {
+    const collider *added = &set->colliders.items[index];
+    size_t place = moving_place(set, index);
+    if (moved != added->moves) {
+        moving_collider *here = set->moving.items + place;
+        size_t later = set->moving.count - place - moved;
+        memmove(here + added->moves, here + moved, later * sizeof *here);
+        set->moving.count = place + added->moves + later;
     }
-    const wall_search *search = state->search;
-    moving_box probe = moving_box_of(&state->path, search->radius, state->limit - search->now);
-    moving_box target = still_box(area);
-    double t = time_to_meet(&probe, &target);
-    return t == INFINITY || search->now + t > state->limit;
-}
-
-/* A bit for each quarter that a box meets, given that it meets the whole. */
-static uint32_t quarters_met(box covered, bd_vec2 middle) {
-    uint32_t columns = (covered.low.x <= middle.x) * 5U | (covered.high.x >= middle.x) * 10U;
-    uint32_t rows = (covered.low.y <= middle.y) * 3U | (covered.high.y >= middle.y) * 12U;
-    return columns & rows;
-}
-
-static void search_square(searcher *state, uint32_t index, box area) {
-    const wall_index *set = state->set;
-    /* The quarter that the disc comes from goes first, since a hit there rules out the rest. */
-    bd_vec2 heading = state->search->path.velocity;
-    uint32_t nearest = (heading.x < 0 ? 1U : 0U) | (heading.y < 0 ? 2U : 0U);
-    while (!passes_by(state, area)) {
-        const square *here = &set->squares.items[index];
-        for (uint32_t i = here->first; i != NOTHING; i = set->listings.items[i].next) {
-            offer(state, set->listings.items[i].collider);
-        }
-        if (here->quarters == 0) {
-            return;
-        }
-        uint32_t met = quarters_met(state->covered, box_center(area));
-        for (uint32_t i = 0; (met & (met - 1)) != 0; i++) {
-            uint32_t quarter = i ^ nearest;
-            if (met >> quarter & 1) {
-                search_square(state, here->quarters + quarter, quarter_of(area, quarter));
-                met &= ~(1U << quarter) & quarters_met(state->covered, box_center(area));
-            }
-        }
-        if (met == 0) {
-            return;
-        }
-        uint32_t last = (uint32_t)__builtin_ctz(met);
-        index = here->quarters + last;
-        area = quarter_of(area, last);
+    if (added->moves) {
+        set->moving.items[place] = (moving_collider){shape_bounds(&added->shape), index};
     }
 }
 
-/* Bit i is for bounds[i]. Marking first costs no branch for the many that are out of the way. */
-static uint64_t mark_met(box covered, const box *bounds, size_t count) {
-    typedef double pair __attribute__((vector_size(sizeof(bd_vec2))));
-    pair low = {covered.low.x, covered.low.y};
-    pair high = {covered.high.x, covered.high.y};
-    uint64_t met = 0;
-    for (size_t i = count; i-- > 0;) {
-        pair their_low = {bounds[i].low.x, bounds[i].low.y};
-        pair their_high = {bounds[i].high.x, bounds[i].high.y};
-        __typeof__(low <= high) axes = (low <= their_high) & (their_low <= high);
-        met = 2 * met - (uint64_t)(axes[0] & axes[1]);
+void bd_wall_index_put(wall_index *set, uint32_t index, const collider *added,
+                       const bd_allocator *allocator) {
+    const site root = {0, 0, set->root};
+    collider old = {0};
+    if (index == set->colliders.count) {
+        set->bounds.count = ++set->colliders.count;
+    } else {
+        old = set->colliders.items[index];
     }
-    return met;
-}
-
-static void search_image(const wall_index *set, const wall_search *search, bd_vec2 shift) {
-    searcher state = {.set = set, .search = search, .shift = shift, .path = search->path};
-    state.path.position = vec2_sub(search->path.position, shift);
-    cover(&state);
-    if (set->filed > 0 && boxes_meet(state.covered, set->root)) {
-        search_square(&state, 0, set->root);
+    if (index < set->filed && has_bounds(set, index)) {
+        unfile_at(set, root, index);
     }
-    for (size_t first = set->filed; first < set->colliders.count; first += 64) {
-        size_t left = set->colliders.count - first;
-        uint64_t met = mark_met(state.covered, set->bounds.items + first, left < 64 ? left : 64);
-        for (; met != 0; met &= met - 1) {
-            offer(&state, (uint32_t)first + (uint32_t)__builtin_ctzll(met));
-        }
+    set->colliders.items[index] = *added;
+    set->colliders.items[index].version = old.version + 1;
+    update_moving(set, index, old.moves);
+    bool stands = added->kind != BD_ITEM_NONE && !added->moves;
+    set->bounds.items[index] = stands ? shape_bounds(&added->shape) : NO_BOX;
+    if (index < set->filed && stands &&
+        !(contains(set->root, set->bounds.items[index]) && file_at(set, root, index, allocator))) {
+        set->filed = 0;
     }
-}
-
-void bd_wall_index_search(const wall_index *set, bd_vec2 period, const wall_search *search) {
-    for (int image = 0; set->colliders.count > 0 && image < image_count(period); image++) {
-        search_image(set, search, image_shift(period, image));
-    }
-}
-
-void bd_wall_index_visit_near(const wall_index *set, bd_vec2 period, bd_vec2 center, double radius,
-                              visitor *visit, void *context) {
-    double limit = 0;
-    wall_search search = {{.position = center}, radius, 0, &limit, visit, context};
-    bd_wall_index_search(set, period, &search);
-}
-
-bool bd_wall_index_may_meet(const wall_index *set, bd_vec2 center, double reach) {
-    return set->colliders.count > FEW_COLLIDERS ||
-           mark_met(box_grown((box){center, center}, reach), set->bounds.items,
-                    set->colliders.count) != 0;
 }

@@ -12,7 +12,7 @@ void bd_move_epoch(bd_world *world, double time) {
     for (uint32_t ball = 0; ball < slot_count(world); ball++) {
         body *self = body_of(world, ball);
         bd_catch_up(world, ball, time);
-        self->position = wrap_position(world->period, self->position);
+        set_wrapped_position(world, ball, wrap_position(world->period, self->position));
         self->time = 0;
         if (world->balls.has_phases) {
             world->balls.phases.items[ball].end -= time;
@@ -20,11 +20,19 @@ void bd_move_epoch(bd_world *world, double time) {
         if (world->balls.has_supports) {
             support_of(world, ball)->island.start -= time;
         }
+        if (world->balls.has_crossings) {
+            world->balls.crossings.items[ball].time -= time;
+        }
     }
+    for (size_t i = 0; i < world->walls.traits.count; i++) {
+        world->walls.traits.items[i].since -= time;
+        world->walls.traits.items[i].until -= time;
+    }
+    world->items.next_stop -= time;
+    world->recorder.pressure_since -= time;
     clock_move_epoch(&world->clock, time);
     world->clock.epoch_collisions = collision_total(world);
     world->broadphase.upkeep.since -= time;
-    world->schedule.walls_added = false;
     clear_partition(world);
 }
 

@@ -3,42 +3,83 @@
 
 #include "base/sort.h"
 
-static bd_event *append(bd_world *world, bd_event_type type, uint32_t ball, bd_vec2 point) {
-    bd_event *event = &world->recorder.events.items[world->recorder.events.count++];
-    *event = (bd_event){.time = absolute_time(&world->clock, world->clock.now),
-                        .type = type,
-                        .a = id_of(world, ball),
-                        .point = wrap_position(world->period, point)};
-    return event;
+static bd_event begin_event(const bd_world *world, bd_event_type type, uint32_t ball, bd_vec2 point,
+                            bd_vec2 velocity) {
+    return (bd_event){.time = absolute_time(&world->clock, world->clock.now),
+                      .type = type,
+                      .a = id_of(world, ball),
+                      .point = wrap_position(world->period, point),
+                      .velocity = velocity,
+                      .user_a = tags_of(&world->balls, ball).user};
+}
+
+/* Returns the bit of its layer. */
+static uint32_t name_collider(const bd_world *world, bd_event *event, const collider *fixed) {
+    const bd_wall_extras *extras = extras_of(world, fixed);
+    event->b = fixed->owner;
+    event->segment = fixed->part;
+    event->other_velocity = extras->velocity;
+    event->user_b = extras->tags.user;
+    return fixed->kind == BD_ITEM_POCKET ? 0 : 1U << extras->tags.layer;
+}
+
+static void append(bd_world *world, const bd_event *event) {
+    world->recorder.events.items[world->recorder.events.count++] = *event;
+}
+
+/* Keeps an event if `flag` is being recorded, or if the caller wants to stop at it. `layers` has
+ * the bit of what ball `a` met. */
+static void offer(bd_world *world, const bd_event *event, unsigned flag, uint32_t layers) {
+    recorder *log = &world->recorder;
+    layers |= 1U << tags_of(&world->balls, (uint32_t)event->a).layer;
+    bool wanted =
+        (log->stop_on >> event->type & 1) && (!log->stop_layers || log->stop_layers & layers);
+    if (wanted && log->stop == BD_STOP_TIME) {
+        log->stop = BD_STOP_WANTED;
+    }
+    if (wanted || log->flags & flag) {
+        append(world, event);
+    }
+}
+
+static void sum_pressure(bd_pressure_sums *sums, const contact_body *bodies, const contact *touch) {
+    if (touch->b == FIXED) {
+        sums->wall_impulse += touch->impulse;
+    } else {
+        sums->virial += touch->impulse * (bodies[touch->a].radius + bodies[touch->b].radius);
+    }
 }
 
 void bd_record_contact(bd_world *world, const contact_body *bodies, const contact *touch) {
     world->recorder.collisions.wall += touch->b == FIXED;
     world->recorder.collisions.ball += touch->b != FIXED;
-    if (!(world->recorder.flags & BD_RECORD_CONTACTS)) {
+    if (world->recorder.sums_pressure) {
+        sum_pressure(&world->recorder.pressure, bodies, touch);
+    }
+    if (!records_events(world)) {
         return;
     }
     const contact_body *a = &bodies[touch->a];
-    bd_event *event =
-        append(world, BD_EVENT_BALL, a->ball, vec2_add_scaled(a->center, touch->normal, a->radius));
-    event->normal = touch->normal;
-    event->impulse = touch->impulse;
-    if (touch->b == FIXED) {
-        const collider *wall = collider_of(world, touch->collider);
-        event->type = BD_EVENT_WALL;
-        event->b = wall->owner;
-        event->segment = wall->part;
+    const contact_body *b = touch->b == FIXED ? a : &bodies[touch->b];
+    bd_vec2 normal = touch->normal;
+    if (id_of(world, b->ball) < id_of(world, a->ball)) {
+        a = b;
+        b = &bodies[touch->a];
+        normal = vec2_sub(vec2(0, 0), normal);
+    }
+    bd_event event = begin_event(world, a == b ? BD_EVENT_WALL : BD_EVENT_BALL, a->ball,
+                                 vec2_add_scaled(a->center, normal, a->radius), a->velocity);
+    event.normal = normal;
+    event.impulse = touch->impulse;
+    if (a == b) {
+        uint32_t layer = name_collider(world, &event, collider_of(world, touch->collider));
+        offer(world, &event, BD_RECORD_CONTACTS, layer);
         return;
     }
-    event->b = id_of(world, bodies[touch->b].ball);
-    if (event->b < event->a) {
-        const contact_body *b = &bodies[touch->b];
-        event->b = event->a;
-        event->a = id_of(world, b->ball);
-        event->normal = vec2_sub(vec2(0, 0), touch->normal);
-        event->point =
-            wrap_position(world->period, vec2_add_scaled(b->center, event->normal, b->radius));
-    }
+    event.b = id_of(world, b->ball);
+    event.other_velocity = b->velocity;
+    event.user_b = tags_of(&world->balls, b->ball).user;
+    offer(world, &event, BD_RECORD_CONTACTS, 1U << tags_of(&world->balls, b->ball).layer);
 }
 
 void bd_record_contacts(bd_world *world, const island *group) {
@@ -49,21 +90,36 @@ void bd_record_contacts(bd_world *world, const island *group) {
     }
 }
 
+static bd_event event_at_center(const bd_world *world, bd_event_type type, uint32_t ball) {
+    path here = path_at(world, ball, world->clock.now);
+    return begin_event(world, type, ball, here.position, here.velocity);
+}
+
 void bd_record_path(bd_world *world, uint32_t ball) {
-    if (world->recorder.flags & BD_RECORD_PATHS) {
-        path start = path_at(world, ball, world->clock.now);
-        bd_event *event = append(world, BD_EVENT_PATH, ball, start.position);
-        event->velocity = start.velocity;
-        event->acceleration = start.acceleration;
+    if (records_events(world)) {
+        bd_event event = event_at_center(world, BD_EVENT_PATH, ball);
+        event.acceleration = path_at(world, ball, world->clock.now).acceleration;
+        offer(world, &event, BD_RECORD_PATHS, 0);
     }
 }
 
-void bd_record_pocket(bd_world *world, uint32_t ball, uint32_t pocket) {
-    if (world->recorder.flags & BD_RECORD_CONTACTS) {
-        path entering = path_at(world, ball, world->clock.now);
-        bd_event *event = append(world, BD_EVENT_POCKET, ball, entering.position);
-        event->b = pocket;
-        event->velocity = entering.velocity;
+void bd_record_passage(bd_world *world, uint32_t ball, const collider *fixed, int side) {
+    if (records_events(world)) {
+        bd_event event = event_at_center(
+            world, fixed->kind == BD_ITEM_POCKET ? BD_EVENT_POCKET : BD_EVENT_SENSOR, ball);
+        event.side = side;
+        uint32_t layer = name_collider(world, &event, fixed);
+        offer(world, &event, BD_RECORD_CONTACTS, layer);
+    }
+}
+
+void bd_record_crush(bd_world *world, uint32_t ball, uint32_t wall_collider, bd_vec2 normal) {
+    if (world->recorder.stop != BD_STOP_CRUSHED) {
+        bd_event event = event_at_center(world, BD_EVENT_CRUSH, ball);
+        event.normal = normal;
+        name_collider(world, &event, collider_of(world, wall_collider));
+        append(world, &event);
+        world->recorder.stop = BD_STOP_CRUSHED;
     }
 }
 

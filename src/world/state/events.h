@@ -4,14 +4,10 @@
 
 #include "world/state/world.h"
 
-static inline bool records_events(const bd_world *world) {
-    return world->recorder.flags != 0;
-}
-
-/* The calls below rely on this room. */
+/* The calls below rely on this room. There is one more, for a crush. */
 static inline bool reserve_events(bd_world *world, size_t count) {
-    return !records_events(world) ||
-           ARRAY_RESERVE_MORE(world->recorder.events, count, &world->allocator);
+    return !(records_events(world) || world->walls.moving.count > 0) ||
+           ARRAY_RESERVE_MORE(world->recorder.events, count + 1, &world->allocator);
 }
 
 /* Counts a contact as a collision, and records it. */
@@ -22,8 +18,11 @@ void bd_record_contacts(bd_world *world, const island *group);
 
 void bd_record_path(bd_world *world, uint32_t ball);
 
-/* Before the ball is stopped. */
-void bd_record_pocket(bd_world *world, uint32_t ball, uint32_t pocket);
+/* A ball's center enters a pocket, which is yet to stop it, or crosses a sensor to `side`. */
+void bd_record_passage(bd_world *world, uint32_t ball, const collider *fixed, int side);
+
+/* Only the first of an advance is recorded, since it ends the advance. */
+void bd_record_crush(bd_world *world, uint32_t ball, uint32_t wall_collider, bd_vec2 normal);
 
 /* Orders the events from `first` on, all of one round, by type and by what took part. */
 void bd_record_sort(bd_world *world, size_t first);

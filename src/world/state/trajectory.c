@@ -21,10 +21,22 @@ bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time) {
                          current->end - self->time);
 }
 
+double bd_kinetic_integral(const bd_world *world, uint32_t ball, double time) {
+    const body *self = body_of(world, ball);
+    double start = max_of(self->time, world->recorder.pressure_since);
+    double length = time - start;
+    path middle = path_at(world, ball, start + length / 2);
+    double spread = vec2_dot(middle.acceleration, middle.acceleration) * length * length / 12;
+    return self->mass / 2 * length * (vec2_dot(middle.velocity, middle.velocity) + spread);
+}
+
 /* Moves and turns the ball, and leaves its velocity and phase for the caller to set. */
 static inline path move_to(bd_world *world, uint32_t ball, double time) {
     if (world->balls.has_orientations) {
         world->balls.orientations.items[ball] = bd_orientation_at(world, ball, time);
+    }
+    if (world->recorder.sums_pressure) {
+        world->recorder.pressure.kinetic_integral += bd_kinetic_integral(world, ball, time);
     }
     path there = path_at(world, ball, time);
     body_of(world, ball)->position = there.position;
@@ -97,17 +109,24 @@ void bd_take_out_of_play(bd_world *world, uint32_t ball) {
 }
 
 bool bd_enable_orientations(bd_world *world) {
-    if (!ARRAY_RESERVE(world->balls.orientations, slot_count(world), &world->allocator)) {
+    if (!bd_enable_column(&world->balls, COLUMN_ORIENTATIONS, &world->allocator)) {
         return false;
     }
-    world->balls.has_orientations = true;
-    world->balls.orientations.count = slot_count(world);
     for (uint32_t ball = 0; ball < slot_count(world); ball++) {
         /* It is stored as of the ball's own time: the inverse of its turn since then. */
-        world->balls.orientations.items[ball] = NO_TURN;
         bd_quat turn = bd_orientation_at(world, ball, world->clock.shown);
         world->balls.orientations.items[ball] =
             (bd_quat){0 - turn.x, 0 - turn.y, 0 - turn.z, turn.w};
     }
     return true;
+}
+
+void bd_note_edit(bd_world *world, uint32_t ball) {
+    event_schedule *schedule = &world->schedule;
+    schedule->is_valid = schedule->is_valid && schedule->edits.count <= slot_count(world) &&
+                         ARRAY_RESERVE_MORE(schedule->edits, 1, &world->allocator);
+    if (schedule->is_valid) {
+        schedule->edits.items[schedule->edits.count++] =
+            (edit){ball, body_of(world, ball)->version};
+    }
 }

@@ -29,6 +29,23 @@ bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time);
 /* Starts every ball's orientation afresh, at the time shown. False if memory runs out. */
 bool bd_enable_orientations(bd_world *world);
 
+/* What the ball has added to the time integral of its kinetic energy, from its stored time on. */
+double bd_kinetic_integral(const bd_world *world, uint32_t ball, double time);
+
+/* After its version has changed outside the event loop: has it predicted for before time goes on.
+ */
+void bd_note_edit(bd_world *world, uint32_t ball);
+
+/* Swaps its stored position for another image of it in the periodic box. */
+static inline void set_wrapped_position(bd_world *world, uint32_t ball, bd_vec2 image) {
+    body *self = body_of(world, ball);
+    if (world->balls.has_laps) {
+        bd_vec2 *laps = &world->balls.laps.items[ball];
+        *laps = vec2_add(*laps, vec2_sub(self->position, image));
+    }
+    self->position = image;
+}
+
 /* Changes its version, and keeps its collapse score. */
 static inline void outdate_keeping_collapse(bd_world *world, uint32_t ball) {
     body_info *info = info_of(world, ball);

@@ -3,6 +3,7 @@
 #define BD_WORLD_WORLD_H
 
 #include "physics/contacts/contact.h"
+#include "world/bodies/item_set.h"
 #include "world/broadphase/partition.h"
 #include "world/broadphase/wall_index.h"
 #include "world/state/clock.h"
@@ -17,10 +18,10 @@ typedef struct edit {
 typedef struct event_schedule {
     event_queue queue;
     bool is_valid;         /* the queue is right, but for `edits` */
-    bool walls_added;      /* trajectories that began before that must not be tried against them */
     bool ball_over_pocket; /* so even a ball that is still may have an event */
     ARRAY_OF(edit) edits;
-    size_t straggler; /* a ball that was last seen to move unlike another */
+    size_t item_edits; /* to walls, pockets and sensors, since the last advance */
+    size_t straggler;  /* a ball that was last seen to move unlike another */
 } event_schedule;
 
 static inline void schedule_list_arrays(event_schedule *schedule, array_list *list) {
@@ -35,6 +36,13 @@ typedef struct recorder {
     unsigned flags; /* BD_RECORD_CONTACTS and BD_RECORD_PATHS */
     size_t capacity;
     ARRAY_OF(bd_event) events;
+
+    uint32_t stop_on, stop_layers; /* of the present advance */
+    bd_stop stop;                  /* that an event calls for; BD_STOP_TIME if none does */
+
+    bool sums_pressure;
+    double pressure_since;
+    bd_pressure_sums pressure; /* with each ball's kinetic energy up to its stored time */
 } recorder;
 
 /* Where an island's bodies and contacts end in the arrays below. */
@@ -83,6 +91,7 @@ struct bd_world {
 
     world_clock clock;
     body_set balls;
+    item_set items;
     wall_index walls;
     partition broadphase;
     event_schedule schedule;
@@ -97,13 +106,19 @@ struct bd_world {
 enum {
     FEATURE_WALLS = 1,
     FEATURE_PHASES = 2,
-    FEATURE_RECORDING = 4
+    FEATURE_RECORDING = 4,
+    FEATURE_MOVING_WALLS = 8
 };
+
+static inline bool records_events(const bd_world *world) {
+    return (world->recorder.flags | world->recorder.stop_on) != 0;
+}
 
 static inline unsigned features_in_use(const bd_world *world) {
     return (world->walls.colliders.count > 0 ? FEATURE_WALLS : 0U) |
            (world->balls.has_phases ? FEATURE_PHASES : 0U) |
-           (world->recorder.flags || world->balls.has_orientations ? FEATURE_RECORDING : 0U);
+           (records_events(world) || world->balls.has_orientations ? FEATURE_RECORDING : 0U) |
+           (world->walls.moving.count > 0 ? FEATURE_MOVING_WALLS : 0U);
 }
 
 static inline const bd_cloth *cloth_of(const bd_world *world) {
@@ -133,6 +148,20 @@ static inline support *support_of(const bd_world *world, size_t ball) {
 
 static inline const collider *collider_of(const bd_world *world, size_t index) {
     return &world->walls.colliders.items[index];
+}
+
+static inline const bd_wall_extras *extras_of(const bd_world *world, const collider *fixed) {
+    return &traits_of(&world->walls, fixed)->extras;
+}
+
+static inline bool passes_ball(const bd_world *world, uint32_t ball, uint32_t other) {
+    return world->balls.has_tags &&
+           pass_through(world->balls.tags.items[ball], world->balls.tags.items[other]);
+}
+
+/* False for a pocket, a sensor, and a wall that a ball with these tags passes through. */
+static inline bool is_obstacle(const bd_world *world, const collider *fixed, bd_tags tags) {
+    return fixed->kind == BD_ITEM_WALL && !pass_through(tags, extras_of(world, fixed)->tags);
 }
 
 static inline bd_ball_id id_of(const bd_world *world, uint32_t ball) {

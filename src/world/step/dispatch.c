@@ -1,4 +1,5 @@
-/* Acting on an entry that has come due: a contact, a pocket, a new phase or a new cell. */
+/* Acting on an entry that has come due: a contact, a pocket, a sensor, a new phase or a new cell.
+ */
 #include "world/step/dispatch.h"
 
 #include "world/state/epoch.h"
@@ -7,6 +8,7 @@
 #include "world/state/trajectory.h"
 #include "world/step/contacts/pair_contact.h"
 #include "world/step/contacts/simultaneous.h"
+#include "world/step/predict/colliders.h"
 #include "world/step/predict/predict.h"
 
 /* The new epoch is just short of the event, which is then predicted again from close by. */
@@ -14,22 +16,25 @@ static void move_epoch_before(bd_world *world, const entry *due) {
     bd_move_epoch(world, max_of(due->time * (1 - 0x1p-44), max_of(world->clock.last_change, 0)));
 }
 
-static bool is_coarse_for(const bd_world *world, const entry *due, uint32_t ball, uint32_t other) {
+static bool is_coarse_for(const bd_world *world, const entry *due, uint32_t ball, uint32_t other,
+                          const collider *fixed) {
     const body *a = body_of(world, ball);
     const body *b = body_of(world, other);
     double speed = vec2_l1_norm(path_at(world, ball, due->time).velocity) +
                    vec2_l1_norm(path_at(world, other, due->time).velocity);
+    speed += fixed && fixed->moves ? vec2_l1_norm(extras_of(world, fixed)->velocity) : 0;
     return is_time_coarse(world, due->time, speed, min_of(a->radius, b->radius));
 }
 
 static void wrap_around(bd_world *world, uint32_t ball, entry_kind side) {
     bd_catch_up(world, ball, world->clock.now);
-    bd_vec2 *position = &body_of(world, ball)->position;
+    bd_vec2 image = body_of(world, ball)->position;
     if (side == DUE_LEFT || side == DUE_RIGHT) {
-        position->x += side == DUE_LEFT ? world->period.x : -world->period.x;
+        image.x += side == DUE_LEFT ? world->period.x : -world->period.x;
     } else {
-        position->y += side == DUE_BOTTOM ? world->period.y : -world->period.y;
+        image.y += side == DUE_BOTTOM ? world->period.y : -world->period.y;
     }
+    set_wrapped_position(world, ball, image);
     outdate_keeping_collapse(world, ball);
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
@@ -54,7 +59,7 @@ static bool leave_cell(bd_world *world, const entry *due) {
     cell_grid *grid = &world->broadphase.grid;
     uint32_t place = is_in_grid(self) ? grid_step(grid, self->place, side) : NOTHING;
     bool outward = place == NOTHING;
-    if ((outward || world->balls.accelerates) && is_coarse_for(world, due, ball, ball)) {
+    if ((outward || world->balls.accelerates) && is_coarse_for(world, due, ball, ball, NULL)) {
         move_epoch_before(world, due);
         return true;
     }
@@ -93,28 +98,42 @@ static void change_phase(bd_world *world, uint32_t ball) {
     reschedule(world, ball);
 }
 
-static void drop(bd_world *world, uint32_t ball, uint32_t pocket) {
-    bd_record_pocket(world, ball, pocket);
+static void drop(bd_world *world, uint32_t ball, const collider *pocket) {
+    bd_record_passage(world, ball, pocket, 0);
     bd_take_out_of_play(world, ball);
-    info_of(world, ball)->pocket = (int32_t)pocket;
+    info_of(world, ball)->pocket = (int32_t)pocket->owner;
     body_of(world, ball)->version++;
     bd_record_path(world, ball);
     world->clock.last_change = world->clock.now;
 }
 
+static void cross_sensor(bd_world *world, uint32_t ball, uint32_t sensor) {
+    crossing due = bd_due_crossing(world, ball, sensor);
+    if (due.time <= world->clock.now) {
+        world->balls.crossings.items[ball] = (last_crossing){due.time, sensor};
+        bd_record_passage(world, ball, collider_of(world, sensor), due.side);
+        world->clock.last_change = world->clock.now;
+    }
+    reschedule(world, ball);
+}
+
 static bool meet(bd_world *world, const entry *due) {
     uint32_t ball = entry_ball(due);
-    bool is_pair = entry_kind_of(due) == DUE_BALL;
-    if (is_pair && body_of(world, due->other)->version != due->other_version) {
+    const collider *fixed = entry_kind_of(due) == DUE_BALL ? NULL : collider_of(world, due->other);
+    if ((fixed ? fixed->version : body_of(world, due->other)->version) != due->other_version) {
         reschedule(world, ball);
         return true;
     }
-    if (is_coarse_for(world, due, ball, is_pair ? due->other : ball)) {
+    if (fixed && fixed->kind == BD_ITEM_SENSOR) {
+        cross_sensor(world, ball, due->other);
+        return true;
+    }
+    if (is_coarse_for(world, due, ball, fixed ? ball : due->other, fixed)) {
         move_epoch_before(world, due);
         return true;
     }
-    if (!is_pair && collider_of(world, due->other)->is_pocket) {
-        drop(world, ball, collider_of(world, due->other)->owner);
+    if (fixed && fixed->kind == BD_ITEM_POCKET) {
+        drop(world, ball, fixed);
         return true;
     }
     pair_outcome outcome = bd_try_pair_contact(world, due);

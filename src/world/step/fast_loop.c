@@ -62,6 +62,17 @@ FETCHER fetch_ahead(const bd_world *world, size_t cursor) {
     fetch_neighbors(&world->broadphase.grid, bodies, partner_of(&coming[NEIGHBOR_LEAD]));
 }
 
+/* `before` are the two balls as they were stored, and `after` is the first as it is now. */
+static void sum_pressure(recorder *log, const body before[2], const body *after, double now) {
+    for (const body *ball = before; ball < before + 2; ball++) {
+        double length = now - max_of(ball->time, log->pressure_since);
+        log->pressure.kinetic_integral +=
+            ball->mass / 2 * length * vec2_dot(ball->velocity, ball->velocity);
+    }
+    log->pressure.virial += after->mass * vec2_distance(before->velocity, after->velocity) *
+                            (before[0].radius + before[1].radius);
+}
+
 /* bd_try_pair_contact, without the spin, the walls and the recorder. */
 static inline bool collide(bd_world *world, uint32_t first, uint32_t second, prediction next[2]) {
     body *a = body_of(world, first);
@@ -96,6 +107,9 @@ static inline bool collide(bd_world *world, uint32_t first, uint32_t second, pre
         *a = saved[0];
         *b = saved[1];
         return false;
+    }
+    if (world->recorder.sums_pressure) {
+        sum_pressure(&world->recorder, saved, a, now);
     }
     a->version++;
     b->version++;

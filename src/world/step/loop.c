@@ -3,6 +3,7 @@
 
 #include "world/state/epoch.h"
 #include "world/state/events.h"
+#include "world/state/items.h"
 #include "world/step/dispatch.h"
 #include "world/step/fast_loop.h"
 #include "world/step/lasting/solve.h"
@@ -21,7 +22,7 @@ static bool is_still(const bd_world *world, uint32_t ball) {
            phase_end(world, ball) == INFINITY;
 }
 
-/* A still ball needs no entry, since whatever moves finds it. */
+/* A still ball needs no entry, since a ball that moves finds it. A wall does not. */
 static void schedule_all(bd_world *world) {
     if (world->lasting.stage == LASTING_PREDICT) {
         bd_abandon_solve(world);
@@ -31,9 +32,9 @@ static void schedule_all(bd_world *world) {
         moving += !is_still(world, ball);
     }
     bd_queue_reset(&world->schedule.queue, moving, &world->allocator);
+    bool all = world->schedule.ball_over_pocket || world->walls.moving.count > 0;
     for (uint32_t ball = 0; ball < slot_count(world); ball++) {
-        if (body_of(world, ball)->place != OUT_OF_PLAY &&
-            (world->schedule.ball_over_pocket || !is_still(world, ball))) {
+        if (body_of(world, ball)->place != OUT_OF_PLAY && (all || !is_still(world, ball))) {
             reschedule(world, ball);
         }
     }
@@ -52,9 +53,6 @@ static void schedule_edited(bd_world *world) {
 
 /* Brings the partition and the event queue up to date. False if memory runs out. */
 static bool prepare(bd_world *world) {
-    if (world->schedule.walls_added) {
-        bd_move_epoch(world, world->clock.shown);
-    }
     if (!bd_wall_index_file(&world->walls, &world->allocator)) {
         return false;
     }
@@ -71,7 +69,7 @@ static bool prepare(bd_world *world) {
     } else {
         schedule_all(world);
     }
-    world->schedule.edits.count = 0;
+    world->schedule.edits.count = world->schedule.item_edits = 0;
     return true;
 }
 
@@ -110,7 +108,7 @@ static bd_stop finish(bd_world *world, double until) {
             return BD_STOP_APART;
         }
     }
-    return BD_STOP_REST;
+    return world->walls.moving.count > 0 ? BD_STOP_APART : BD_STOP_REST;
 }
 
 static bd_stop pause_for(bd_world *world, bd_stop reason, double until) {
@@ -131,7 +129,9 @@ static bool must_stop(bd_world *world, const run_limits *limit, double next, bd_
         until = last_reading(limit);
         next = INFINITY;
     }
-    if (collision_total(world) >= limit->collisions) {
+    if (world->recorder.stop != BD_STOP_TIME) {
+        *stop = pause_for(world, world->recorder.stop, limit->until);
+    } else if (collision_total(world) >= limit->collisions) {
         bool same_instant =
             limit->collisions > 0 &&
             collision_total(world) - limit->collisions <
@@ -141,7 +141,7 @@ static bool must_stop(bd_world *world, const run_limits *limit, double next, bd_
             return false;
         }
         *stop = pause_for(world, BD_STOP_COLLISIONS, limit->until);
-    } else if (records_events(world) && world->recorder.events.count >= world->recorder.capacity) {
+    } else if (world->recorder.flags && world->recorder.events.count >= world->recorder.capacity) {
         *stop = pause_for(world, BD_STOP_EVENTS, limit->until);
     } else if (next == INFINITY || (until == INFINITY && drifts_for_ever(world))) {
         *stop = finish(world, until);
@@ -153,7 +153,41 @@ static bool must_stop(bd_world *world, const run_limits *limit, double next, bd_
     return true;
 }
 
-/* False if memory runs out. */
+typedef enum task_kind {
+    TASK_ENTRY,
+    TASK_SOLVE,
+    TASK_STOP_WALLS
+} task_kind;
+
+typedef struct task {
+    task_kind kind;
+    double time; /* INFINITY if there is nothing to do */
+} task;
+
+/* `next` is the queue's first entry, or NULL. */
+static inline task next_task(bd_world *world, const entry *next) {
+    task first = {TASK_ENTRY, next ? next->time : INFINITY};
+    if (is_solve_next(world, next)) {
+        first = (task){TASK_SOLVE, world->clock.now};
+    }
+    bool stops = world->items.next_stop <= min_of(first.time, HORIZON) &&
+                 world->lasting.stage == LASTING_IDLE;
+    return stops ? (task){TASK_STOP_WALLS, world->items.next_stop} : first;
+}
+
+/* These two are false if memory runs out. */
+static inline bool carry_out(bd_world *world, task_kind kind, const entry *next) {
+    if (kind == TASK_SOLVE) {
+        return bd_continue_solve(world);
+    }
+    if (kind == TASK_STOP_WALLS) {
+        return bd_stop_walls(world) && prepare(world);
+    }
+    entry due = *next;
+    queue_pop(&world->schedule.queue, next);
+    return reserve_events(world, PAIR_CONTACT_EVENTS) && bd_dispatch(world, &due);
+}
+
 static bool run(bd_world *world, const run_limits *limit, bd_stop *stop) {
     if (!prepare(world)) {
         return false;
@@ -172,32 +206,23 @@ static bool run(bd_world *world, const run_limits *limit, bd_stop *stop) {
         if (world->schedule.queue.failed) {
             return false;
         }
-        bool solves = is_solve_next(world, next);
-        entry due = solves ? (entry){.time = world->clock.now}
-                    : next ? *next
-                           : (entry){.time = INFINITY};
+        task due = next_task(world, next);
         if (must_stop(world, limit, due.time, stop)) {
             return true;
         }
-        if (solves) {
-            if (!bd_continue_solve(world)) {
-                return false;
-            }
-            continue;
-        }
-
-        queue_pop(&world->schedule.queue, next);
-        if (!reserve_events(world, PAIR_CONTACT_EVENTS) || !bd_dispatch(world, &due)) {
+        if (!carry_out(world, due.kind, next)) {
             return false;
         }
     }
 }
 
 bool bd_run(bd_world *world, const run_limits *limit, bd_stop *stop) {
-    if (run(world, limit, stop)) {
-        return true;
+    world->recorder.stop = BD_STOP_TIME;
+    bool done = run(world, limit, stop);
+    if (!done) {
+        world->schedule.is_valid = false;
+        pause_for(world, BD_STOP_WORK, limit->until);
     }
-    world->schedule.is_valid = false;
-    pause_for(world, BD_STOP_WORK, limit->until);
-    return false;
+    bd_show_moving_walls(world);
+    return done;
 }

@@ -50,6 +50,9 @@ void bd_count_bounce(bd_world *world, const island *group) {
         for (int side = 0; side < (touch->b == FIXED ? 1 : 2); side++) {
             contact_body *ball = &group->bodies[side == 0 ? touch->a : touch->b];
             ball->softest = min_of(ball->softest, touch->restitution);
+            if (!vec2_is_zero(touch->wall_velocity)) {
+                ball->softest = min_of(ball->softest, CRUSH_RESTITUTION);
+            }
             if (!rapid) {
                 infos[ball->ball].collapse_score = 0;
             }

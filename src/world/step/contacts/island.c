@@ -56,7 +56,9 @@ static contact wall_contact(const bd_world *world, const contact_body *ball, uin
                      .reach = ball->radius + part.radius,
                      .curvature = part.convex ? 0 : part_curvature(&part, 0),
                      .restitution = wall->restitution,
-                     .friction = wall->friction};
+                     .friction = wall->friction,
+                     .kick = extras_of(world, wall)->kick,
+                     .wall_velocity = extras_of(world, wall)->velocity};
     measure(ball, &touch);
     return touch;
 }
@@ -68,7 +70,9 @@ contact bd_due_contact(const bd_world *world, const entry *due, contact_body pai
         return ball_contact(
             world, pair, nearest_offset(world->period, vec2_sub(pair[1].center, pair[0].center)));
     }
-    contact nearest = wall_contact(world, pair, due->other, pair[0].center);
+    const collider_traits *traits = traits_of(&world->walls, collider_of(world, due->other));
+    contact nearest = wall_contact(world, pair, due->other,
+                                   vec2_sub(pair[0].center, travel_at(traits, world->clock.now)));
     for (int image = 1; image < image_count(world->period); image++) {
         bd_vec2 center = vec2_sub(pair[0].center, image_shift(world->period, image));
         contact touch = wall_contact(world, pair, due->other, center);
@@ -82,6 +86,10 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
         return false;
     }
     const contact_body *a = &bodies[touch->a];
+    /* A bumper throws a ball off, unless that has led to nothing but a collapse. */
+    if (touch->kick > 0 && info_of(world, a->ball)->collapse_score < COLLAPSE_LIMIT) {
+        return false;
+    }
     uint32_t other = touch->b == FIXED ? a->ball : bodies[touch->b].ball;
     double across = vec2_cross(touch->normal, relative_velocity(bodies, touch));
     double swing = touch->curvature * across * across;
@@ -148,7 +156,7 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
     }
     /* A ball that has had its turn has found this contact already. */
     uint32_t number = info_of(world, other)->island_index;
-    if (number != 0 && number - 1 <= search->current) {
+    if ((number != 0 && number - 1 <= search->current) || passes_ball(world, own->ball, other)) {
         return;
     }
     const entry *due = search->rule->due;
@@ -170,6 +178,7 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
 
 static bool is_duplicate(const contact *a, const contact *b) {
     return vec2_dot(a->normal, b->normal) > 0 &&
+           vec2_is_zero(vec2_sub(a->wall_velocity, b->wall_velocity)) &&
            fabs(vec2_cross(a->normal, b->normal)) <=
                (a->convex == b->convex ? SAME_FACE : SAME_END);
 }
@@ -178,10 +187,10 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
     island_search *search = context;
     bd_world *world = search->world;
     const collider *wall = collider_of(world, index);
-    if (wall->is_pocket) {
+    const contact_body *own = &world->scratch.bodies.items[search->current];
+    if (!is_obstacle(world, wall, tags_of(&world->balls, own->ball))) {
         return;
     }
-    const contact_body *own = &world->scratch.bodies.items[search->current];
     bd_vec2 center = vec2_sub(own->center, shift);
     contact touch = wall_contact(world, own, index, center);
     double tolerance = shape_tolerance(&wall->shape, center, own->radius);
@@ -241,8 +250,8 @@ static void grow_island(island_search *search, uint32_t seed) {
         bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.now, meet_ball,
                             search);
         search->first_wall = world->scratch.contacts.count;
-        bd_wall_index_visit_near(&world->walls, world->period, area.center, area.radius, meet_wall,
-                                 search);
+        bd_wall_index_visit_near(&world->walls, world->period, area.center, area.radius,
+                                 world->clock.now, meet_wall, search);
     }
     search->failed |= !ARRAY_RESERVE_MORE(world->scratch.islands, 1, &world->allocator);
     if (!search->failed) {

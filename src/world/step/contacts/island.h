@@ -35,7 +35,8 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
 /* The gap within which the contact takes part in a collapse. */
 static inline double contact_margin(const bd_world *world, const contact_body *bodies,
                                     const contact *touch) {
-    return COLLAPSE_MARGIN(touch->restitution, world->physics.has_cloth) *
+    double margin = COLLAPSE_MARGIN(touch->restitution, world->physics.has_cloth);
+    return max_of(margin, world->walls.moving.count > 0 ? CRUSH_MARGIN : 0) *
            smaller_radius(bodies, touch);
 }
 

@@ -52,6 +52,7 @@ pair_outcome bd_try_pair_contact(bd_world *world, const entry *due) {
     bd_bounce(&world->physics, &group, &world->work);
 
     snapshot saved[2];
+    double kinetic_integral = world->recorder.pressure.kinetic_integral;
     for (size_t i = 0; i < count; i++) {
         save(world, pair[i].ball, &saved[i]);
         bd_set_trajectory(world, pair[i].ball, pair[i].velocity, pair[i].spin);
@@ -68,6 +69,7 @@ pair_outcome bd_try_pair_contact(bd_world *world, const entry *due) {
         for (size_t i = 0; i < count; i++) {
             restore(world, pair[i].ball, &saved[i]);
         }
+        world->recorder.pressure.kinetic_integral = kinetic_integral;
         return PAIR_NOT_ALONE;
     }
 

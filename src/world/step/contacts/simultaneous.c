@@ -5,6 +5,7 @@
 #include "physics/contacts/settle.h"
 #include "world/state/events.h"
 #include "world/state/holding.h"
+#include "world/state/items.h"
 #include "world/state/trajectory.h"
 #include "world/step/contacts/collapse.h"
 #include "world/step/contacts/island.h"
@@ -171,11 +172,15 @@ static void settle(bd_world *world, const island *group) {
     if (!settled) {
         bd_freeze(group, world->physics.has_cloth);
     }
-    world->recorder.last_resorts += elastic || !settled;
+    const contact *pushing = pushing_wall(group);
+    world->recorder.last_resorts += !pushing && (elastic || !settled);
     for (size_t i = 0; i < group->body_count; i++) {
         bd_count_stall(world, group->bodies[i].ball);
     }
     commit_island(world, group);
+    if (pushing && !settled) {
+        bd_crush(world, group->bodies[pushing->a].ball, pushing->collider, pushing->normal);
+    }
 }
 
 static bool solve_round(bd_world *world, const entry *due) {

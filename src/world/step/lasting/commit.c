@@ -5,6 +5,7 @@
 #include "physics/lasting/energy.h"
 #include "physics/lasting/timing.h"
 #include "world/state/events.h"
+#include "world/state/items.h"
 #include "world/state/trajectory.h"
 
 /* Ends the piece where a ball runs off the end of a wall that it rests on. */
@@ -14,11 +15,14 @@ static void end_at_edges(const bd_world *world, piece *step) {
         if (touch->b != ON_WALL || touch->force.x == 0) {
             continue;
         }
-        const shape *wall = &collider_of(world, touch->collider)->shape;
+        const collider *fixed = collider_of(world, touch->collider);
+        const shape *wall = &fixed->shape;
         const piece_body *ball = &step->bodies.items[touch->a];
-        path from = {ball->center, ball->motion.linear, ball->rate.linear};
+        bd_vec2 center =
+            vec2_sub(ball->center, travel_at(traits_of(&world->walls, fixed), world->clock.now));
+        path from = {center, contact_velocity(step, touch), ball->rate.linear};
         for (int image = 0; image < image_count(world->period); image++) {
-            from.position = vec2_sub(ball->center, image_shift(world->period, image));
+            from.position = vec2_sub(center, image_shift(world->period, image));
             double tolerance = shape_tolerance(wall, from.position, ball->radius);
             nearest_part part = shape_nearest(wall, from.position, tolerance);
             bool on_face = !part.convex || part.radius > 0;
@@ -40,8 +44,7 @@ static bool is_quiet(const piece *step) {
     }
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
-        bd_vec2 slip = slip_between(&step->bodies.items[touch->a].motion,
-                                    &far_body(step, touch)->motion, touch->normal);
+        bd_vec2 slip = contact_slip(step, touch);
         if (has_friction(touch) && vec2_dot(slip, slip) > square) {
             return false;
         }
@@ -79,7 +82,7 @@ static unsigned count_quiet_pieces(const bd_world *world, const piece *step) {
         unsigned quiet = own->held ? own->quiet_pieces : 0;
         fewest = quiet < fewest ? quiet : fewest;
     }
-    return is_quiet(step) ? fewest + 1 : 0;
+    return !step->driven && is_quiet(step) ? fewest + 1 : 0;
 }
 
 /* Keeps a contact's force for the next solve to start from. */
@@ -97,12 +100,18 @@ static void keep_hold(bd_world *world, const piece *step, const piece_contact *t
     }
 }
 
+static contact_body as_contact_body(const piece_body *ball) {
+    return (contact_body){.center = ball->center,
+                          .velocity = ball->motion.linear,
+                          .radius = ball->radius,
+                          .ball = ball->ball};
+}
+
 /* A contact counts as a collision once, when it first acts. */
 static void report(bd_world *world, const piece *step, piece_contact *touch) {
     const piece_body *a = &step->bodies.items[touch->a];
     const piece_body *b = far_body(step, touch);
-    contact_body pair[2] = {{.center = a->center, .radius = a->radius, .ball = a->ball},
-                            {.center = b->center, .radius = b->radius, .ball = b->ball}};
+    contact_body pair[2] = {as_contact_body(a), as_contact_body(b)};
     contact first = {.b = touch->b == ON_WALL ? FIXED : 1,
                      .collider = touch->collider,
                      .normal = touch->normal,
@@ -188,6 +197,18 @@ static void set_trajectories(bd_world *world, piece *step, unsigned quiet_pieces
     }
 }
 
+/* If a wall pushes into an island that cannot be solved, it crushes it. */
+static void report_failure(bd_world *world, const piece *step) {
+    for (size_t k = 0; step->driven && k < step->contacts.count; k++) {
+        const piece_contact *touch = &step->contacts.items[k];
+        if (touch->b == ON_WALL && vec2_dot(touch->wall_velocity, touch->normal) < 0) {
+            bd_crush(world, step->bodies.items[touch->a].ball, touch->collider, touch->normal);
+            return;
+        }
+    }
+    world->recorder.last_resorts++;
+}
+
 bool bd_commit_piece(bd_world *world) {
     piece *step = &world->lasting.step;
     if (!reserve_events(world, step->bodies.count + step->contacts.count)) {
@@ -201,12 +222,15 @@ bool bd_commit_piece(bd_world *world) {
     bool has_failed = step->failures >= MOST_FAILED_PIECES;
     if (has_failed || quiet_pieces >= QUIET_PIECES) {
         put_to_sleep(step, world->physics.has_cloth);
-        world->recorder.last_resorts += has_failed;
         quiet_pieces = step->failures = 0;
     }
     bd_piece_limit_energy(step, &world->physics);
+    bd_piece_leave_frame(step);
     keep_contacts(world, step);
     set_trajectories(world, step, quiet_pieces);
+    if (has_failed) {
+        report_failure(world, step);
+    }
     world->clock.last_change = world->clock.now;
     world->work += step->bodies.count / 4;
     return true;

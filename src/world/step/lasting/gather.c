@@ -116,7 +116,8 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
     gatherer *search = context;
     const bd_world *world = search->world;
     /* A ball that has had its turn has found this contact already. */
-    if (info_of(world, other)->island_index - 1 <= search->index) {
+    if (info_of(world, other)->island_index - 1 <= search->index ||
+        passes_ball(world, search->own.ball, other)) {
         return;
     }
     path there = path_at(world, other, world->clock.now);
@@ -139,11 +140,14 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
     gatherer *search = context;
     const collider *wall = collider_of(search->world, index);
     const piece_body *own = &search->own;
+    if (!is_obstacle(search->world, wall, tags_of(&search->world->balls, own->ball))) {
+        return;
+    }
     bd_vec2 center = vec2_sub(own->center, shift);
     nearest_part part =
         shape_nearest(&wall->shape, center, shape_tolerance(&wall->shape, center, own->radius));
     double distance = vec2_length(part.offset);
-    if (wall->is_pocket || distance == 0) {
+    if (distance == 0) {
         return;
     }
     piece_contact touch = {.collider = index,
@@ -151,8 +155,10 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
                            .gap = distance - (own->radius + part.radius),
                            .curvature = part_curvature(&part, distance),
                            .radius = own->radius,
-                           .friction = wall->friction};
-    consider(search, touch, wall_key(index), own->motion.linear, wall->restitution);
+                           .friction = wall->friction,
+                           .wall_velocity = extras_of(search->world, wall)->velocity};
+    consider(search, touch, wall_key(index), vec2_sub(own->motion.linear, touch.wall_velocity),
+             wall->restitution);
 }
 
 bool bd_gather_around(bd_world *world, size_t index) {
@@ -176,8 +182,8 @@ bool bd_gather_around(bd_world *world, size_t index) {
     disc area = {search.own.center, radius + search.margin, false};
     bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.now, meet_ball,
                         &search);
-    bd_wall_index_visit_near(&world->walls, world->period, area.center, area.radius, meet_wall,
-                             &search);
+    bd_wall_index_visit_near(&world->walls, world->period, area.center, area.radius,
+                             world->clock.now, meet_wall, &search);
 
     for (size_t k = search.first_contact; k < step->contacts.count && !search.failed; k++) {
         uint32_t key = step->contacts.items[k].b;

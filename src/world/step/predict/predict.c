@@ -2,55 +2,22 @@
 #include "world/step/predict/predict.h"
 
 #include "math/roots.h"
+#include "world/step/predict/colliders.h"
 
 /* A curved path leaves its cell only this many radii past the edge. Otherwise one that turns back
  * right on the edge could cross it for ever. */
 #define EDGE_PLAY 0.004
 
-typedef struct predictor {
-    bd_world *world;
-    uint32_t ball;
-    last_hit hit;
-    const body *self;
-    path stored; /* at the ball's own time */
-    path present;
-    double end; /* of its phase */
-    prediction best;
-    size_t balls_seen;
-    cull_batch *batch; /* NULL if balls are tried one by one */
-} predictor;
-
-static void propose(predictor *ahead, double time, entry_kind kind, uint32_t other) {
-    if (time < ahead->best.time) {
-        ahead->best.time = time;
-        ahead->best.kind = (uint8_t)kind;
-        ahead->best.other = other;
-    }
-}
-
 static void propose_review(predictor *ahead, double time) {
     propose(ahead, time, time > ahead->world->clock.now ? DUE_REVIEW : DUE_EPOCH, 0);
 }
 
-static double cutoff_from(const predictor *ahead, double start) {
-    return (max_of(ahead->best.time, ahead->world->clock.now) - start) * (1 + 0x1p-40) +
-           0x1p-50 * fabs(start);
-}
-
-/* Two things in lasting contact meet only once they have sunk a little, which leaves room for
- * rounding and for parabolas that follow a curve. Returns how far, for the given gap. */
-static double allowed_sink(const predictor *ahead, uint32_t key, double gap, double radius) {
-    double sink = MOST_SINK * radius;
-    const hold *held = gap <= 2 * sink ? find_hold(&ahead->world->balls, ahead->ball, key) : NULL;
-    return held ? sink + clamp(-gap, 0, held->overlap) : 0;
-}
-
 static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
     predictor *ahead = context;
-    if (index == ahead->ball) {
+    const bd_world *world = ahead->world;
+    if (index == ahead->ball || passes_ball(world, ahead->ball, index)) {
         return;
     }
-    const bd_world *world = ahead->world;
     const body *other = body_of(world, index);
     double start = max_of(ahead->self->time, other->time);
     path own = start == ahead->self->time ? ahead->stored : path_at(world, ahead->ball, start);
@@ -109,41 +76,6 @@ static inline void offer_ball(void *context, uint32_t index, bd_vec2 shift) {
     }
 }
 
-static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
-    predictor *ahead = context;
-    const collider *fixed = &ahead->world->walls.colliders.items[index];
-    double start = ahead->self->time;
-    approach ball = {.path = ahead->stored,
-                     .reach = radius_against(fixed, ahead->self->radius),
-                     .speed = vec2_l1_norm(ahead->stored.velocity),
-                     .acceleration_size = vec2_l1_norm(ahead->stored.acceleration),
-                     .window = ahead->end - start,
-                     .cutoff = cutoff_from(ahead, start)};
-    bd_vec2 center = ball.path.position = vec2_sub(ball.path.position, shift);
-    ball.tolerance = fixed->is_pocket ? 0 : shape_tolerance(&fixed->shape, center, ball.reach);
-
-    double sink = 0;
-    if (!fixed->is_pocket && find_hold(&ahead->world->balls, ahead->ball, wall_key(index))) {
-        nearest_part part = shape_nearest(&fixed->shape, center, ball.tolerance);
-        double gap = vec2_length(part.offset) - part.radius - ball.reach;
-        sink = allowed_sink(ahead, wall_key(index), gap, ball.reach);
-        ball.reach -= sink;
-    }
-    bool touching = false;
-    double t = fixed->shape.type->time_of_impact(&fixed->shape, &ball, &touching);
-    if (fixed->is_pocket && touching) {
-        t = is_over_pocket(fixed, center) ? 0 : t;
-        touching = false;
-    }
-    ahead->best.touches_more |= (touching || sink > 0) && index != ahead->hit.collider;
-    /* Of two at one time the first added wins, in whatever order they are tried. */
-    if (start + t == ahead->best.time && ahead->best.kind == DUE_COLLIDER &&
-        index < ahead->best.other) {
-        ahead->best.other = index;
-    }
-    propose(ahead, start + t, DUE_COLLIDER, index);
-}
-
 static void try_leaving(predictor *ahead, bd_vec2 low, bd_vec2 size) {
     if (vec2_is_zero(ahead->present.acceleration)) {
         prediction leaving = straight_exit(ahead->self, low, size);
@@ -159,34 +91,6 @@ static void try_leaving(predictor *ahead, bd_vec2 low, bd_vec2 size) {
     propose(ahead, now + bd_quadratic_descent(edges.high.x - p.x, -v.x, -half.x), DUE_RIGHT, 0);
     propose(ahead, now + bd_quadratic_descent(p.y - edges.low.y, v.y, half.y), DUE_BOTTOM, 0);
     propose(ahead, now + bd_quadratic_descent(edges.high.y - p.y, -v.y, -half.y), DUE_TOP, 0);
-}
-
-/* What a visitor may lower is never behind `now`, though a time of impact can be by rounding. */
-typedef struct bounded_search {
-    predictor *ahead;
-    visitor *attempt;
-    double limit;
-} bounded_search;
-
-static bounded_search bounded(predictor *ahead, visitor *attempt) {
-    return (bounded_search){ahead, attempt, max_of(ahead->best.time, ahead->world->clock.now)};
-}
-
-static void attempt_and_tighten(void *context, uint32_t index, bd_vec2 shift) {
-    bounded_search *search = context;
-    search->attempt(search->ahead, index, shift);
-    *search = bounded(search->ahead, search->attempt);
-}
-
-static void try_colliders(predictor *ahead) {
-    bounded_search bound = bounded(ahead, try_collider);
-    wall_search search = {.path = ahead->present,
-                          .radius = ahead->self->radius,
-                          .now = ahead->world->clock.now,
-                          .limit = &bound.limit,
-                          .visit = attempt_and_tighten,
-                          .context = &bound};
-    bd_wall_index_search(&ahead->world->walls, ahead->world->period, &search);
 }
 
 static moving_box own_moving_box(const predictor *ahead) {
@@ -284,7 +188,7 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
     } else if (is_periodic(world->period)) {
         try_leaving(&ahead, vec2(0, 0), world->period);
     }
-    try_colliders(&ahead);
+    bd_try_colliders(&ahead);
     if (world->broadphase.brute_force) {
         try_every_ball(&ahead);
     } else if (is_in_grid(ahead.self)) {
@@ -321,7 +225,7 @@ prediction bd_predict_beyond_grid(bd_world *world, uint32_t ball, last_hit hit,
     }
     predictor ahead = begin_prediction(world, ball, hit);
     ahead.best = scanned;
-    try_colliders(&ahead);
+    bd_try_colliders(&ahead);
     try_tree(&ahead);
     return ahead.best;
 }

@@ -5,14 +5,7 @@
 #ifndef BD_WORLD_PREDICT_H
 #define BD_WORLD_PREDICT_H
 
-#include "world/state/world.h"
-
-/* What a ball has just hit, which does not count for `touches_more`. Either may be NOTHING. */
-typedef struct last_hit {
-    uint32_t ball, collider;
-} last_hit;
-
-#define NO_HIT ((last_hit){NOTHING, NOTHING})
+#include "world/step/predict/predictor.h"
 
 /* For any ball. Unlike the grid's scan, it tells a touch that closes from one that is rounding. */
 prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit);
@@ -27,7 +20,8 @@ static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
     }
     prediction next =
         world->broadphase.scan(&world->broadphase.grid, bodies, ball, hit.ball, world->clock.now);
-    if (next.incomplete) {
+    if (next.incomplete || (world->balls.has_tags && next.kind == DUE_BALL &&
+                            next.time < INFINITY && passes_ball(world, ball, next.other))) {
         return bd_predict_general(world, ball, hit);
     }
     if (world->walls.colliders.count + world->broadphase.tree.ball_count > 0) {
@@ -44,6 +38,9 @@ static inline void schedule(bd_world *world, uint32_t ball, prediction next) {
     uint32_t partner = next.kind == DUE_BALL ? next.other : ball;
     entry due = {max_of(next.time, world->clock.now), ball << KIND_BITS | next.kind,
                  bodies[ball].version, next.other, bodies[partner].version};
+    if (next.kind == DUE_COLLIDER) {
+        due.other_version = collider_of(world, next.other)->version;
+    }
     queue_push(&world->schedule.queue, &due, &world->allocator);
 }
 

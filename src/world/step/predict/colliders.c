@@ -1,0 +1,136 @@
+/* When a ball hits a wall, drops into a pocket or crosses a sensor. */
+#include "world/step/predict/colliders.h"
+
+#include "math/roots.h"
+
+/* A ball as a collider sees it, from when both have been on their present paths. */
+typedef struct sighting {
+    double start;
+    approach ball;
+} sighting;
+
+static inline sighting sight(const bd_world *world, uint32_t ball, const path *stored,
+                             const collider *fixed, bd_vec2 shift) {
+    const body *self = body_of(world, ball);
+    double end = phase_end(world, ball);
+    sighting seen = {self->time,
+                     {.path = *stored,
+                      .reach = self->radius,
+                      .speed = vec2_l1_norm(stored->velocity),
+                      .acceleration_size = vec2_l1_norm(stored->acceleration)}};
+    if (fixed->traits != NOTHING) {
+        const collider_traits *traits = traits_of(&world->walls, fixed);
+        seen.start = max_of(self->time, traits->since);
+        seen.ball.path = path_at(world, ball, seen.start);
+        seen.ball.speed = vec2_l1_norm(seen.ball.path.velocity);
+        if (fixed->moves) {
+            shift = travel_at(traits, seen.start);
+            seen.ball.path.velocity = vec2_sub(seen.ball.path.velocity, traits->extras.velocity);
+            seen.ball.speed += vec2_l1_norm(traits->extras.velocity);
+            end = min_of(end, traits->until);
+        }
+    }
+    seen.ball.path.position = vec2_sub(seen.ball.path.position, shift);
+    seen.ball.window = end - seen.start;
+    return seen;
+}
+
+static double time_to_wall(predictor *ahead, uint32_t index, approach *ball) {
+    const shape *form = &collider_of(ahead->world, index)->shape;
+    bd_vec2 center = ball->path.position;
+    ball->tolerance = shape_tolerance(form, center, ball->reach);
+    double sink = 0;
+    if (find_hold(&ahead->world->balls, ahead->ball, wall_key(index))) {
+        nearest_part part = shape_nearest(form, center, ball->tolerance);
+        double gap = vec2_length(part.offset) - part.radius - ball->reach;
+        sink = allowed_sink(ahead, wall_key(index), gap, ball->reach);
+        ball->reach -= sink;
+    }
+    bool touching = false;
+    double t = form->type->time_of_impact(form, ball, &touching);
+    ahead->best.touches_more |= (touching || sink > 0) && index != ahead->hit.collider;
+    return t;
+}
+
+/* Cuts the approach down to the time in which it is no faster than `most`. Returns when that
+ * starts.
+ */
+static double wait_until_slow(approach *ball, double most) {
+    bd_vec2 v = ball->path.velocity;
+    bd_vec2 a = ball->path.acceleration;
+    double c[3] = {vec2_dot(v, v) - most * most, 2 * vec2_dot(v, a), vec2_dot(a, a)};
+    double wait = c[0] > 0 ? bd_quadratic_descent(c[0], c[1], c[2]) : 0;
+    if (!(wait <= ball->window && wait < INFINITY)) {
+        return INFINITY;
+    }
+    double roots[2];
+    bd_quadratic_roots(c[0], c[1], c[2], roots);
+    ball->window = min_of(ball->window, max_of(roots[0], roots[1])) - wait;
+    ball->cutoff -= wait;
+    ball->path = path_after(&ball->path, wait);
+    return wait;
+}
+
+static double time_to_pocket(const bd_world *world, const collider *pocket, approach *ball) {
+    double most = traits_of(&world->walls, pocket)->max_speed;
+    double wait = most > 0 ? wait_until_slow(ball, most) : 0;
+    if (wait == INFINITY || is_over_pocket(pocket, ball->path.position)) {
+        return wait;
+    }
+    ball->reach = 0;
+    bool touching;
+    return wait + pocket->shape.type->time_of_impact(&pocket->shape, ball, &touching);
+}
+
+static crossing next_crossing(const bd_world *world, uint32_t ball, uint32_t sensor,
+                              const sighting *seen) {
+    last_crossing last = world->balls.crossings.items[ball];
+    return bd_next_crossing(&collider_of(world, sensor)->shape, &seen->ball, seen->start, last.time,
+                            sensor > last.collider);
+}
+
+crossing bd_due_crossing(const bd_world *world, uint32_t ball, uint32_t sensor) {
+    path stored = path_at(world, ball, body_of(world, ball)->time);
+    crossing first = {INFINITY, 0};
+    for (int image = 0; image < image_count(world->period); image++) {
+        sighting seen = sight(world, ball, &stored, collider_of(world, sensor),
+                              image_shift(world->period, image));
+        crossing next = next_crossing(world, ball, sensor, &seen);
+        first = next.time < first.time ? next : first;
+    }
+    return first;
+}
+
+static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
+    predictor *ahead = context;
+    const bd_world *world = ahead->world;
+    const collider *fixed = collider_of(world, index);
+    sighting seen = sight(world, ahead->ball, &ahead->stored, fixed, shift);
+    seen.ball.cutoff = cutoff_from(ahead, seen.start);
+    bd_tags tags = tags_of(&world->balls, ahead->ball);
+    double time = INFINITY;
+    if (is_obstacle(world, fixed, tags)) {
+        time = seen.start + time_to_wall(ahead, index, &seen.ball);
+    } else if (fixed->kind == BD_ITEM_POCKET) {
+        time = seen.start + time_to_pocket(world, fixed, &seen.ball);
+    } else if (fixed->kind == BD_ITEM_SENSOR &&
+               !(extras_of(world, fixed)->tags.ignores >> tags.layer & 1)) {
+        time = next_crossing(world, ahead->ball, index, &seen).time;
+    }
+    /* Of two at one time the first added wins, in whatever order they are tried. */
+    if (time == ahead->best.time && ahead->best.kind == DUE_COLLIDER && index < ahead->best.other) {
+        ahead->best.other = index;
+    }
+    propose(ahead, time, DUE_COLLIDER, index);
+}
+
+void bd_try_colliders(predictor *ahead) {
+    bounded_search bound = bounded(ahead, try_collider);
+    wall_search search = {.path = ahead->present,
+                          .radius = ahead->self->radius,
+                          .now = ahead->world->clock.now,
+                          .limit = &bound.limit,
+                          .visit = attempt_and_tighten,
+                          .context = &bound};
+    bd_wall_index_search(&ahead->world->walls, ahead->world->period, &search);
+}
