@@ -154,9 +154,10 @@
 #define STILL 1e-10
 
 /* An island sleeps after so many pieces in which no ball has had the speed of a fall through this
- * share of its skin. */
+ * share of its skin, plus the last figure. */
 #define QUIET_PIECES 40
 #define QUIET_FALL 5e-2
+#define LEAST_QUIET_FALL 1e-11
 
 /* An island may have back some of the energy that it has just lost: what would lift every ball by
  * the first figure, or on a curve with no skin by the second. A lossless one may have all of it,

@@ -3,13 +3,13 @@
 #include "version2.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A field that takes some of this room would be dropped from links and saved games in silence. */
 #define ROOM_OF(type) sizeof(((type *)0)->reserved)
 _Static_assert(ROOM_OF(bd_physics) == 32 && ROOM_OF(bd_world_def) == 64 &&
                    ROOM_OF(bd_scene) == 64 && ROOM_OF(bd_wall) == 16 - sizeof(void *) &&
-                   ROOM_OF(bd_wall_extras) == 112 && ROOM_OF(bd_pocket) == 16 &&
-                   ROOM_OF(bd_ball) == 20,
+                   ROOM_OF(bd_wall_extras) == 64 && ROOM_OF(bd_ball) == 20,
                "give the new field a tag in this file, and then correct the size here");
 
 static void pass_physics(field_stream *s, bd_world_def *def) {
@@ -56,9 +56,15 @@ static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *po
     field_real(s, 14, &wall.friction, BD_AUTO);
     bd_wall_extras extras = wall.extras ? *wall.extras : (bd_wall_extras){0};
     REALS(s, 16, &extras.arc_from, &extras.arc_to);
+    POINT(s, 18, extras.velocity);
+    field_real(s, 20, &extras.duration, 0);
+    field_real(s, 22, &extras.kick, 0);
+    extras.tags.layer = (uint32_t)field_whole(s, 24, extras.tags.layer, 31);
+    extras.tags.ignores = (uint32_t)field_whole(s, 26, extras.tags.ignores, UINT32_MAX);
     if (s->reading) {
+        static const uint8_t none[sizeof extras];
         wall.points = points;
-        wall.extras = extras.arc_from != 0 || extras.arc_to != 0 ? &extras : NULL;
+        wall.extras = memcmp(&extras, none, sizeof none) != 0 ? &extras : NULL;
         has_room(s, bd_scene_add_wall(scene, &wall, NULL) == BD_OK);
     }
     free(points);
@@ -68,8 +74,10 @@ static void pass_pocket(field_stream *s, bd_scene *scene, size_t index) {
     bd_pocket pocket = s->reading ? (bd_pocket){.radius = 0} : scene->pockets[index];
     POINT(s, 2, pocket.center);
     field_real(s, 4, &pocket.radius, 0);
-    if (s->reading) {
-        has_room(s, bd_scene_add_pocket(scene, pocket.center, pocket.radius, NULL) == BD_OK);
+    field_real(s, 6, &pocket.max_speed, 0);
+    if (s->reading &&
+        has_room(s, bd_scene_add_pocket(scene, pocket.center, pocket.radius, NULL) == BD_OK)) {
+        scene->pockets[index] = pocket;
     }
 }
 

@@ -2,7 +2,6 @@
 #include "physics/lasting/energy.h"
 
 #include "math/roots.h"
-#include "physics/lasting/timing.h"
 
 double bd_piece_kinetic_energy(const piece *step) {
     double sum = 0;
@@ -110,21 +109,29 @@ static double time_to_rise(const energy_excess *course, double rise) {
     return bd_quadratic_descent(rise, -course->c[1], -course->c[2]);
 }
 
+static void end_by(piece *step, double time, double shortest) {
+    step->length = min_of(step->length, max_of(time, shortest * sqrt(step->radius / step->scale)));
+}
+
 void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
     if (step->driven) {
         step->excess = (energy_excess){{0}};
         return;
     }
     energy_terms terms = terms_of(step, physics->gravity);
-    double allowed = step->kinetic + step->credit;
-    if (!step->lossless && step->length < INFINITY) {
-        double rise = physics->has_cloth ? 0 : MOST_WAVER * lifting_energy(step);
-        energy_excess course = excess_with(&terms, 1, 0);
-        step->length = clamp(time_to_rise(&course, rise),
-                             min_of(shortest_piece(step), step->length), step->length);
+    /* On cloth, not even what the impulses have just absorbed may come back. */
+    double allowed =
+        min_of(step->kinetic + step->credit, physics->has_cloth ? terms.kinetic.c[0] : INFINITY);
+    energy_excess course = excess_with(&terms, 1, 0);
+    if (physics->has_cloth && course.c[1] < 0) {
+        end_by(step, time_to_rise(&course, 0), SHORTEST_LONE_PIECE);
+    } else if (!physics->has_cloth && !step->lossless) {
+        end_by(step, time_to_rise(&course, MOST_WAVER * lifting_energy(step)), SHORTEST_PIECE);
     }
     /* Only a piece in which nothing changes speed has no end. */
     double factor = affordable_factor(&terms, allowed, step->length < INFINITY ? step->length : 0);
+    /* On cloth, only what is left of a standstill can be that far off. */
+    factor = physics->has_cloth && factor < 0.5 ? 0 : factor;
     step->excess = excess_with(&terms, factor, allowed);
     for (size_t i = 0; factor < 1 && i < step->bodies.count; i++) {
         piece_body *ball = &step->bodies.items[i];

@@ -5,10 +5,15 @@
 #include "physics/lasting/energy.h"
 #include "physics/lasting/timing.h"
 
-/* How far a contact's gap is above the one that it should keep. A little either way is none, so
- * that a ball on a flat wall needs no correction. */
+/* A gap that is off by so little is left alone, so that a ball on a flat wall needs no correction.
+ */
+static double slack_of(const piece_contact *touch) {
+    return MOST_SINK / 8 * touch->radius;
+}
+
+/* How far a contact's gap is above the one that it should keep. */
 static double excess_gap(const piece *step, const piece_contact *touch) {
-    double slack = MOST_SINK / 8 * touch->radius;
+    double slack = slack_of(touch);
     double skin = step->skin * touch->radius;
     double least = touch->force.x > 0 ? RECOVERED_SKIN * skin : 0;
     return touch->gap - clamp(touch->gap, least - slack, skin + slack);
@@ -120,8 +125,8 @@ void bd_piece_plan(piece *step, const bd_physics *physics) {
         double excess = excess_gap(step, touch);
         double may_close = 2 * excess / step->length;
         if (excess < 0) {
-            may_close =
-                min_of(recovery * excess, touch->gap) / longest_piece(step->radius, step->scale);
+            may_close = min_of(recovery * excess, touch->gap + slack_of(touch)) /
+                        longest_piece(step->radius, step->scale);
         }
         double closing = vec2_dot(contact_velocity(step, touch), touch->normal);
         step->agitation = max_of(step->agitation, closing);
@@ -183,7 +188,7 @@ static void set_force_row(const piece *step, const piece_contact *touch, contact
     }
     row->tolerance = row->mass * allowed_error(step, touch, closing);
     row->slack = max_of(2 * usable_gap(step, touch, 0.75) / length - closing - may_close,
-                        MOST_SINK / 8 * touch->radius / length);
+                        slack_of(touch) / length);
 }
 
 void bd_piece_find_forces(piece *step, const bd_physics *physics) {

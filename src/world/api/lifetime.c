@@ -56,7 +56,7 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
         (world_clock){.epoch = def->time, .reading = def->time, .reached_reading = def->time};
     made->balls.accelerates = def->physics.has_cloth || !vec2_is_zero(def->physics.gravity);
     made->balls.has_phases = made->balls.accelerates || has_ball_friction(&def->physics);
-    made->balls.free_slot = made->lasting.first_queued = NOTHING;
+    made->balls.free_slot = made->lasting.first_queued = made->lasting.seed = NOTHING;
     made->items.next_stop = INFINITY;
     bd_partition_init(&made->broadphase, def->period, def->portable);
     *world = made;

@@ -82,6 +82,7 @@ void bd_abandon_solve(bd_world *world) {
     for (size_t i = 0; i < step->bodies.count; i++) {
         info_of(world, step->bodies.items[i].ball)->island_index = 0;
     }
+    world->lasting.seed = step->bodies.count > 0 ? step->bodies.items[0].ball : world->lasting.seed;
     world->lasting.step.bodies.count = 0;
     world->lasting.stage = LASTING_IDLE;
 }

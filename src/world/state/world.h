@@ -78,6 +78,7 @@ typedef enum lasting_stage {
 
 typedef struct lasting_work {
     uint32_t first_queued; /* of the balls that are due to be solved, or NOTHING */
+    uint32_t seed; /* of a solve that was given up, so that it starts again alike; or NOTHING */
     lasting_stage stage;
     size_t cursor; /* the next body to gather from or to predict for */
     piece step;

@@ -34,11 +34,12 @@ static void end_at_edges(const bd_world *world, piece *step) {
     }
 }
 
-static bool is_quiet(const piece *step) {
-    double square = 2 * step->scale * step->radius * (QUIET_FALL * step->skin + STILL * STILL);
+static bool is_quiet(const piece *step, bool on_cloth) {
+    double square = 2 * step->scale * step->radius * (QUIET_FALL * step->skin + LEAST_QUIET_FALL);
     for (size_t i = 0; i < step->bodies.count; i++) {
-        bd_vec2 velocity = step->bodies.items[i].motion.linear;
-        if (vec2_dot(velocity, velocity) > square) {
+        const twist *motion = &step->bodies.items[i].motion;
+        bd_vec2 slip = on_cloth ? slip_on_cloth(motion) : vec2(0, 0);
+        if (max_of(vec2_dot(motion->linear, motion->linear), vec2_dot(slip, slip)) > square) {
             return false;
         }
     }
@@ -72,6 +73,7 @@ static void put_to_sleep(piece *step, bool on_cloth) {
         bodies[i].held = on_wall && !on_cloth;
     }
     step->length = INFINITY;
+    step->excess = (energy_excess){{0}};
 }
 
 /* How many pieces in a row the island has been quiet, with this one. */
@@ -82,7 +84,7 @@ static unsigned count_quiet_pieces(const bd_world *world, const piece *step) {
         unsigned quiet = own->held ? own->quiet_pieces : 0;
         fewest = quiet < fewest ? quiet : fewest;
     }
-    return !step->driven && is_quiet(step) ? fewest + 1 : 0;
+    return !step->driven && is_quiet(step, world->physics.has_cloth) ? fewest + 1 : 0;
 }
 
 /* Keeps a contact's force for the next solve to start from. */
@@ -218,13 +220,13 @@ bool bd_commit_piece(bd_world *world) {
     if (step->skin == 0) {
         end_at_edges(world, step);
     }
+    bd_piece_limit_energy(step, &world->physics);
     unsigned quiet_pieces = count_quiet_pieces(world, step);
     bool has_failed = step->failures >= MOST_FAILED_PIECES;
     if (has_failed || quiet_pieces >= QUIET_PIECES) {
         put_to_sleep(step, world->physics.has_cloth);
         quiet_pieces = step->failures = 0;
     }
-    bd_piece_limit_energy(step, &world->physics);
     bd_piece_leave_frame(step);
     keep_contacts(world, step);
     set_trajectories(world, step, quiet_pieces);

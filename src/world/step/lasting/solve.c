@@ -14,7 +14,8 @@ enum {
 };
 
 static bool begin(bd_world *world) {
-    uint32_t seed = bd_next_due(world);
+    uint32_t seed = world->lasting.seed;
+    seed = seed != NOTHING && support_of(world, seed)->due ? seed : bd_next_due(world);
     double scale = pressing_scale(&world->physics);
     const body *self = body_of(world, seed);
     /* Pieces are short, and the clock has to tell their ends apart. */
@@ -23,6 +24,7 @@ static bool begin(bd_world *world) {
         bd_move_epoch(world, world->clock.now);
         return true;
     }
+    world->lasting.seed = NOTHING;
     world->lasting.stage = LASTING_GATHER;
     world->lasting.cursor = 0;
     return bd_begin_gathering(world, seed);
