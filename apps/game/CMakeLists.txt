@@ -7,7 +7,7 @@ add_library(game_storage STATIC words/words.c
   storage/bytes.c storage/fields.c storage/link.c storage/settings.c storage/version1.c
   storage/version1_tables.c storage/version2.c storage/version2_scene.c
   model/editor.c model/game_state.c model/games/marble.c model/mode.c model/playback.c model/preview.c
-  model/table.c)
+  model/table.c model/games/marble_hint.c)
 target_link_libraries(game_storage PUBLIC game_look bidama_rules)
 
 # The game itself, which knows no window, file or device.
@@ -15,7 +15,8 @@ add_library(game_core STATIC describe.c game.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
   ui/crowd.c ui/dialogs.c ui/draw/controls.c ui/draw/help.c ui/draw/interface.c ui/draw/score.c
   ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/layout.c ui/status.c ui/view.c
-  session/aim.c session/computer.c session/edit.c session/keep.c session/marble_hint.c
+  ui/draw/start_screen.c ui/marble_status.c ui/marble_view.c ui/start_screen.c
+  session/aim.c session/computer.c session/edit.c session/keep.c
   session/open.c session/share.c session/turn.c)
 target_include_directories(game_core PUBLIC .)
 target_link_libraries(game_core PUBLIC game_render game_storage bidama_rules m)

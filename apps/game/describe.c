@@ -1,6 +1,7 @@
 /* The game's state as JSON, for tests that drive a real window or page. */
-#include "parts.h"
+#include "game.h"
 
+#include "parts.h"
 #include "ui/draw/draw.h"
 
 #include <inttypes.h>
@@ -33,7 +34,7 @@ static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] =
     [ACT_POWER] = "power", [ACT_ELEVATION] = "elevation", [ACT_SPIN] = "spin",
     [ACT_FINE_AIM] = "fine_aim", [ACT_SCRUB] = "scrub",
     [ACT_PREVIOUS_GAME] = "previous_game", [ACT_LAST_VISIT] = "last_visit", [ACT_HOME] = "home",
-    [ACT_SETTINGS] = "settings"};
+    [ACT_SETTINGS] = "settings", [ACT_TODAY] = "today"};
 /* clang-format on */
 
 #define TRUTH(value) ((value) ? "true" : "false")

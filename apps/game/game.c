@@ -1,6 +1,7 @@
 /* One frame after another: input, then the session, then the screen. */
-#include "parts.h"
+#include "game.h"
 
+#include "parts.h"
 #include "session/computer.h"
 #include "session/keep.h"
 #include "session/open.h"
@@ -35,13 +36,14 @@ static int take_settings(session *s, const game_options *options) {
     return damaged;
 }
 
-static bool open_own_game(session *s, const game_options *options) {
+static bool open_own_game(session *s, const game_options *options, bool *is_first) {
     const game_mode *mode = mode_named(options->mode);
-    mode = mode && mode->style != PLAY_WATCH ? mode : NULL;
+    mode = mode && mode_can_start(mode) ? mode : NULL;
     bool resumes = options->resume || options->link || options->stage.scene;
     if (!mode && resumes && keep_open_last(s)) {
         return true;
     }
+    *is_first = !mode && options->resume && !options->link;
     mode = mode ? mode : mode_at(0);
     if (options->afresh && !options->resume) {
         return session_start(s, mode);
@@ -58,8 +60,9 @@ static bool open_own_game(session *s, const game_options *options) {
 
 /* The player's own game comes first, as the way back from a visit or from a link that is damaged.
  */
-static bool open_first_game(session *s, const game_options *options, bd_error *error) {
-    if (!open_own_game(s, options)) {
+static bool open_first_game(game *g, const game_options *options, bd_error *error) {
+    session *s = &g->session;
+    if (!open_own_game(s, options, &g->ui.is_greeting)) {
         return false;
     }
     if (options->stage.scene) {
@@ -89,6 +92,14 @@ static void tell_platform(game *g) {
     }
 }
 
+/* Nothing is stored on a first visit until a game is chosen, so that a reload greets again. */
+static void keep(game *g) {
+    g->ui.is_greeting = g->ui.is_greeting && g->ui.panel != PANEL_NONE;
+    if (!g->ui.is_greeting) {
+        session_keep(&g->session);
+    }
+}
+
 /* Brings all else in line with the session, after anything has changed that. */
 static void follow_session(game *g) {
     input_follow(&g->input);
@@ -115,14 +126,18 @@ game *game_create(const platform *machine, const game_options *options, bd_error
     g->resting = true;
     int damaged_line = take_settings(&g->session, options);
 
-    if (!open_first_game(&g->session, options, error)) {
+    if (!open_first_game(g, options, error)) {
         game_destroy(g);
         return NULL;
     }
     if (damaged_line) {
         ADD(&g->ui, &g->session.notice, SAY_SETTINGS_DAMAGED, damaged_line);
     }
-    session_keep(&g->session);
+    input_follow(&g->input);
+    if (options->menu || (options->greets && g->ui.is_greeting)) {
+        action_do(&g->input, ACT_MENU, 0);
+    }
+    keep(g);
     follow_session(g);
     return g;
 }
@@ -152,6 +167,7 @@ bool game_start_graphics(game *g, bd_error *error) {
         g->has_graphics = g->ui.renderer != NULL;
     }
     g->session.stage_stale = g->ui.dirty = true;
+    g->ui.pictures_drawn = 0;
     return g->has_graphics;
 }
 
@@ -176,7 +192,7 @@ void game_open_link(game *g, const char *link) {
     session_open_link(&g->session, link);
     g->ui.panel = PANEL_NONE;
     g->ui.dirty = true;
-    session_keep(&g->session);
+    keep(g);
     follow_session(g);
 }
 
@@ -195,7 +211,7 @@ static bool catch_up(game *g) {
     if (caught) {
         g->ui.dirty = true;
         g->ui.grip.kind = GRIP_NONE;
-        session_keep(&g->session);
+        keep(g);
         follow_session(g);
     }
     return caught;
@@ -215,7 +231,7 @@ bool game_input(game *g, const input_event *event) {
     bool used = input_take(&g->input, event);
     /* A drag or a held key is stored as it is let go. */
     if (event->type != INPUT_MOVE && event->type != INPUT_WHEEL && !event->repeat) {
-        session_keep(&g->session);
+        keep(g);
     }
     follow_session(g);
     return used;
@@ -273,7 +289,7 @@ void game_update(game *g, double now) {
         computer_run(&g->session, seconds);
     }
     if (!is_same_progress(before, progress_of(&g->session))) {
-        session_keep(&g->session);
+        keep(g);
     }
     if (session_shows_preview(&g->session)) {
         turn_update_preview(&g->session);
@@ -289,12 +305,19 @@ void game_draw(game *g) {
     if (!g->has_graphics) {
         return;
     }
-    if (g->session.stage_stale) {
+    bool covered = g->ui.panel == PANEL_MENU;
+    if (start_screen_lacks_picture(&g->ui)) {
+        draw_next_picture(&g->ui);
+        g->session.stage_stale = true;
+    }
+    if (g->session.stage_stale && !covered) {
         render_stage stage = table_stage(game_shown_table(&g->session.game));
         g->session.stage_stale = !renderer_set_stage(g->ui.renderer, &stage);
     }
     renderer_begin(g->ui.renderer, &g->ui.view.camera, g->ui.width, g->ui.height);
-    draw_world(&g->ui);
+    if (!covered) {
+        draw_world(&g->ui);
+    }
     draw_interface(&g->ui);
     renderer_end(g->ui.renderer);
 }
@@ -303,5 +326,6 @@ bool game_needs_frame(const game *g) {
     bool previewing = session_shows_preview(&g->session) &&
                       (g->session.preview_stale || !g->session.preview.done);
     return g->ui.dirty || !g->ui.view.settled || previewing || is_playing(g) ||
-           g->ui.crowd.unseen > 0 || layout_is_guarded(&g->ui.layout);
+           g->ui.crowd.unseen > 0 || layout_is_guarded(&g->ui.layout) ||
+           (g->has_graphics && start_screen_lacks_picture(&g->ui));
 }

@@ -9,23 +9,16 @@
 #define GAME_GAME_H
 
 #include "input/event.h"
-#include "session/host.h"
-#include "sound/sound.h"
+#include "machine.h"
 
 typedef struct game game;
-
-/* A platform (the desktop, the browser, a test) owns the window and the loop. */
-typedef struct platform {
-    host host;
-    void (*play_sound)(void *context, sound_impact impact); /* may be NULL, like those below */
-    void (*set_title)(void *context, const char *title, const char *language);
-    void (*announce)(void *context, const char *status); /* for a screen reader */
-} platform;
 
 /* Zero is the default of every field. The game copies what it keeps. */
 typedef struct game_options {
     const char *mode;         /* whose game is opened; NULL, or an unknown name, is the first */
     bool resume;              /* with no `mode`, the game that was last played */
+    bool menu;                /* open on the start screen */
+    bool greets;              /* likewise, but only if there is no game to resume */
     bool afresh;              /* a new game of that mode. The old one becomes the previous game */
     render_stage stage;       /* if it has a scene, that is visited */
     const render_look *looks; /* of the scene's balls; NULL for the usual ones */

@@ -2,8 +2,8 @@
 #ifndef GAME_PARTS_H
 #define GAME_PARTS_H
 
-#include "game.h"
 #include "input/input.h"
+#include "machine.h"
 
 struct game {
     platform machine;

@@ -141,12 +141,42 @@ TEST(the_keyboard_reaches_everything_in_the_menu) {
     for (int i = l->first_in_dialog; i < l->control_count; i++) {
         assert_true(reached[i]);
     }
-    static const int keys[] = {'m', 'm', KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_ENTER};
+    static const int keys[] = {'m', 'm', KEY_RIGHT, KEY_ENTER};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         player_key(&p, keys[i]);
     }
-    assert_ptr_equal(p.state->mode, mode_named("eight-ball"));
+    assert_ptr_equal(p.state->mode, mode_named("chain"));
     assert_int_equal(p.records, 0);
+    player_leave(&p);
+}
+
+TEST(a_first_visit_is_greeted_until_a_game_is_chosen) {
+    text_store store = {0};
+    for (int visit = 0; visit < 3; visit++) {
+        player p;
+        player_sit_at(&p, &store, (game_options){.resume = true, .greets = true});
+        assert_int_equal(p.ui->panel, visit < 2 ? PANEL_MENU : PANEL_NONE);
+        player_key(&p, KEY_LEFT);
+        if (visit == 1) {
+            player_click(&p, ACT_MODE, 0);
+        }
+        player_leave(&p);
+    }
+    store_free(&store);
+}
+
+TEST(the_start_screen_marks_the_games_in_progress) {
+    player p;
+    player_sit(&p, (game_options){.mode = "ring", .opponent = "human"});
+    player_key(&p, KEY_SPACE);
+    player_choose_mode(&p, "nine-ball");
+    player_choose_mode(&p, "practice");
+    player_click(&p, ACT_CLEAR, 0);
+    player_key(&p, 'm');
+    for (size_t i = 0; mode_at(i); i++) {
+        bool begun = mode_at(i) == mode_named("ring") || mode_at(i) == mode_named("practice");
+        assert_int_equal(p.session->keeper.modes_begun >> i & 1, begun);
+    }
     player_leave(&p);
 }
 
@@ -159,6 +189,8 @@ int main(void) {
         cmocka_unit_test(the_first_settings_format_is_still_read),
         cmocka_unit_test(damaged_settings_name_their_line_and_keep_the_rest),
         cmocka_unit_test(the_keyboard_reaches_everything_in_the_menu),
+        cmocka_unit_test(a_first_visit_is_greeted_until_a_game_is_chosen),
+        cmocka_unit_test(the_start_screen_marks_the_games_in_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,9 +2,16 @@
 #include "player.h"
 
 #include "model/games/marble.h"
+#include "session/turn.h"
 
 static void flick(player *p, double x) {
     player_drag(p, POINTER_LEFT, (bd_vec2){640, 400}, (bd_vec2){x, 400});
+}
+
+static bd_vec2 end_of(const player *p, size_t ball) {
+    bd_ball_state state;
+    assert_ok(bd_world_get_ball(p->state->shot.shown, ball, &state, NULL));
+    return state.ball.position;
 }
 
 static void flick_at_target(player *p) {
@@ -14,20 +21,17 @@ static void flick_at_target(player *p) {
     player_point(p, INPUT_RELEASE, POINTER_LEFT, (bd_vec2){x, 400});
 }
 
-TEST(it_opens_on_the_marble_alone_seen_from_behind) {
+TEST(it_opens_behind_the_marble_with_its_target_there_before_any_press) {
     player p;
     player_sit(&p, (game_options){0});
-    assert_int_equal(p.state->table.scene.ball_count, 1);
+    bd_vec2 target = p.state->table.scene.balls[1].position;
     assert_int_equal(p.state->table.scene.wall_count, 0);
-    camera_axes axes = camera_get_axes(&p.ui->view.camera);
-    assert_near(axes.eye.x, 0, 1e-12);
-    assert_near(axes.eye.y, -3, 1e-12);
-    assert_near(axes.eye.z, 1.5, 1e-12);
-    assert_near(axes.forward.y, 1, 1e-12);
-    assert_near(p.ui->view.camera.fov, 60, 0);
+    assert_near(p.ui->view.camera.heading, 90, 0);
     assert_false(game_needs_frame(p.game));
     player_point(&p, INPUT_MOVE, POINTER_LEFT, (bd_vec2){300, 300});
     assert_false(game_needs_frame(p.game));
+    flick(&p, 100);
+    assert_near(vec2_distance(p.recorded.scene.balls[1].position, target), 0, 0);
     player_leave(&p);
 }
 
@@ -39,8 +43,8 @@ TEST(the_pointer_swings_the_view_and_the_marble_follows_it) {
         player_point(&p, INPUT_PRESS, POINTER_LEFT, (bd_vec2){x, 400});
         assert_true(player_wait(&p) > 0.1); /* it eases */
         camera_axes axes = camera_get_axes(&p.ui->view.camera);
-        assert_near(axes.eye.x, -3 * sin(r), 1e-9);
-        assert_near(axes.eye.y, -3 * cos(r), 1e-9);
+        assert_near(axes.right.x, cos(r), 1e-9);
+        assert_near(axes.right.y, -sin(r), 1e-9);
         player_point(&p, INPUT_RELEASE, POINTER_LEFT, (bd_vec2){x, 400});
         assert_near(p.recorded.scene.balls[0].velocity.x, 10 * sin(r), 1e-12);
         assert_near(p.recorded.scene.balls[0].velocity.y, 10 * cos(r), 1e-12);
@@ -69,15 +73,18 @@ TEST(targets_cover_their_area_and_never_overlap) {
     table_free(&t);
 }
 
-TEST(a_miss_ends_at_the_far_plane) {
+TEST(a_miss_is_told_at_once_and_hurries_to_the_far_plane) {
     player p;
     player_sit(&p, (game_options){.seed = 3});
     flick(&p, 0);
-    assert_near(player_wait(&p), 10, 0.1);
-    assert_near(vec2_length(p.state->table.scene.balls[0].position), 100, 1e-9);
+    while (!strstr(player_reads(&p), "Missed")) {
+        player_frame(&p);
+    }
+    assert_in_range(p.state->shot.clock * 1000, 300, 1350);
+    assert_true(player_wait(&p) < 4);
+    assert_near(vec2_length(end_of(&p, 0)), 100, 1e-9);
     assert_int_equal(p.state->table.tally.shots, 1);
     assert_int_equal(p.state->table.tally.hits, 0);
-    assert_near(p.state->table.looks[1].color.a, 1, 0);
     player_leave(&p);
 }
 
@@ -85,10 +92,11 @@ TEST(a_full_hit_ends_when_the_target_is_far_and_the_marble_fades) {
     player p;
     player_sit(&p, (game_options){.seed = 3});
     flick_at_target(&p);
-    assert_near(player_wait(&p), 9.9, 0.1);
-    assert_near(vec2_length(p.state->table.scene.balls[1].position), 100, 1e-9);
-    assert_true(vec2_length(p.state->table.scene.balls[0].position) < 25);
-    assert_near(p.state->table.looks[0].color.a, 0, 0);
+    player_wait(&p);
+    assert_near(p.state->shot.end, 9.9, 0.1);
+    assert_near(vec2_length(end_of(&p, 1)), 100, 1e-9);
+    assert_true(vec2_length(end_of(&p, 0)) < 25);
+    assert_near(turn_fade(p.session, 0), 0, 0);
     assert_int_equal(p.state->table.tally.hits, 1);
     assert_int_equal(p.sounds[SOUND_GLASS], 1);
     player_leave(&p);
@@ -130,8 +138,7 @@ TEST(a_chain_scores_the_targets_that_moved_and_lasts_at_most_30_seconds) {
         assert_true(player_wait(&p) < 30.3);
         int moved = 0;
         for (size_t i = 1; i <= 30; i++) {
-            moved += vec2_distance(p.state->table.scene.balls[i].position,
-                                   p.recorded.scene.balls[i].position) > 0;
+            moved += vec2_distance(end_of(&p, i), p.recorded.scene.balls[i].position) > 0;
         }
         assert_int_equal(p.state->table.tally.moved, moved);
     }
@@ -215,12 +222,129 @@ TEST(a_hit_outlasts_a_replay_and_a_reload_in_mid_shot) {
     player_leave(&p);
 }
 
+static void assert_in_view(const player *p, bd_vec2 spot) {
+    assert_true(box_holds((render_rect){0, 0, p->ui->width, p->ui->height}, player_sees(p, spot)));
+}
+
+TEST(the_targets_and_every_hit_stay_in_view_on_any_screen) {
+    static const int sizes[][2] = {{390, 844}, {844, 390}, {1280, 720}};
+    for (int trial = 0; trial < 6; trial++) {
+        player p;
+        const int *size = sizes[trial / 2];
+        player_sit(&p, (game_options){.mode = trial % 2 ? "chain" : "marble", .seed = 11});
+        game_resize(p.game, size[0], size[1], 1);
+        p.frame = 0.05;
+        uint64_t random = 1;
+        for (int shot = 0; shot < 20; shot++) {
+            const bd_scene *scene = &p.state->table.scene;
+            bd_vec2 at = {size[0] * (0.25 + 0.5 * bd_random(&random)), size[1] / 2.0};
+            for (int pressed = 0; pressed < 2; pressed++) {
+                player_wait(&p);
+                for (size_t i = 0; i < scene->ball_count; i++) {
+                    assert_in_view(&p, scene->balls[i].position);
+                }
+                player_point(&p, pressed ? INPUT_RELEASE : INPUT_PRESS, POINTER_LEFT, at);
+            }
+            while (p.state->phase == PHASE_SHOT) {
+                for (size_t i = 1; i < scene->ball_count; i++) {
+                    if (!p.state->shot.stories[i].touched) {
+                        assert_in_view(&p, scene->balls[i].position);
+                    }
+                }
+                player_frame(&p);
+            }
+        }
+        player_leave(&p);
+    }
+}
+
+TEST(a_press_does_not_cut_a_chain_short) {
+    int scores[2];
+    for (int hasty = 0; hasty < 2; hasty++) {
+        player p;
+        player_sit(&p, (game_options){.mode = "chain", .seed = 2});
+        p.frame = 0.1;
+        for (int shot = 0; shot < 5; shot++) {
+            flick_at_target(&p);
+            assert_string_equal(player_reads(&p), "");
+            assert_true(hasty || player_wait(&p) < 12);
+        }
+        player_key(&p, KEY_SPACE);
+        scores[hasty] = p.state->table.tally.round_score;
+        player_leave(&p);
+    }
+    assert_true(scores[0] > 10);
+    assert_int_equal(scores[1], scores[0]);
+}
+
+/* The first `hits` of its shots hit. */
+static void play_round(player *p, int hits) {
+    p->frame = 0.2;
+    for (int shot = 0; shot < ROUND_SHOTS; shot++) {
+        player_wait(p);
+        if (shot < hits) {
+            flick_at_target(p);
+        } else {
+            flick(p, p->state->table.scene.balls[1].position.x > 0 ? 0 : 1280);
+        }
+    }
+    player_wait(p);
+}
+
+TEST(rounds_of_ten_leave_a_best_that_outlasts_the_game) {
+    player p;
+    player_sit(&p, (game_options){.seed = 8});
+    play_round(&p, 6);
+    assert_contains(player_reads(&p), "The round is over, with 6. That is your best!");
+    play_round(&p, 4);
+    assert_contains(game_describe(p.game), "with 4.\"");
+    player_key(&p, 'n');
+    player_reload(&p);
+    sentence score = marble_score(p.ui);
+    assert_string_equal(score.text, "Shot 1 / 10   Score 0   Best 6");
+    player_leave(&p);
+}
+
+TEST(friends_get_the_same_deal_of_the_day_and_compare_by_link) {
+    player p;
+    player friend;
+    player_sit(&p, (game_options){.seed = 1});
+    player_sit(&friend, (game_options){.seed = 2});
+    player_click(&p, ACT_TODAY, 0);
+    player_key(&friend, 't');
+    uint64_t first_target = player_position(&p);
+    assert_int_equal(player_position(&friend), first_target);
+    play_round(&p, 3);
+    assert_int_equal(player_position(&p), first_target);
+    assert_false(action_is_enabled(p.ui, ACT_UNDO, 0) || action_is_enabled(p.ui, ACT_HINT, 0));
+    player_click(&p, ACT_SHARE, 0);
+
+    friend.day++;
+    player_click(&friend, ACT_HOME, 0);
+    player_click(&friend, ACT_TODAY, 0);
+    assert_int_not_equal(player_position(&friend), first_target);
+    game_open_link(friend.game, p.link);
+    player_reload(&friend);
+    assert_int_equal(player_position(&friend), first_target);
+    sentence note = marble_footnote(friend.ui);
+    assert_string_equal(note.text, "Deal of 2027-01-02 (to beat: 3)");
+    play_round(&friend, 4);
+    assert_contains(player_reads(&friend), "You beat your friend!");
+
+    player_click(&p, ACT_HOME, 0);
+    assert_int_equal(p.session->record, 0);
+    player_click(&p, ACT_TODAY, 0);
+    assert_int_equal(p.state->table.tally.round_score, 3);
+    player_leave(&friend);
+    player_leave(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_opens_on_the_marble_alone_seen_from_behind),
+        cmocka_unit_test(it_opens_behind_the_marble_with_its_target_there_before_any_press),
         cmocka_unit_test(the_pointer_swings_the_view_and_the_marble_follows_it),
         cmocka_unit_test(targets_cover_their_area_and_never_overlap),
-        cmocka_unit_test(a_miss_ends_at_the_far_plane),
+        cmocka_unit_test(a_miss_is_told_at_once_and_hurries_to_the_far_plane),
         cmocka_unit_test(a_full_hit_ends_when_the_target_is_far_and_the_marble_fades),
         cmocka_unit_test(a_press_during_a_shot_deals_again_and_keeps_the_hit),
         cmocka_unit_test(undo_brings_back_the_same_target),
@@ -229,6 +353,10 @@ int main(void) {
         cmocka_unit_test(a_hinted_chain_beats_shooting_at_a_target),
         cmocka_unit_test(the_keyboard_plays_and_quits),
         cmocka_unit_test(a_hit_outlasts_a_replay_and_a_reload_in_mid_shot),
+        cmocka_unit_test(the_targets_and_every_hit_stay_in_view_on_any_screen),
+        cmocka_unit_test(a_press_does_not_cut_a_chain_short),
+        cmocka_unit_test(rounds_of_ten_leave_a_best_that_outlasts_the_game),
+        cmocka_unit_test(friends_get_the_same_deal_of_the_day_and_compare_by_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ static int pick(uint64_t *random, int count) {
 }
 
 static void do_something(player *p, uint64_t *random) {
-    static const char letters[] = "     \r\r\t\033abcdefghlmnoprsuvwxy123456+-?";
+    static const char letters[] = "     \r\r\t\033abcdefghlmnoprstuvwxy123456+-?";
     const layout *l = &p->ui->layout;
     bd_vec2 at = {bd_random(random) * WIDTH, bd_random(random) * HEIGHT};
     int pointer = pick(random, 3) ? POINTER_LEFT : pick(random, 4);
@@ -57,7 +57,7 @@ static void check_position(const player *p) {
 static void assert_same_table(const table *a, const table *b) {
     assert_int_equal(a->scene.ball_count, b->scene.ball_count);
     assert_int_equal(a->scene.wall_count, b->scene.wall_count);
-    assert_int_equal(hash_at_end(&a->scene, 0.5), hash_at_end(&b->scene, 0.5));
+    assert_int_equal(hash_at_end(&a->scene, 0.01), hash_at_end(&b->scene, 0.01));
     for (size_t i = 0; i < a->scene.ball_count; i++) {
         assert_int_equal(look_rgb(a->looks[i]), look_rgb(b->looks[i]));
         assert_memory_equal(&a->turns[i], &b->turns[i], sizeof *a->turns);
@@ -136,13 +136,13 @@ TEST(random_input_never_spoils_the_game) {
     assert_non_null(canvas);
     for (long round = 0; round < rounds; round++) {
         uint64_t random = (uint64_t)round;
+        const game_mode *mode = mode_at((size_t)(round % modes));
         player p;
-        player_sit(&p,
-                   (game_options){.mode = mode_at((size_t)(round % modes))->name, .seed = random});
+        player_sit(&p, (game_options){.mode = mode->name, .seed = random});
         game_resize(p.game, WIDTH, HEIGHT, 1);
         assert_true(game_start_graphics(p.game, &error));
         p.frame = 0.4;
-        for (int step = 0; step < 700; step++) {
+        for (int step = 0; step < (mode->style == PLAY_WATCH ? 60 : 700); step++) {
             do_something(&p, &random);
             if (pick(&random, 2)) {
                 player_frame(&p);

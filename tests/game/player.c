@@ -10,6 +10,10 @@ static double read_clock(void *context) {
     return p->now;
 }
 
+static int read_date(void *context) {
+    return ((player *)context)->day;
+}
+
 static char *copy_of(const char *text) {
     char *copy = text ? malloc(strlen(text) + 1) : NULL;
     return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
@@ -87,6 +91,7 @@ static void quit(void *context) {
 void player_start(player *p, game_options options) {
     platform machine = {{.context = p,
                          .clock = read_clock,
+                         .today = read_date,
                          .store = save,
                          .load = load,
                          .share = share,
@@ -104,7 +109,7 @@ void player_start(player *p, game_options options) {
 }
 
 void player_sit_at(player *p, text_store *store, game_options options) {
-    *p = (player){.frame = 1.0 / 60, .recorded = table_empty()};
+    *p = (player){.frame = 1.0 / 60, .day = 20270102, .recorded = table_empty()};
     p->store = store ? store : &p->own_store;
     player_start(p, options);
     player_frame(p);
@@ -211,6 +216,7 @@ void player_choose_mode(player *p, const char *name) {
 
 void player_choose_setting(player *p, setting which, int value) {
     player_click(p, ACT_MENU, 0);
+    player_click(p, ACT_SETTINGS, 0);
     player_click(p, ACT_SET, choice_index(which, value));
     player_click(p, ACT_CLOSE, 0);
 }

@@ -5,6 +5,7 @@
 
 #include "support/test.h"
 
+#include "game.h"
 #include "parts.h"
 
 enum {
@@ -28,6 +29,7 @@ typedef struct player {
     game_state *state;
     screen *ui;
 
+    int day;
     double now;
     double frame;         /* seconds; 1/60 at first */
     text_store *store;    /* that all windows share */

@@ -15,6 +15,9 @@ static void shoot(player *p) {
 
 TEST(a_link_replays_its_shot_and_lets_one_try_it) {
     for (size_t mode = 0; mode_at(mode); mode++) {
+        if (mode_at(mode)->style == PLAY_WATCH) {
+            continue;
+        }
         player maker;
         player guest;
         player_sit(&maker, (game_options){.mode = mode_at(mode)->name, .seed = 7});
@@ -200,6 +203,23 @@ TEST(a_scene_with_gravity_stands_upright_and_falls_down_the_screen) {
     }
 }
 
+TEST(the_galton_board_pours_anew_and_goes_on_after_a_reload) {
+    player p;
+    player_sit(&p, (game_options){.mode = "galton"});
+    uint64_t first = bd_world_hash(p.state->shot.start);
+    player_click(&p, ACT_NEW_GAME, 0);
+    assert_int_not_equal(bd_world_hash(p.state->shot.start), first);
+    while (p.state->shot.clock < 1) {
+        player_frame(&p);
+    }
+    player_click(&p, ACT_PAUSE, 0);
+    uint64_t paused = bd_world_hash(p.state->shot.shown);
+    player_reload(&p);
+    player_wait(&p);
+    assert_int_equal(bd_world_hash(p.state->shot.shown), paused);
+    player_leave(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_replays_its_shot_and_lets_one_try_it),
@@ -210,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_scene_too_heavy_for_real_time_slows_down_instead_of_stalling),
         cmocka_unit_test(a_crowd_is_sampled_until_one_zooms_in),
         cmocka_unit_test(a_scene_with_gravity_stands_upright_and_falls_down_the_screen),
+        cmocka_unit_test(the_galton_board_pours_anew_and_goes_on_after_a_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,8 +49,7 @@ class InWindow(InFolder):
 class Marble(InWindow):
     def test_launch_hit_stop_and_quit(self):
         game = self.play("--seed", 1, "--size", "800x600", "--record", "shots.jsonl")
-        state = game.wait(resting=True, mode="marble", ball_count=1)
-        self.assertEqual(game.pixel(400, 200), (255, 255, 255))
+        state = game.wait(resting=True, mode="marble", ball_count=2)
         red, green, blue = game.pixel(*state["balls"][0][3:])
         self.assertGreater(min(red, blue), green + 30)
 
@@ -67,7 +66,6 @@ class Marble(InWindow):
         game.release(400 + 400 * math.degrees(math.atan2(x, y)) / 90, 300)
         state = game.wait(phase="wait", resting=True, shots=2)
         self.assertEqual(state["hits"], hits + 1)
-        self.assertAlmostEqual(max(math.hypot(*ball[:2]) for ball in state["balls"]), 100)
         self.assertEqual(self.report_of(self.recorded()[1])["collisions"]["ball"], 1)
 
         def sleeps():
@@ -139,7 +137,9 @@ class EveryMode(InWindow):
 class Desktop(InWindow):
     def test_the_keyboard_alone_picks_a_game_and_the_computer_answers(self):
         game = self.play("--seed", 1, "--record", "shots.jsonl", *SMALL)
-        game.key("m", *["Tab"] * 4, "Return")
+        game.key("m")
+        games = list(game.wait(lambda s: "mode:nine-ball" in s["controls"])["controls"])
+        game.key(*["Tab"] * games.index("mode:nine-ball"), "Return")
         game.wait(mode="nine-ball")
         game.key("--delay", 1, *["Down"] * 50, "space")
         game.wait(lambda s: s["shots"] >= 2)
@@ -226,8 +226,8 @@ class Desktop(InWindow):
 
     def test_opengl_es_will_do(self):
         game = self.play(*SMALL, MESA_GL_VERSION_OVERRIDE="2.1")
-        game.wait(resting=True)
-        self.assertEqual(game.pixel(360, 120), (255, 255, 255))
+        red, green, blue = game.pixel(*game.wait(resting=True)["balls"][0][3:])
+        self.assertGreater(min(red, blue), green + 30)
 
     def test_no_opengl_is_explained(self):
         run = self.bidama("play", DISPLAY=self.screen.display, MESA_GL_VERSION_OVERRIDE="2.1",

@@ -22,7 +22,7 @@ static game_state racked(const char *name, bd_table size) {
 
 /* Uses every field that release 1 had and its presets left alone. */
 static game_state odd_scene(void) {
-    game_state game = game_state_empty(mode_of_style(PLAY_WATCH));
+    game_state game = game_state_empty(mode_for_files(PLAY_WATCH));
     bd_scene scene = bd_scene_defaults();
     scene.def.period = (bd_vec2){40, 50};
     scene.def.physics.ball_friction = (bd_friction){0.1, 0.2, 0.3};

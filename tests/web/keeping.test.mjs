@@ -116,8 +116,8 @@ test('a pinch with Add or Remove only zooms, and Share copies the table that is 
 test('a hit on the screen outlasts a replay and a reload, and the marble has a Hint', () =>
     inTab(NARROW, '?mode=chain&seed=5', async (tab) => {
         await tab.press('hint');
-        await tab.wait((state) => /dashed/.test(state.status) && !state.guarded);
-        await tab.swipe([[180, 400], [180, 400]]);
+        const [x, y] = (await tab.wait((state) => /dashed/.test(state.status) && !state.guarded)).balls[1];
+        await tab.swipe([[180, 400], [180 + 360 * Math.atan2(x, y) / Math.PI, 400]]);
         const {best} = await tab.wait((state) => state.best > 0);
         await tab.key('r');
         const again = await tab.reload();
@@ -129,6 +129,7 @@ test('the menu’s language beats the address, and names the page', () =>
         await tab.key('F1');
         assert.doesNotMatch((await tab.wait({panel: 'help'})).help, /quit/i);
         await tab.key('m');
+        await tab.press('settings');
         await tab.press('set:日本語');
         await tab.wait({language: 'ja'});
         assert.equal((await tab.reload()).language, 'ja');

@@ -26,6 +26,16 @@ function listenToSpeaker() {
     };
 }
 
+test('a first visit opens on the start screen, and a later one on its game', () =>
+    inTab(PHONE, '', async (tab) => {
+        await tab.wait({panel: 'menu', awake: false});
+        await tab.screenshot('phone-start');
+        assert.equal((await tab.reload()).panel, 'menu');
+        await tab.press('mode:chain');
+        await tab.wait({mode: 'chain', panel: 'none'});
+        assert.equal((await tab.reload()).panel, 'none');
+    }));
+
 test('a marble is shot by mouse, and is heard', () =>
     inTab(DESKTOP, '?seed=1', async (tab) => {
         await tab.wait({mode: 'marble', awake: false});

@@ -3,6 +3,7 @@
 
 #include "session/aim.h"
 #include "session/computer.h"
+#include "session/keep.h"
 #include "session/open.h"
 #include "session/share.h"
 #include "session/turn.h"
@@ -42,6 +43,9 @@ static void toggle_panel(input *in, game_panel panel) {
     in->ui->panel = in->ui->panel == panel ? PANEL_NONE : panel;
     in->ui->focused = in->ui->hovered = -1;
     in->ui->stroke_key = 0;
+    if (in->ui->panel == PANEL_MENU) {
+        keep_survey(in->session);
+    }
 }
 
 static void finish(input *in) {
@@ -121,6 +125,9 @@ void action_do(input *in, action what, int value) {
         go_to(in, what == ACT_MODE   ? mode_at((size_t)value)
                   : what == ACT_HOME ? in->game->home
                                      : NULL);
+        break;
+    case ACT_TODAY:
+        session_open_deal_of_the_day(in->session);
         break;
     case ACT_QUIT:
         in->session->host.quit(in->session->host.context);

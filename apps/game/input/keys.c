@@ -29,6 +29,7 @@ static const shortcut shortcuts[] = {
     {'n', false, ACT_NEW_GAME},       {'o', false, ACT_PUSH_OUT},
     {'f', false, ACT_FAST},           {'g', false, ACT_SLOW},
     {'6', false, ACT_CLEAR},          {'y', false, ACT_HOME},
+    {'t', false, ACT_TODAY},
 };
 
 /* On the screen, with y down; zero for any other key. */
@@ -42,8 +43,6 @@ static double stride(const input *in) {
 }
 
 static int nearest_toward(const layout *l, int from, bd_vec2 way) {
-    /* In the wide menu, Up and Down stay among the games or among the settings. */
-    bool has_side_column = !l->upright && l->caption_count > 0;
     int best = from;
     double least = INFINITY;
     for (int i = l->first_in_dialog; i < l->control_count; i++) {
@@ -52,10 +51,7 @@ static int nearest_toward(const layout *l, int from, bd_vec2 way) {
         double ahead = vec2_dot(offset, way);
         double aside = vec2_length(vec2_sub(offset, vec2_scale(way, ahead)));
         double cost = way.x != 0 ? ahead + 6 * aside : 6 * ahead + aside;
-        bool same_column =
-            way.x != 0 || !has_side_column ||
-            (l->controls[i].style == STYLE_MODE) == (l->controls[from].style == STYLE_MODE);
-        if (ahead > 1 && same_column && cost < least) {
+        if (ahead > 1 && cost < least) {
             least = cost;
             best = i;
         }

@@ -59,6 +59,8 @@ typedef struct game_state {
     int opponent;        /* as last chosen; a game that is over keeps the two below */
     int level, computer; /* the opponent who plays, and which player that is, or BD_NOBODY */
     int targets;         /* to deal, where there are many; 0 for the usual number */
+    int day;             /* of a deal of the day, as YYYYMMDD; otherwise 0 */
+    int rival;           /* the score on it of whoever shared it */
 
     game_phase phase;
     table table;

@@ -8,34 +8,40 @@ static const game_mode modes[] = {
     {"marble", PLAY_FLICK, .look = LOOK_CHECKERS, .title = {"Marble", "ビー玉"},
      {"One marble, one target", "的をひとつ狙う"},
      {"Hit the green target with the magenta marble.", "赤紫のビー玉を緑の的に当てましょう。"}},
-    {"chain", PLAY_FLICK, .look = LOOK_CHECKERS, .many_targets = true, .emblem = 1,
-     {"Chain", "連鎖"}, {"Set off as many as you can", "一打でたくさん動かす"},
+    {"chain", PLAY_FLICK, .look = LOOK_CHECKERS, .many_targets = true,
+     .title = {"Chain", "連鎖"}, {"Set off as many as you can", "一打でたくさん動かす"},
      {"Set as many targets moving as you can with one shot. Bank off the walls.",
       "一打でできるだけ多くの的を動かしましょう。壁も使えます。"}},
-    {"ring", PLAY_MATCH, "ring", LOOK_EARTH, 0.75, .emblem = 1,
-     {"Ring", "円出し"}, {"Knock marbles out of the circle", "ビー玉を円の外へはじき出す"},
+    {"galton", PLAY_WATCH, .look = LOOK_BOARD, .preset = BD_PRESET_GALTON,
+     .title = {"Galton board", "ゴルトンボード"}, {"Pour, and watch a bell curve grow", "流すと釣鐘の形になる"},
+     {"Each peg sends a marble left or right, so most end near the middle. Pour starts again.",
+      "ビー玉は釘ごとに左右に分かれ、多くは中央に集まります。「流す」でもう一度流します。"}},
+    {"ring", PLAY_MATCH, "ring", LOOK_EARTH, 0.75,
+     .title = {"Ring", "円出し"}, {"Knock marbles out of the circle", "ビー玉を円の外へはじき出す"},
      {"Knock marbles out of the circle to win them, and shoot again while you do. The first to "
       "have seven wins.", "円の外に出したビー玉は自分のもの。出せたら続けて打てます。先に7個取れば勝ちです。"}},
-    {"eight-ball", PLAY_MATCH, "eight-ball", LOOK_POOL, 0.5, .emblem = 8,
-     {"Eight-ball", "エイトボール"}, {"Solids or stripes, then the 8", "自分の組を落とし、最後に8番"},
+    {"eight-ball", PLAY_MATCH, "eight-ball", LOOK_POOL, 0.5,
+     .title = {"Eight-ball", "エイトボール"}, {"Solids or stripes, then the 8", "自分の組を落とし、最後に8番"},
      {"Pocket all the solids or all the stripes, and then the 8. Hit one of your own balls first; "
       "then a ball must drop or reach a cushion.",
       "ソリッドかストライプをすべて落とし、最後に8番を落とします。"
       "先に自分の球に当て、そのあと球が落ちるかクッションに届く必要があります。"}},
-    {"nine-ball", PLAY_MATCH, "nine-ball", LOOK_POOL, 0.5, .emblem = 9,
-     {"Nine-ball", "ナインボール"}, {"Lowest ball first; the 9 wins", "小さい番号から当て、9番で勝ち"},
+    {"nine-ball", PLAY_MATCH, "nine-ball", LOOK_POOL, 0.5,
+     .title = {"Nine-ball", "ナインボール"}, {"Lowest ball first; the 9 wins", "小さい番号から当て、9番で勝ち"},
      {"Hit the lowest ball first, and shoot again while balls drop. Whoever pockets the 9 wins. "
       "Three fouls in a row lose.", "いちばん小さい番号に先に当て、球が落ちれば続けて打てます。"
       "9番を落とせば勝ち、3回続けてファウルすると負けです。"}},
-    {"three-cushion", PLAY_MATCH, "three-cushion", LOOK_CAROM, 0.75, .emblem = 2,
-     {"Three-cushion", "スリークッション"}, {"Three cushions and both balls", "3回のクッションと2つの的球"},
+    {"three-cushion", PLAY_MATCH, "three-cushion", LOOK_CAROM, 0.75,
+     .title = {"Three-cushion", "スリークッション"}, {"Three cushions and both balls", "3回のクッションと2つの的球"},
      {"Score by hitting both other balls, with at least three cushions before the second.",
       "手球を2つの的球に当てます。2つ目に当たる前に3回以上クッションに入れば得点です。"}},
-    {"practice", PLAY_PRACTICE, "eight-ball", LOOK_POOL, 0.5, .title = {"Practice", "練習"},
+    {"practice", PLAY_PRACTICE, "eight-ball", LOOK_POOL, 0.5, .takes_files = true,
+     .title = {"Practice", "練習"},
      {"Your own balls and walls", "球と壁を自由に置く"},
      {"There are no rules. Move, add and remove balls, draw walls, and save the table.",
       "ルールはありません。球を動かし、足し、消し、壁を描いて、台を保存できます。"}},
-    {"scene", PLAY_WATCH, .title = {"Scene", "シーン"}, {"A scene in motion", "動くシーン"},
+    {"scene", PLAY_WATCH, .takes_files = true,
+     .title = {"Scene", "シーン"}, {"A scene in motion", "動くシーン"},
      {"The scene runs exactly as it does in “bidama run”.",
       "シーンは「bidama run」とまったく同じように動きます。"}},
 };
@@ -43,7 +49,7 @@ static const game_mode modes[] = {
 
 const game_mode *mode_at(size_t index) {
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
-        if (modes[i].style != PLAY_WATCH && index-- == 0) {
+        if (mode_can_start(&modes[i]) && index-- == 0) {
             return &modes[i];
         }
     }
@@ -59,9 +65,9 @@ const game_mode *mode_named(const char *name) {
     return NULL;
 }
 
-const game_mode *mode_of_style(play_style style) {
+const game_mode *mode_for_files(play_style style) {
     const game_mode *mode = modes;
-    while (mode->style != style) {
+    while (mode->style != style || !mode->takes_files) {
         mode++;
     }
     return mode;

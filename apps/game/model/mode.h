@@ -9,7 +9,7 @@ typedef enum play_style {
     PLAY_FLICK,    /* by pressing, turning and letting go */
     PLAY_MATCH,    /* by two, under a referee */
     PLAY_PRACTICE, /* alone, on a table that can be edited */
-    PLAY_WATCH     /* not at all: a scene, which cannot be chosen by name */
+    PLAY_WATCH     /* not at all */
 } play_style;
 
 typedef struct game_mode {
@@ -17,9 +17,10 @@ typedef struct game_mode {
     play_style style;
     const char *rules; /* the bd_rules that rack the balls and give hints */
     table_look look;
-    double usual_power; /* of a stroke that has not been set yet */
-    bool many_targets;  /* flicked: a cluster of targets between walls, and not a single one */
-    size_t emblem;      /* the ball that stands for it in the menu */
+    double usual_power;    /* of a stroke that has not been set yet */
+    bool many_targets;     /* flicked: a cluster of targets between walls, and not a single one */
+    bool takes_files;      /* scene files of its style open in it */
+    bd_preset_kind preset; /* watched: what a new one shows, unless it only takes files */
     wording title, about, goal;
 } game_mode;
 
@@ -29,8 +30,13 @@ const game_mode *mode_at(size_t index);
 /* NULL if there is none. */
 const game_mode *mode_named(const char *name);
 
-/* The first of a style. */
-const game_mode *mode_of_style(play_style style);
+/* The one of a style that takes files, which there must be. */
+const game_mode *mode_for_files(play_style style);
+
+/* False for the one that has nothing to show but a file. */
+static inline bool mode_can_start(const game_mode *mode) {
+    return mode->style != PLAY_WATCH || !mode->takes_files;
+}
 
 static inline const bd_rules *mode_rules(const game_mode *mode) {
     return bd_rules_named(mode->rules);

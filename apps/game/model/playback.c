@@ -13,6 +13,7 @@ void playback_close(playback *p) {
     bd_world_destroy(p->shown);
     bd_world_destroy(p->scout);
     free(p->stories);
+    free(p->first_touches);
     *p = (playback){0};
 }
 
@@ -55,12 +56,18 @@ static bool make_worlds(playback *p, bd_error *error) {
 }
 
 bool playback_open(playback *p, const table *shot, double until, bool refereed, bd_error *error) {
-    playback fresh = {.table = table_empty(), .until = until, .speed = 1, .has_referee = refereed};
+    playback fresh = {
+        .table = table_empty(), .until = until, .speed = 1, .hurry = 1, .has_referee = refereed};
     *error = OUT_OF_MEMORY;
     fresh.stories = calloc(shot->scene.ball_count + 1, sizeof *fresh.stories);
-    if (!fresh.stories || !table_copy(&fresh.table, shot) || !make_worlds(&fresh, error)) {
+    fresh.first_touches = calloc(shot->scene.ball_count + 1, sizeof *fresh.first_touches);
+    if (!fresh.stories || !fresh.first_touches || !table_copy(&fresh.table, shot) ||
+        !make_worlds(&fresh, error)) {
         playback_close(&fresh);
         return false;
+    }
+    for (size_t i = 0; i < shot->scene.ball_count; i++) {
+        fresh.first_touches[i] = INFINITY;
     }
     if (refereed) {
         fresh.referee = bd_shot_begin(&shot->match, &shot->scene);
@@ -88,12 +95,20 @@ static void note_end(playback *p) {
     }
 }
 
+static void foresee(playback *p, const bd_event *event) {
+    p->action = bounds_with_disc(p->action, event->point, 0);
+    if (event->type == BD_EVENT_BALL) {
+        p->first_touches[event->a] = fmin(p->first_touches[event->a], event->time);
+        p->first_touches[event->b] = fmin(p->first_touches[event->b], event->time);
+    }
+}
+
 void playback_scout(playback *p, deadline limit) {
     while (!p->scouted && bd_world_time(p->scout) <= p->clock + LOOK_AHEAD * p->tempo) {
         bd_stop stop = advance_slice(p->scout, p->until);
         bd_events events = bd_world_events(p->scout);
         for (size_t i = 0; i < events.count; i++) {
-            p->action = bounds_with_disc(p->action, events.items[i].point, 0);
+            foresee(p, &events.items[i]);
         }
         if (p->has_referee) {
             bd_shot_see(&p->referee, events);
@@ -140,7 +155,7 @@ void playback_run(playback *p, double seconds, deadline limit, playback_listener
         hear(context, NULL, 0);
     }
     double from = p->clock;
-    double rate = p->speed * p->tempo;
+    double rate = p->speed * p->hurry * p->tempo;
     if (!p->paused && !p->seeking) {
         p->clock += seconds * rate;
     }
@@ -182,6 +197,7 @@ void playback_resume(playback *p, double time, double speed, bool paused) {
     p->furthest = fmax(p->furthest, time);
     playback_seek(p, time);
     p->speed = speed;
+    p->hurry = 1;
     p->paused = paused;
     p->release_unheard = time == 0 && !paused;
 }

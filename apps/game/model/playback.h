@@ -20,7 +20,8 @@ typedef struct playback {
     table table; /* at the release, with the shot as its strike or velocities */
     bd_world *start, *shown, *scout;
     ball_story *stories;
-    int touched; /* balls but the first that another has met */
+    int touched;           /* balls but the first that another has met */
+    double *first_touches; /* when the scout found that to happen to each ball, or INFINITY */
 
     double until; /* where it is cut; INFINITY to run until all is still */
     bool scouted; /* the scout is at the end, and `end`, `hash` and `referee` hold */
@@ -36,6 +37,7 @@ typedef struct playback {
     double fastest;  /* of the balls at the start */
     double crossing; /* how long that ball takes to cross the scene */
     double speed;
+    double hurry; /* a factor on `speed`, while nothing is worth watching */
     bool paused;
     bool release_unheard;
 

@@ -15,7 +15,8 @@ enum {
 /* The score of a flicked game. */
 typedef struct tally {
     int shots, hits;
-    int moved, best; /* targets set moving by the last shot, and by the best */
+    int moved, best;              /* targets set moving by the last shot, and by the best */
+    int round_shots, round_score; /* of the round under way, or just over */
 } tally;
 
 typedef struct table {

@@ -16,6 +16,9 @@ typedef struct host {
     /* Seconds from any start, never going back. It bounds the work done in a frame. */
     double (*clock)(void *context);
 
+    /* The date, as YYYYMMDD. Without it there is no deal of the day. */
+    int (*today)(void *context);
+
     /* Keeps a text under a name, for later runs and for other windows. False if it could not. */
     bool (*store)(void *context, const char *name, const char *text);
 

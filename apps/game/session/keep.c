@@ -163,9 +163,52 @@ static void note_kept(session *s, char *text) {
     s->keeper.undo_depth = s->game.history.count;
 }
 
+static slot record_slot(const game_state *game) {
+    slot named;
+    (void)snprintf(named.name, sizeof named.name, "record.%s.%d", game->mode->name,
+                   game->day ? 0 : game_target_count(game));
+    return named;
+}
+
+/* The text is the record and its day, so that another day starts from nothing. */
+static int load_record(const session *s, int *day) {
+    char *text = load(s, record_slot(&s->game).name);
+    char *rest = text;
+    long value = text ? strtol(text, &rest, 10) : 0;
+    *day = text ? (int)clamp((double)strtol(rest, NULL, 10), 0, MOST_TALLY) : 0;
+    free(text);
+    return *day == s->game.day ? (int)clamp((double)value, 0, MOST_TALLY) : 0;
+}
+
+void keep_record(session *s, int value, int (*better)(int, int)) {
+    int day = 0;
+    char text[32];
+    s->record = better(better(load_record(s, &day), s->record), value);
+    (void)snprintf(text, sizeof text, "%d %d\n", s->record, s->game.day);
+    if (day <= s->game.day) {
+        store(s, record_slot(&s->game).name, text);
+    }
+}
+
+static bool is_under_way(const game_state *stored, const game_state *open) {
+    (void)open;
+    return stored->begun && stored->phase != PHASE_OVER;
+}
+
+void keep_survey(session *s) {
+    s->keeper.modes_begun = 0;
+    for (size_t i = 0; mode_at(i); i++) {
+        bool is_open = !s->game.home && s->game.mode == mode_at(i);
+        bool begun = is_open ? is_under_way(&s->game, NULL)
+                             : holds(s, slot_of(mode_at(i)).name, is_under_way);
+        s->keeper.modes_begun |= (unsigned)begun << i;
+    }
+}
+
 static void take_up(session *s, game_state *game, char *text) {
     turn_take_up(s, game);
     note_kept(s, text);
+    s->record = load_record(s, &(int){0});
     s->keeper.is_placed = false;
     s->keeper.has_previous = holds(s, own_slot(s, "").name, is_another) ||
                              holds(s, own_slot(s, PREVIOUS).name, is_another);
@@ -185,6 +228,19 @@ static bool open_from(session *s, const char *name, game_test *wanted) {
 
 bool keep_open(session *s, const game_mode *mode) {
     return open_from(s, slot_of(mode).name, is_any);
+}
+
+bool keep_open_day(session *s, int day) {
+    game_state game;
+    char *text = read_game(s, slot_of(NULL).name, is_any, &game);
+    bool found = text && game.mode == s->game.mode && game.day == day;
+    if (found) {
+        take_up(s, &game, text);
+    } else if (text) {
+        game_state_free(&game);
+        free(text);
+    }
+    return found;
 }
 
 bool keep_open_previous(session *s) {

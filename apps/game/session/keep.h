@@ -19,6 +19,16 @@ bool keep_open(session *s, const game_mode *mode);
 bool keep_open_previous(session *s);
 bool keep_open_last(session *s);
 
+/* Takes up the last visit, if that is this day's deal of the open game's mode. */
+bool keep_open_day(session *s, int day);
+
+/* Finds which modes have a game in progress. */
+void keep_survey(session *s);
+
+/* A record outlasts every game. There is one for each mode and number of targets, and another for
+ * its deal of the day. `better` picks between what is stored and `value`; `s->record` gets that. */
+void keep_record(session *s, int value, int (*better)(int, int));
+
 /* Takes over a game that has never been stored. */
 void keep_open_new(session *s, game_state *game);
 

@@ -22,6 +22,32 @@ static bool rack(const session *s, int breaker, game_state *game) {
     return ok;
 }
 
+static bool set_preset_going(const session *s, game_state *game) {
+    bd_preset preset = bd_preset_defaults(game->mode->preset);
+    bd_scene scene = bd_scene_defaults();
+    table shown = table_empty();
+    bd_error error;
+    preset.seed = s->seed;
+    shown.stage = game->mode->look;
+    bool ok =
+        bd_preset_build(&preset, &scene, NULL) == BD_OK && table_set_scene(&shown, &scene, NULL);
+    shown.bounds = stage_with_look(&scene, shown.stage).bounds;
+    ok = ok && playback_open(&game->shot, &shown, INFINITY, false, &error);
+    game->phase = PHASE_REPLAY;
+    table_free(&shown);
+    bd_scene_free(&scene);
+    return ok;
+}
+
+bool session_lay_table(const session *s, int breaker, game_state *game) {
+    if (game->mode->style == PLAY_WATCH) {
+        return set_preset_going(s, game);
+    }
+    game->table.deal = s->seed;
+    return game->mode->style == PLAY_FLICK ? marble_deal(&game->table, game->mode, 0)
+                                           : rack(s, breaker, game);
+}
+
 bool session_start(session *s, const game_mode *mode) {
     session_keep(s);
     const game_state *old = &s->game;
@@ -30,12 +56,12 @@ bool session_start(session *s, const game_mode *mode) {
     game.targets = mode ? s->targets : old->targets;
     game.opponent = mode ? s->settings.value[SETTING_OPPONENT] : old->opponent;
     game_state_seat(&game, 1);
-    game.table.deal = s->seed;
+    game.day = mode ? 0 : old->day;
+    game.rival = mode ? 0 : old->rival;
     /* In a run of games the players break in turn. */
     int breaker = !mode && old->phase == PHASE_OVER ? 1 - old->table.match.breaker : 0;
     bool had_begun = !mode && old->begun;
-    if (!(game.mode->style == PLAY_FLICK ? marble_deal(&game.table, game.mode, 0)
-                                         : rack(s, breaker, &game))) {
+    if (!session_lay_table(s, breaker, &game)) {
         NOTIFY(s, SAY_NO_MEMORY);
         return false;
     }
@@ -90,6 +116,20 @@ static void visit(session *s, game_state *game) {
     keep_open_new(s, game);
 }
 
+void session_open_deal_of_the_day(session *s) {
+    game_state game = game_state_empty(s->game.mode);
+    game.day = s->host.today(s->host.context);
+    session_keep(s);
+    if (keep_open_day(s, game.day)) {
+        return;
+    }
+    if (session_lay_table(s, 0, &game)) {
+        visit(s, &game);
+    } else {
+        NOTIFY(s, SAY_NO_MEMORY);
+    }
+}
+
 static bool is_in_motion(const bd_scene *scene) {
     for (size_t i = 0; i < scene->ball_count; i++) {
         if (!vec2_is_zero(scene->balls[i].velocity) || !vec3_is_zero(scene->balls[i].spin)) {
@@ -101,7 +141,7 @@ static bool is_in_motion(const bd_scene *scene) {
 
 bool session_open_scene(session *s, render_stage stage, const render_look *looks, bd_error *error) {
     bool playable = editor_accepts(stage.scene);
-    game_state game = game_state_empty(mode_of_style(playable ? PLAY_PRACTICE : PLAY_WATCH));
+    game_state game = game_state_empty(mode_for_files(playable ? PLAY_PRACTICE : PLAY_WATCH));
     table shot = table_empty();
     shot.stage = stage.kind;
     shot.bounds = stage.bounds;

@@ -11,8 +11,14 @@ bool session_go_to(session *s, const game_mode *mode);
  * runs out it says so, and the old one goes on. */
 bool session_start(session *s, const game_mode *mode);
 
+/* Fills the table of an empty game as a new one would have it. False if memory runs out. */
+bool session_lay_table(const session *s, int breaker, game_state *game);
+
 /* Swaps the open game with the one before it. */
 void session_go_to_previous(session *s);
+
+/* Visits today's round of the open mode, which has the same targets for everyone. */
+void session_open_deal_of_the_day(session *s);
 
 /* These two begin a visit. A scene with cloth becomes a practice table, and any other is watched.
  */

@@ -4,8 +4,8 @@
 #define GAME_SESSION_H
 
 #include "host.h"
-#include "marble_hint.h"
 #include "model/game_state.h"
+#include "model/games/marble_hint.h"
 #include "model/preview.h"
 #include "storage/settings.h"
 
@@ -35,6 +35,7 @@ typedef struct keeper {
     size_t undo_depth;
     struct unstored *unstored;
     bool has_previous, has_visit; /* there is such a game to go to */
+    unsigned modes_begun;         /* a bit for each index of mode_at, as of keep_survey */
     bool is_placed;               /* the store knows which game is open */
     bool is_failing;
     phrase complaint; /* still to be made */
@@ -52,7 +53,8 @@ typedef struct session {
     preview preview;
     sentence notice;
     keeper keeper;
-    bool is_sharing_shot; /* and not a table */
+    phrase copied; /* what to say once the link that is being shared is copied */
+    int record;    /* the best that was ever done in the open game's mode: see keep.h */
 
     bool preview_stale, stage_stale;
     unsigned games_opened, phases_entered; /* the screen notices a change by these */

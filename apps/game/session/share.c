@@ -1,6 +1,7 @@
 /* From the game to a link, which leaves out all that matters only to the player. */
 #include "share.h"
 
+#include "model/games/marble.h"
 #include "storage/link.h"
 
 #include <stdio.h>
@@ -40,12 +41,19 @@ void share_link(session *s, bool table_only) {
     game_state link = game_state_empty(game->mode);
     link.opponent = game->mode->style == PLAY_MATCH ? game->level : OPPONENT_HUMAN;
     link.targets = game->mode->many_targets ? game->targets : 0;
-    s->is_sharing_shot = !table_only && (game_shows_shot(game) || game->shot_led_here);
     bool ok = true;
-    if (s->is_sharing_shot) {
+    if (game->day) {
+        /* A friend gets the round from its start, and the score to beat. */
+        s->copied = SAY_DEAL_COPIED;
+        link.day = game->day;
+        link.rival = s->record;
+        ok = marble_deal(&link.table, game->mode, 0);
+    } else if (!table_only && (game_shows_shot(game) || game->shot_led_here)) {
+        s->copied = SAY_SHOT_COPIED;
         playback_scout(&game->shot, deadline_in(&s->host, SCOUT_SECONDS));
         ok = add_shot(&link, &game->shot);
     } else {
+        s->copied = SAY_TABLE_COPIED;
         link.table = bare(game->table);
     }
     char *text = NULL;
@@ -57,11 +65,12 @@ void share_link(session *s, bool table_only) {
         s->host.share(s->host.context, text);
     }
     free(text);
+    if (game->day) {
+        table_free(&link.table);
+    }
     game_state_forget_shared_end(&link);
 }
 
 void share_report(session *s, bool copied) {
-    NOTIFY(s, !copied              ? SAY_LINK_NOT_COPIED
-              : s->is_sharing_shot ? SAY_SHOT_COPIED
-                                   : SAY_TABLE_COPIED);
+    NOTIFY(s, copied ? s->copied : SAY_LINK_NOT_COPIED);
 }

@@ -2,6 +2,7 @@
 #include "turn.h"
 
 #include "aim.h"
+#include "keep.h"
 #include "model/editor.h"
 #include "model/games/marble.h"
 
@@ -45,10 +46,28 @@ static void seat_chosen_opponent(game_state *game) {
     }
 }
 
+/* Each round of a deal of the day has the same targets. */
+static void deal_targets(session *s) {
+    game_state *game = &s->game;
+    table *t = &game->table;
+    if (t->is_dealt) {
+        return;
+    }
+    t->deal = game->day && t->tally.round_shots % ROUND_SHOTS == 0 ? (uint64_t)game->day : t->deal;
+    if (!marble_deal(t, game->mode, game_target_count(game))) {
+        NOTIFY(s, SAY_NO_MEMORY);
+    }
+}
+
 void turn_begin(session *s) {
     const table *t = &s->game.table;
+    if (s->game.mode->style == PLAY_FLICK) {
+        deal_targets(s);
+        set_phase(s, PHASE_WAIT);
+        return;
+    }
     if (s->game.mode->style != PLAY_MATCH) {
-        set_phase(s, s->game.mode->style == PLAY_FLICK ? PHASE_WAIT : PHASE_AIM);
+        set_phase(s, PHASE_AIM);
         return;
     }
     seat_chosen_opponent(&s->game);
@@ -97,20 +116,43 @@ void turn_take_up(session *s, game_state *game) {
 static void count_hits(tally *score, int touched) {
     if (touched > score->moved) {
         score->hits += score->moved == 0;
+        score->round_score += touched - score->moved;
         score->moved = touched;
         score->best = touched > score->best ? touched : score->best;
     }
 }
 
-void turn_deal(session *s, game_phase phase) {
-    game_state *game = &s->game;
+static int greater(int a, int b) {
+    return a > b ? a : b;
+}
 
-    bool ok =
-        game->table.is_dealt || marble_deal(&game->table, game->mode, game_target_count(game));
-    NOTIFY(s, ok ? SAY_NOTHING : SAY_NO_MEMORY);
-    game->table.tally.moved = 0;
-    game->shot_led_here = game->shot_untried = false;
+/* Counts all that a flicked shot will do, also if it is not watched to its end. */
+static void finish_flick(session *s) {
+    game_state *game = &s->game;
+    playback_scout(&game->shot, deadline_in(&s->host, 1));
+    count_hits(&game->table.tally, marble_shot_score(&game->shot));
+    if (game->table.tally.round_shots == ROUND_SHOTS && (game->day || !game->home)) {
+        keep_record(s, game->table.tally.round_score, greater);
+    }
+}
+
+void turn_deal(session *s, game_phase phase) {
+    if (s->game.phase == PHASE_SHOT) {
+        finish_flick(s);
+    }
+    s->notice.text[0] = '\0';
+    deal_targets(s);
+    s->game.shot_led_here = s->game.shot_untried = false;
     set_phase(s, phase);
+}
+
+static void count_shot(tally *score) {
+    if (score->round_shots >= ROUND_SHOTS) {
+        score->round_shots = score->round_score = 0;
+    }
+    score->shots++;
+    score->round_shots++;
+    score->moved = 0;
 }
 
 /* Makes `shot` the position with the present aim in it, and says when that shot is cut. */
@@ -154,7 +196,7 @@ void turn_shoot(session *s) {
         game_state_forget_shared_end(game);
         remember(s);
         game->table.is_dealt = false;
-        game->table.tally.shots++;
+        count_shot(&game->table.tally);
         set_phase(s, PHASE_SHOT);
         if (s->host.record && !s->host.record(s->host.context, game->mode->name, &shot)) {
             NOTIFY(s, SAY_NOT_RECORDED);
@@ -178,9 +220,7 @@ static void finish_shot(session *s) {
 
     table_settle(t, s->game.shot.scout);
     if (s->game.mode->style == PLAY_FLICK) {
-        for (size_t i = 0; i < t->scene.ball_count; i++) {
-            t->looks[i].color.a = (float)turn_fade(s, i);
-        }
+        finish_flick(s);
     } else if (s->game.mode->style == PLAY_MATCH) {
         t->verdict = bd_match_finish(&t->match, &t->scene, &s->game.shot.referee);
         t->has_verdict = true;
@@ -197,10 +237,13 @@ static void finish_shot(session *s) {
 }
 
 void turn_run(session *s, double seconds, bool scrubbing, playback_listener *hear, void *context) {
+    bool flicked = s->game.phase == PHASE_SHOT && s->game.mode->style == PLAY_FLICK;
     playback_scout(&s->game.shot, deadline_in(&s->host, SCOUT_SECONDS));
-
-    playback_run(&s->game.shot, seconds, deadline_in(&s->host, RUN_SECONDS), hear, context);
-    if (s->game.phase == PHASE_SHOT && s->game.mode->style == PLAY_FLICK) {
+    s->game.shot.hurry = flicked ? marble_shot_hurry(&s->game.shot) : 1;
+    /* Where drawing is slow, a heavy scene still gets its share of each frame. */
+    double allowed = clamp(seconds / 2, RUN_SECONDS, 4 * RUN_SECONDS);
+    playback_run(&s->game.shot, seconds, deadline_in(&s->host, allowed), hear, context);
+    if (flicked) {
         count_hits(&s->game.table.tally, s->game.shot.touched);
     }
     if (s->game.phase == PHASE_SHOT && playback_is_over(&s->game.shot) && !scrubbing) {

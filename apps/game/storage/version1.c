@@ -236,11 +236,12 @@ static void take_position(byte_stream *bytes, const bd_scene *scene, bool saved,
     game->opponent = stored_opponents[numbers[NUMBER_OPPONENT] < 3 ? numbers[NUMBER_OPPONENT] : 3];
     game_state_seat(game, numbers[NUMBER_COMPUTER] > 0);
     if (saved) {
-        t->tally = (tally){numbers[NUMBER_SHOTS], numbers[NUMBER_HITS], 0, numbers[NUMBER_BEST]};
+        t->tally =
+            (tally){numbers[NUMBER_SHOTS], numbers[NUMBER_HITS], .best = numbers[NUMBER_BEST]};
     }
     t->is_aimed = scene->has_strike;
     /* A link of a mode that is unknown is still read to its end, to tell it from a damaged one. */
-    const game_mode *mode = game->mode ? game->mode : mode_of_style(PLAY_WATCH);
+    const game_mode *mode = game->mode ? game->mode : mode_for_files(PLAY_WATCH);
     render_stage stage = stage_of(scene, t, mode, numbers[NUMBER_CHECKERS] > 0);
     t->stage = stage.kind;
     t->bounds = stage.bounds;
@@ -268,7 +269,7 @@ void version1_read(byte_stream *bytes, bool saved, game_state *game) {
     bd_scene scene = bd_scene_defaults();
     take_scene(bytes, &scene);
     if (game->mode && game->mode->style == PLAY_PRACTICE && !editor_accepts(&scene)) {
-        game->mode = mode_of_style(PLAY_WATCH);
+        game->mode = mode_for_files(PLAY_WATCH);
     }
     bool has_shot = take_flag(bytes);
     double until = INFINITY;

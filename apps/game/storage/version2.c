@@ -114,6 +114,8 @@ static void pass_tally(field_stream *s, tally *score) {
     pass_count(s, 3, &score->hits);
     pass_count(s, 5, &score->moved);
     pass_count(s, 7, &score->best);
+    pass_count(s, 9, &score->round_shots);
+    pass_count(s, 11, &score->round_score);
     record_close(s);
 }
 
@@ -240,6 +242,8 @@ static void pass_game(field_stream *s, game_state *game, size_t undo_depth) {
     CHOICE(s, 25, game->tool, stored_tools);
     POINT(s, 27, game->cursor);
     field_flag(s, 29, &game->cursor_shown);
+    pass_count(s, 31, &game->day);
+    pass_count(s, 33, &game->rival);
 }
 
 void version2_read(byte_stream *bytes, game_state *game) {

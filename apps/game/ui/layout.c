@@ -24,7 +24,11 @@ bool action_is_enabled(const screen *ui, action what, int value) {
     const bd_match *match = &ui->game->table.match;
     switch (what) {
     case ACT_UNDO:
-        return turn_can_undo(ui->session) || (!ui->game->begun && ui->session->keeper.has_previous);
+        /* Friends compare a deal of the day, so it has no second tries and no hints. */
+        return (turn_can_undo(ui->session) && !ui->game->day) ||
+               (!ui->game->begun && ui->session->keeper.has_previous);
+    case ACT_TODAY:
+        return ui->game->mode->style == PLAY_FLICK && ui->session->host.today && !ui->game->day;
     case ACT_PREVIOUS_GAME:
         return ui->session->keeper.has_previous;
     case ACT_LAST_VISIT:
@@ -36,8 +40,9 @@ bool action_is_enabled(const screen *ui, action what, int value) {
     case ACT_VIEW:
         return ui->game->mode->style != PLAY_FLICK;
     case ACT_PATHS:
-    case ACT_NEW_GAME:
         return ui->game->mode->style != PLAY_WATCH;
+    case ACT_NEW_GAME:
+        return mode_can_start(ui->game->mode);
     case ACT_SHARE:
         return ui->session->host.share != NULL;
     case ACT_PASTE:
@@ -45,7 +50,9 @@ bool action_is_enabled(const screen *ui, action what, int value) {
     case ACT_QUIT:
         return ui->session->host.quit != NULL;
     case ACT_HINT:
-        return ui->game->mode->style == PLAY_FLICK ? ui->game->phase != PHASE_REPLAY : aiming;
+        return ui->game->mode->style == PLAY_FLICK
+                   ? ui->game->phase != PHASE_REPLAY && !ui->game->day
+                   : aiming;
     case ACT_SHOOT:
     case ACT_POWER:
     case ACT_ELEVATION:
@@ -90,7 +97,7 @@ static bool action_is_selected(const screen *ui, action what, int value) {
     case ACT_PUSH_OUT:
         return ui->game->table.match.push_out;
     case ACT_MODE:
-        return !ui->game->home && ui->game->mode == mode_at((size_t)value);
+        return !ui->is_greeting && !ui->game->home && ui->game->mode == mode_at((size_t)value);
     case ACT_SET:
         return session_value(ui->session, choices[value].setting) == choices[value].value;
     default:
@@ -274,6 +281,13 @@ static void add_upright_stroke(screen *ui, render_rect *room) {
     }
 }
 
+/* In a corner beside a board, or under it. */
+static void add_main_button(screen *ui, render_rect *room, action what, phrase label) {
+    render_rect side = ui->layout.upright ? *room : cut_right(room, COLUMN);
+    add(ui, what, STYLE_PRIMARY, label,
+        ui->layout.upright ? centered(cut_bottom(room, BAR), 180) : cut_bottom(&side, 56));
+}
+
 static void add_practice_tools(screen *ui, render_rect bar) {
     static const button buttons[] = {{ACT_TOOL, TOOL_AIM, SAY_TOOL_AIM},
                                      {ACT_TOOL, TOOL_MOVE, SAY_TOOL_MOVE},
@@ -300,6 +314,9 @@ static void lay_out_table(screen *ui, render_rect room) {
     add_toolbar(ui, &room);
     if (ui->game->mode->style == PLAY_WATCH) {
         add_transport(ui, cut_bottom(&room, BAR));
+        if (mode_can_start(ui->game->mode)) {
+            add_main_button(ui, &room, ACT_NEW_GAME, SAY_POUR);
+        }
     } else if (l->upright) {
         add_upright_stroke(ui, &room);
     } else {
@@ -326,17 +343,29 @@ static void lay_out_marble(screen *ui, render_rect room) {
                                      {ACT_HINT, 0, SAY_HINT}, {ACT_SHARE, 0, SAY_SHARE},
                                      {ACT_HELP, 0, SAY_HELP}, {ACT_MENU, 0, SAY_MENU}};
     layout *l = &ui->layout;
-    l->free = room;
     if (ui->game->phase == PHASE_REPLAY) {
         add_transport(ui, cut_bottom(&room, BAR));
+    } else {
+        render_rect foot = cut_bottom(&room, FINGER);
+        if (ui->game->home) {
+            add(ui, ACT_HOME, STYLE_TEXT, SAY_HOME, cut_right(&foot, 120));
+        } else if (action_is_enabled(ui, ACT_TODAY, 0)) {
+            add(ui, ACT_TODAY, STYLE_TEXT, SAY_TODAY, cut_right(&foot, 120));
+        }
+        l->footnote = cut_bottom(&foot, 28);
     }
     render_rect top = cut_top(&room, BAR);
-    double width = COUNT(buttons) * BUTTON;
-    add_row(ui, buttons, COUNT(buttons),
-            l->upright ? centered(top, width) : cut_right(&top, width));
-    l->status = l->upright ? cut_top(&room, BAR) : top;
-    add_way_home(ui, &l->status);
-    l->status = box_inset(l->status, MARGIN);
+    double width = COUNT(buttons) * (l->size.x < 760 && !l->upright ? FINGER : BUTTON);
+    render_rect bar = l->upright ? centered(top, width) : cut_right(&top, width);
+    add_plate(l, bar);
+    add_row(ui, buttons, COUNT(buttons), bar);
+    l->score =
+        l->upright ? centered(cut_top(&room, LINE), width) : cut_left(&top, fmin(top.width, 320));
+    l->status = cut_top(&room, l->upright ? 1.5 * LINE : LINE);
+    if (ui->game->phase == PHASE_REPLAY) {
+        add_way_home(ui, &l->status);
+    }
+    l->free = room;
 }
 
 static double scale_for(bd_vec2 window) {

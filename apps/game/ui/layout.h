@@ -38,9 +38,9 @@ typedef enum action {
     ACT_NEW_GAME,
     ACT_PREVIOUS_GAME,
     ACT_LAST_VISIT,
-    ACT_HOME,     /* from a visit to the player's own game */
-    ACT_SETTINGS, /* where the menu has no room for them */
-
+    ACT_HOME,  /* from a visit to the player's own game */
+    ACT_TODAY, /* the deal of the day */
+    ACT_SETTINGS,
     ACT_MODE, /* value: the index for mode_at */
     ACT_SET,  /* value: an index in `choices` */
     ACT_QUIT,
@@ -54,7 +54,7 @@ typedef enum action {
 } action;
 
 enum {
-    MAX_CONTROLS = 48,
+    MAX_CONTROLS = 64,
     MAX_CAPTIONS = 8,
     MAX_PLATES = 4
 };
@@ -63,7 +63,7 @@ typedef enum control_style {
     STYLE_ICON, /* with its label below */
     STYLE_TEXT,
     STYLE_PRIMARY,
-    STYLE_MODE, /* a ball, a name and a line about it */
+    STYLE_MODE, /* a picture, a name and a line about it */
     STYLE_DRAGGED
 } control_style;
 
@@ -92,6 +92,7 @@ typedef struct layout {
     render_rect free;  /* left for the table */
     render_rect score; /* of no width if there is none */
     render_rect status;
+    render_rect footnote, heading;  /* of a flicked game, and of the start screen */
     render_rect plates[MAX_PLATES]; /* behind groups of controls */
     int plate_count;
     render_rect dialog; /* of no width if there is none */
@@ -146,6 +147,13 @@ static inline render_rect box_inset(render_rect box, double margin) {
                          box.height - 2 * margin};
 }
 
+/* One of `count` equal buttons in a row, with a gap between them. */
+static inline render_rect box_cell(render_rect row, int index, int count) {
+    const double gap = 4;
+    double width = (row.width + gap) / count;
+    return (render_rect){row.x + index * width, row.y, width - gap, row.height};
+}
+
 /* A slider runs from 0 at `from` to 1 at `to`. */
 typedef struct track {
     bd_vec2 from, to;
@@ -162,5 +170,6 @@ double control_dial_radius(const control *c);
 void layout_add(struct screen *ui, action what, int value, control_style style, phrase label,
                 render_rect box);
 void layout_dialog(struct screen *ui);
+void layout_start_screen(struct screen *ui);
 
 #endif

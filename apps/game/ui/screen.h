@@ -10,7 +10,7 @@
 
 typedef enum game_panel {
     PANEL_NONE,
-    PANEL_MENU,
+    PANEL_MENU, /* the start screen */
     PANEL_SETTINGS,
     PANEL_HELP
 } game_panel;
@@ -51,6 +51,8 @@ typedef struct view {
     double pitch;              /* behind the cue */
     double watch_heading;      /* of the last aim, from which its shot is watched */
     double orbit, orbit_pitch; /* added while watching */
+    double retreat;            /* from behind a marble, from 0 to 1 */
+    uint64_t deal;             /* that it is for */
 } view;
 
 typedef struct screen {
@@ -61,6 +63,9 @@ typedef struct screen {
     double density;
     bool touch, dirty;
     game_panel panel;
+    bool is_greeting;     /* the start screen of a first visit, with no game chosen yet */
+    bd_vec2 picture_size; /* in pixels, of the start screen's pictures */
+    size_t pictures_drawn;
     view view;
     crowd crowd;
     layout layout;
@@ -116,9 +121,6 @@ bool status_tells_of_foul(const screen *ui);
 render_text status_style(const screen *ui, double width);
 double status_height(const screen *ui, double width);
 
-/* The score of a flicked game. */
-sentence status_score(const screen *ui);
-
 /* The title of the referee's question or of the result, and the line under it. */
 sentence status_heading(const screen *ui, phrase *reason);
 
@@ -129,6 +131,15 @@ sentence status_spoken(const screen *ui);
 void status_add_verdict(sentence *line, const screen *ui, const bd_match *after,
                         const bd_verdict *verdict);
 const char *status_player_name(const screen *ui, int player);
+
+/* ---- The flicked games: marble_view.c and marble_status.c ---- */
+
+render_camera marble_camera(screen *ui);
+render_camera marble_camera_at(bd_vec2 size, double turned, double retreat);
+
+void marble_add_prompt(sentence *line, const screen *ui);
+sentence marble_score(const screen *ui);
+sentence marble_footnote(const screen *ui);
 
 /* ---- Sounds: impacts.c ---- */
 

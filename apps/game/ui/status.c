@@ -156,24 +156,6 @@ static void add_prompt(sentence *line, const screen *ui) {
     }
 }
 
-static void add_marble_prompt(sentence *line, const screen *ui) {
-    bool shot_made = ui->game->table.tally.shots > 0 && ui->game->table.scene.ball_count > 1;
-    bool hit = ui->game->table.tally.moved > 0;
-    if (ui->session->computer.marble_hint.asked) {
-        ADD(ui, line,
-            marble_hint_is_ready(&ui->session->computer.marble_hint) ? SAY_FOLLOW_HINT
-                                                                     : SAY_SEEKING_HINT);
-        ADD(ui, line, ui->game->phase == PHASE_WAIT ? SAY_PRESS_RETRY : SAY_NOTHING);
-    } else if (ui->game->phase == PHASE_AIM) {
-        ADD(ui, line, ui->grip.kind == GRIP_FLICK ? SAY_TURN : SAY_TURN_KEYS);
-    } else if (ui->game->table.is_dealt || !shot_made) {
-        ADD(ui, line, ui->game->table.is_dealt ? SAY_PRESS_RETRY : SAY_PRESS);
-    } else {
-        ADD(ui, line, hit ? SAY_HIT : ui->game->phase == PHASE_WAIT ? SAY_MISS : SAY_NOTHING);
-        ADD(ui, line, SAY_PRESS_AGAIN);
-    }
-}
-
 static void add_scene_facts(sentence *line, const screen *ui) {
     bd_collisions collisions = bd_world_collisions(ui->game->shot.shown);
     double shown = bd_world_time(ui->game->shot.shown);
@@ -219,7 +201,7 @@ static sentence standing_status(const screen *ui) {
             : line.text[0]     ? SAY_NOTHING
                                : SAY_REPLAYING);
     } else if (game->mode->style == PLAY_FLICK) {
-        add_marble_prompt(&line, ui);
+        marble_add_prompt(&line, ui);
     } else if (game->phase == PHASE_AIM && ui->session->computer.thinker) {
         ADD(ui, &line, SAY_SEEKING_HINT);
     } else if (!notice[0] || game->table.match.push_out || status_tells_of_foul(ui)) {
@@ -245,19 +227,6 @@ render_text status_style(const screen *ui, double width) {
 
 double status_height(const screen *ui, double width) {
     return text_measure(standing_status(ui).text, status_style(ui, width)).y + 8;
-}
-
-sentence status_score(const screen *ui) {
-    const table *t = &ui->game->table;
-    sentence line = {""};
-    if (ui->game->mode->many_targets) {
-        int dealt = (int)t->scene.ball_count - 1;
-        ADD(ui, &line, SAY_MOVED, t->tally.moved, dealt ? dealt : game_target_count(ui->game),
-            t->tally.best, t->tally.shots);
-    } else {
-        ADD(ui, &line, SAY_HITS, t->tally.hits, t->tally.shots);
-    }
-    return line;
 }
 
 sentence status_heading(const screen *ui, phrase *reason) {
@@ -294,6 +263,6 @@ sentence status_spoken(const screen *ui) {
     phrase reason = SAY_NOTHING;
     sentence title = status_heading(ui, &reason);
     ADD(ui, &line, reason);
-    add_text(&line, ui, ui->game->mode->style == PLAY_FLICK ? status_score(ui).text : title.text);
+    add_text(&line, ui, ui->game->mode->style == PLAY_FLICK ? marble_score(ui).text : title.text);
     return line;
 }

@@ -1,9 +1,6 @@
 /* Where the camera is, and its easing. */
 #include "screen.h"
 
-#define MARBLE_EYE_BACK 3.0
-#define MARBLE_EYE_HEIGHT 1.5
-#define MARBLE_FOV 60.0
 #define AIMING_PITCH 36.0
 #define WATCHING_PITCH 46.0
 #define BOARD_TILT 12.0
@@ -57,21 +54,6 @@ static bd_bounds extent_of(const screen *ui) {
         extent = bounds_with_disc(bounds_with_disc(extent, action.min, margin), action.max, margin);
     }
     return extent;
-}
-
-static render_camera marble_camera(const screen *ui) {
-    render_camera camera = {.target = {0, 0, MARBLE_EYE_HEIGHT},
-                            .distance = MARBLE_EYE_BACK,
-                            .heading = 90 - game_shown_table(ui->game)->turned,
-                            .fov = MARBLE_FOV,
-                            .size = ui->layout.size};
-    if (ui->game->mode->many_targets) {
-        /* Seen level, the targets would hide each other. */
-        camera.target.z = 3;
-        camera.distance = 5.5;
-        camera.pitch = 23;
-    }
-    return camera;
 }
 
 /* How far the table reaches beyond the cue ball, along the aim. */
@@ -179,10 +161,10 @@ void view_update(screen *ui, double seconds) {
     render_camera goal = ui->game->mode->style == PLAY_FLICK ? marble_camera(ui)
                          : is_behind_cue(ui)                 ? aiming_camera(ui)
                                                              : whole_camera(ui);
-    double rate = ui->game->mode->style == PLAY_FLICK ? 12
-                  : ui->grip.kind != GRIP_NONE        ? 24
-                  : ui->game->phase == PHASE_AIM      ? 9
-                                                      : 5;
+    double rate = ui->grip.kind == GRIP_FLICK    ? 12
+                  : ui->grip.kind != GRIP_NONE   ? 24
+                  : ui->game->phase == PHASE_AIM ? 9
+                                                 : 5;
     v->camera = v->placed ? camera_blend(&v->camera, &goal, 1 - exp(-rate * seconds)) : goal;
     v->settled = is_near(&v->camera, &goal);
     v->camera = v->settled ? goal : v->camera;

@@ -2,8 +2,10 @@
  * meaning of PHRASE. The words about each game are in model/mode.c. */
 /* clang-format off */
 
-PHRASE(HOW_FLICK, "Press and hold for a new target, move left or right to aim, and let go to "
-       "shoot.", "押すと的が出ます。押したまま左右に動かして狙い、はなして発射します。")
+PHRASE(HOW_FLICK, "Press and hold, move left or right to aim, and let go to shoot. A round is ten "
+       "shots. Today’s deal has the same targets for everyone, and Share sends your score on it.",
+       "押したまま左右に動かして狙い、はなして発射します。1ラウンドは10打です。"
+       "「今日の問題」は全員同じ配置で、「共有」で得点を送れます。")
 PHRASE(HOW_STRIKE, "Drag on the table to aim, or point at a spot. Set the power and spin, then "
        "press Shoot, or pull the cue back and let go. To cancel, push it forward again. "
        "The lines show exactly where every ball will go.",
@@ -20,7 +22,7 @@ PHRASE(HOW_ZOOM_MOUSE, "The wheel zooms.", "ホイールで拡大・縮小。")
 PHRASE(HOW_ZOOM_TOUCH, "Two fingers zoom.", "2本の指で拡大・縮小。")
 
 PHRASE(KEY_AIM, "Aim (Shift: finely)", "狙う（Shiftで微調整）")
-PHRASE(KEY_DEAL, "New target, then shoot", "的を出す、発射")
+PHRASE(KEY_DEAL, "Take aim, then shoot", "構える、発射")
 PHRASE(KEY_SPIN, "Spin; center it", "撞点、中央に戻す")
 PHRASE(KEY_ELEVATION, "Tilt up, down", "角度を上げる、下げる")
 PHRASE(KEY_NEXT_BALL, "Aim at the next ball", "次の球を狙う")
@@ -43,6 +45,7 @@ PHRASE(PATHS, "Paths", "軌道")
 PHRASE(HINT, "Hint", "ヒント")
 PHRASE(SHARE, "Share", "共有")
 PHRASE(SHOOT, "Shoot", "ショット")
+PHRASE(POUR, "Pour", "流す")
 PHRASE(POWER, "Power", "強さ")
 PHRASE(SPIN, "Spin", "撞点")
 PHRASE(ELEVATION, "Tilt", "角度")
@@ -60,6 +63,8 @@ PHRASE(NEW_GAME, "New game", "新しいゲーム")
 PHRASE(PREVIOUS_GAME, "Previous game", "前のゲーム")
 PHRASE(LAST_VISIT, "Last link", "前のリンク")
 PHRASE(HOME, "My game", "自分のゲームへ")
+PHRASE(TAGLINE, "Marbles and billiards, exact to the last bounce", "ビー玉とビリヤード。軌道は最後まで正確")
+PHRASE(IN_PROGRESS, "In progress", "続きから")
 PHRASE(SETTINGS, "Settings", "設定")
 PHRASE(RESUME, "Back", "戻る")
 PHRASE(PASTE, "Paste link", "リンクを開く")
@@ -100,17 +105,27 @@ PHRASE(LANGUAGE, "Language", "言語")
 PHRASE(ENGLISH, "English", "English")
 PHRASE(JAPANESE, "日本語", "日本語")
 
-PHRASE(PRESS, "Press and hold to get a target.", "押したままにすると的が出ます。")
-PHRASE(PRESS_AGAIN, "Press and hold for another.", "もう一度押すと次の的が出ます。")
-PHRASE(PRESS_RETRY, "Press and hold to try this one.", "押したままにして、この的を狙います。")
+PHRASE(PRESS, "Press and hold, move left or right to aim, and let go.",
+       "押したまま左右に動かして狙い、はなします。")
+PHRASE(MORE_GAMES, "More games are in the Menu.", "ほかのゲームはメニューにあります。")
+PHRASE(PRESS_AGAIN, "Press and hold for the next shot.", "押したままにして次を狙います。")
 PHRASE(TURN, "Move left or right to aim, and let go to shoot.",
        "左右に動かして狙い、はなして発射します。")
 PHRASE(TURN_KEYS, "Aim with the arrow keys, and shoot with Space.",
        "矢印キーで狙い、スペースで発射します。")
 PHRASE(HIT, "Hit!", "命中！")
 PHRASE(MISS, "Missed.", "はずれ。")
-PHRASE(HITS, "Hits %d   Shots %d", "命中 %d   発射 %d")
-PHRASE(MOVED, "Moved %d of %d   Best %d   Shots %d", "動いた的 %d / %d   最高 %d   発射 %d")
+PHRASE(MOVED, "%d of %d moved.", "%d / %d 個動きました。")
+PHRASE(ROUND, "Shot %d / %d   Score %d   Best %d", "%d / %d 打   得点 %d   最高 %d")
+PHRASE(ROUND_OVER, "The round is over, with %d.", "ラウンド終了、%d点です。")
+PHRASE(YOUR_BEST, "That is your best!", "自己ベストです！")
+PHRASE(RIVAL_BEATEN, "You beat your friend!", "友だちに勝ちました！")
+PHRASE(SHARE_SCORE, "Share sends it to a friend.", "「共有」で友だちに送れます。")
+PHRASE(ALL_HITS, "In all: hits %d, shots %d", "通算：命中 %d、発射 %d")
+PHRASE(ALL_CHAINS, "Longest chain %d, shots %d", "最長の連鎖 %d、発射 %d")
+PHRASE(TODAY, "Today’s deal", "今日の問題")
+PHRASE(DEAL_OF, "Deal of %d-%02d-%02d", "%d年%02d月%02d日の問題")
+PHRASE(RIVAL, "(to beat: %d)", "（友だちの得点 %d）")
 PHRASE(SCENE_FACTS, "Balls %s   Time %s   Collisions %s", "球 %s   時刻 %s   衝突 %s")
 PHRASE(SAMPLED, "(1 in %d drawn; zoom in for all)", "（%d個に1個を表示。拡大すると全部見えます）")
 
@@ -206,6 +221,8 @@ PHRASE(CHOSE, "The computer’s choice: %s.", "コンピューターの選択：
 
 PHRASE(SHOT_COPIED, "A link to the shot is copied.", "ショットのリンクをコピーしました。")
 PHRASE(TABLE_COPIED, "A link to this table is copied.", "この台のリンクをコピーしました。")
+PHRASE(DEAL_COPIED, "A link to this deal, with your best score, is copied.",
+       "この問題と最高得点のリンクをコピーしました。")
 PHRASE(LINK_NOT_COPIED, "The link could not be copied.", "リンクをコピーできませんでした。")
 PHRASE(LINK_TOO_BIG, "This table is too big for a link.", "この台は大きすぎてリンクにできません。")
 PHRASE(LINK_ABSENT, "That is not a bidama link.", "bidamaのリンクではありません。")

@@ -1,8 +1,10 @@
-/* Dealing targets, and when a flicked shot ends. */
+/* Dealing targets, and when a flicked shot is decided and ends. */
 #include "marble.h"
 
 #define MAGENTA 0xff00ff
 #define GREEN 0x00c800
+#define WATCH_SECONDS 0.8 /* before and after a moment that counts */
+#define MOST_HURRY 12.0
 
 /* No two are parallel, so that no ball is trapped between them. */
 static const bd_vec2 bank_walls[][2] = {
@@ -56,7 +58,6 @@ bool marble_deal(table *t, const game_mode *mode, int targets) {
     dealt.bounds = table_traits(&dealt)->bounds;
     dealt.deal = t->deal;
     dealt.tally = t->tally;
-    dealt.turned = t->turned;
     dealt.is_dealt = targets > 0;
     bd_ball ball = bd_ball_defaults();
     bool ok = table_add_ball(&dealt, &ball, marble_look(0));
@@ -113,4 +114,53 @@ double marble_shot_length(const bd_scene *shot) {
     }
     bd_world_destroy(world);
     return end;
+}
+
+int marble_shot_score(const playback *shot) {
+    int moved = 0;
+    for (size_t i = 1; i < shot->table.scene.ball_count; i++) {
+        moved += isfinite(shot->first_touches[i]);
+    }
+    return moved;
+}
+
+/* When a marble that touches nothing has gone by every target. */
+static double time_of_miss(const bd_scene *scene) {
+    const bd_ball *marble = &scene->balls[0];
+    double passed = 0;
+    for (size_t i = 1; i < scene->ball_count; i++) {
+        bd_vec2 offset = vec2_sub(scene->balls[i].position, marble->position);
+        passed = fmax(passed, vec2_dot(offset, marble->velocity) / (MARBLE_SPEED * MARBLE_SPEED));
+    }
+    return passed + 0.3;
+}
+
+/* The last moment that counts up to `time`, or -INFINITY, and the first after it, or INFINITY. */
+static void moments_around(const playback *shot, double time, double *last, double *next) {
+    *last = -INFINITY;
+    *next = INFINITY;
+    bool misses = marble_shot_score(shot) == 0;
+    for (size_t i = 0; i < shot->table.scene.ball_count; i++) {
+        double moment = misses ? time_of_miss(&shot->table.scene) : shot->first_touches[i];
+        *last = moment <= time ? fmax(*last, moment) : *last;
+        *next = moment > time ? fmin(*next, moment) : *next;
+        if (misses) {
+            return;
+        }
+    }
+}
+
+bool marble_shot_is_decided(const playback *shot) {
+    double last = 0;
+    double next = 0;
+    moments_around(shot, shot->clock, &last, &next);
+    return shot->scouted && isinf(next);
+}
+
+double marble_shot_hurry(const playback *shot) {
+    double last = 0;
+    double next = 0;
+    moments_around(shot, shot->clock, &last, &next);
+    double idle = fmin(shot->clock - fmax(last, 0), next - shot->clock) - WATCH_SECONDS;
+    return shot->scouted ? clamp(1 + 10 * idle, 1, MOST_HURRY) : 1;
 }

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum {
     SPEAKER_PATIENCE = 1000, /* milliseconds at rest before the sound device is closed */
@@ -29,6 +30,13 @@ typedef struct desktop {
 static double read_clock(void *context) {
     (void)context;
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static int read_date(void *context) {
+    (void)context;
+    struct tm date = {0};
+    localtime_r(&(time_t){time(NULL)}, &date);
+    return (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
 }
 
 /* The link is printed too, since a clipboard may not outlive the game. */
@@ -115,6 +123,7 @@ static bool can_record(const char *path) {
 static void create_game(desktop *d) {
     const platform machine = {{.context = d,
                                .clock = read_clock,
+                               .today = read_date,
                                .store = store_save,
                                .load = store_load,
                                .share = share,

@@ -77,6 +77,8 @@ bool play_options_parse(int argc, char **argv, play_options *options, int *statu
          .words = (const char *const[]){"auto", "en", "ja", NULL}},
         {"--resume", NULL, "go on with the last game, whatever its mode",
          .given = &options->game.resume},
+        {"--menu", NULL, "open on the start screen, which shows every game",
+         .given = &options->game.menu},
         {"--version", .given = &version},
         {0}};
     /* clang-format on */

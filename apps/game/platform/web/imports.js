@@ -1,6 +1,10 @@
 // What web.c calls in the page. Emscripten takes this in as a library.
 /* global mergeInto, LibraryManager, Module, UTF8ToString, allocateUTF8, HEAPF32 */
 mergeInto(LibraryManager.library, {
+    page_today: function () {
+        const date = new Date();
+        return date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
+    },
     page_store: function (context, name, text) {
         return Module.services.store(UTF8ToString(name), UTF8ToString(text));
     },

@@ -8,6 +8,7 @@
 
 #define EXPORTED EMSCRIPTEN_KEEPALIVE
 
+int page_today(void *context);
 bool page_store(void *context, const char *name, const char *text);
 char *page_load(void *context, const char *name);
 void page_share(void *context, const char *fragment);
@@ -63,13 +64,17 @@ EXPORTED bool web_open_canvas(void) {
 /* Any text but `seed` may be NULL. `chosen_seed` is one that the address gave. */
 EXPORTED bool web_start(bool touch, const char *mode, const char *link, const char *locale,
                         const char *opponent, const char *chosen_seed, const char *seed) {
-    static const platform machine = {
-        {.clock = read_clock, .store = page_store, .load = page_load, .share = page_share},
-        play_sound,
-        page_set_title,
-        page_announce};
+    static const platform machine = {{.clock = read_clock,
+                                      .today = page_today,
+                                      .store = page_store,
+                                      .load = page_load,
+                                      .share = page_share},
+                                     play_sound,
+                                     page_set_title,
+                                     page_announce};
     game_options options = {.mode = mode,
                             .resume = !mode && !chosen_seed,
+                            .greets = true,
                             .afresh = chosen_seed != NULL,
                             .link = link,
                             .locale = locale,

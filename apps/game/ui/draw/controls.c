@@ -1,33 +1,12 @@
 /* Buttons, sliders and the spin dial. */
 #include "draw.h"
 
-#include "model/games/marble.h"
 #include "session/aim.h"
 
 #include <stdio.h>
 
-#define DARK_INK 0x1b1405
-
 static render_text small_text(render_color color, render_align align) {
     return (render_text){.size = 11.5, .color = color, .align = align};
-}
-
-static void draw_mode(const screen *ui, const control *c, const theme *colors) {
-    render_rect box = c->box;
-    const game_mode *mode = mode_at((size_t)c->value);
-    render_look emblem = mode->style == PLAY_FLICK
-                             ? marble_look(mode->emblem)
-                             : stage_ball_look(&(render_stage){.kind = mode->look}, mode->emblem);
-    double middle = box.y + box.height / 2;
-    overlay_box(ui->renderer, box, CORNER, colors->button);
-    if (c->selected) {
-        overlay_outline(ui->renderer, box, CORNER, 1.5, render_rgb(ACCENT));
-    }
-    overlay_ball(ui->renderer, vec2(box.x + 26, middle), 15, emblem);
-    draw_label(ui, vec2(box.x + 52, middle - 9), translate(ui, mode->title),
-               (render_text){.size = 16, .color = colors->ink, .bold = true}, box.width - 60);
-    draw_label(ui, vec2(box.x + 52, middle + 10), translate(ui, mode->about),
-               (render_text){.size = 12.5, .color = colors->faint}, box.width - 60);
 }
 
 static void draw_button(const screen *ui, const control *c, const theme *colors) {
@@ -155,7 +134,7 @@ void draw_control(const screen *ui, int index, const theme *colors) {
         return;
     }
     if (c->style == STYLE_MODE) {
-        draw_mode(ui, c, &own);
+        draw_mode_tile(ui, c, &own);
     } else if (c->style == STYLE_ICON) {
         draw_icon_button(ui, c, &own);
     } else {

@@ -5,6 +5,7 @@
 #include "ui/screen.h"
 
 #define ACCENT 0xffc548
+#define DARK_INK 0x1b1405 /* on the accent */
 #define CORNER 10.0
 
 typedef struct theme {
@@ -14,6 +15,10 @@ typedef struct theme {
 void draw_world(const screen *ui);
 void draw_interface(const screen *ui);
 
+/* Draws the next picture that the start screen lacks, which takes the renderer's stage. */
+bool start_screen_lacks_picture(const screen *ui);
+void draw_next_picture(screen *ui);
+
 /* Hands over each text of the help, in the order of reading. */
 void help_list(const screen *ui, void (*take)(void *context, const char *text), void *context);
 
@@ -22,6 +27,8 @@ void help_list(const screen *ui, void (*take)(void *context, const char *text), 
 void draw_control(const screen *ui, int index, const theme *colors);
 void draw_icon(const screen *ui, const control *c, bd_vec2 center, render_color ink);
 void draw_score(const screen *ui, const theme *colors);
+void draw_start_screen(const screen *ui, const theme *colors);
+void draw_mode_tile(const screen *ui, const control *c, const theme *colors);
 void draw_help(const screen *ui, const theme *colors);
 
 /* One line, centered in height on `at`, and made smaller if it is wider than `room`. */

@@ -12,6 +12,7 @@ enum {
     ESC_QUITS = 1 << 18,
     ESC_CANCELS_OR_QUITS = 1 << 19,
     ESC_CANCELS_OR_OPENS_MENU = 1 << 20,
+    POURED = 1 << 21,
     STRUCK = MATCH | PRACTICE,
     PLAYED = FLICKED | STRUCK,
     ALL = PLAYED | WATCHED
@@ -47,6 +48,8 @@ static const struct {
     {"Enter", SAY_SKIP, STRUCK},
     {"L", SAY_SHARE, ALL},
     {"N", SAY_NEW_GAME, PLAYED},
+    {"N", SAY_POUR, POURED},
+    {"T", SAY_TODAY, FLICKED},
     {"Y", SAY_HOME, ON_VISIT},
     {"M", SAY_MENU, ALL},
     {"F1  ?", SAY_HELP, ALL},
@@ -62,7 +65,7 @@ static int kind_of(const screen *ui) {
                  : mode->style == PLAY_FLICK ? ESC_QUITS
                                              : ESC_CANCELS_OR_QUITS;
     return 1 << mode->style | (pushes_out ? WITH_PUSH_OUT : 0) | (ui->game->home ? ON_VISIT : 0) |
-           escape;
+           (mode->style == PLAY_WATCH && mode_can_start(mode) ? POURED : 0) | escape;
 }
 
 static sentence how_to_play(const screen *ui) {

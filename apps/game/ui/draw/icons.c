@@ -86,8 +86,7 @@ static void draw_mark(renderer *r, bd_vec2 center, mark m, render_color ink) {
 
 void draw_icon(const screen *ui, const control *c, bd_vec2 center, render_color ink) {
     /* Strokes overlap, so a faint ink is mixed with what lies behind it and drawn opaque. */
-    float behind = ui->game->mode->style == PLAY_FLICK ? 1 : 0.1F;
-    float rest = behind * (1 - ink.a);
+    float rest = 0.1F * (1 - ink.a);
     ink = (render_color){ink.r * ink.a + rest, ink.g * ink.a + rest, ink.b * ink.a + rest, 1};
     for (size_t i = 0; i < COUNT_OF(icons); i++) {
         for (int k = 0; icons[i].label == c->label && k < MOST_MARKS; k++) {

@@ -12,41 +12,20 @@ static theme dark_theme(void) {
                    render_rgb(0x343a45), render_rgba(0xffffff, 0.14)};
 }
 
-/* On the white sky of the flicked games. */
-static theme light_theme(void) {
-    return (theme){render_rgb(0x20242c), render_rgb(0x555b66), render_rgba(0xffffff, 0.92),
-                   render_rgb(0xe4e6ea), render_rgba(0x000000, 0.09)};
-}
-
-/* Points from the edge of the window to each side that has a target out of view. */
-static void draw_target_arrows(const screen *ui) {
-    const table *t = &ui->game->table;
-    bd_vec2 size = ui->layout.size;
-    bool hidden[2] = {false, false};
-    for (size_t i = 1; i < t->scene.ball_count; i++) {
-        bd_vec2 at;
-        bool ahead = camera_project(&ui->view.camera, table_dress_ball(t, i, NULL).center, &at);
-        if (!ahead || at.x < 0 || at.x > size.x) {
-            hidden[at.x > size.x / 2] = true;
-        }
-    }
-    for (int side = 0; side < 2; side++) {
-        double way = side ? 1 : -1;
-        bd_vec2 tip = {side ? size.x - 12 : 12, size.y / 2};
-        if (hidden[side]) {
-            overlay_arrow(ui->renderer, vec2(tip.x - way * 52, tip.y), tip, 9,
-                          render_rgb(0x00a000));
-        }
-    }
-}
-
 static void draw_marble_status(const screen *ui, const theme *colors) {
-    render_rect box = ui->layout.status;
-    render_text style = {.size = 18, .color = colors->ink, .bold = true};
-    draw_label(ui, vec2(box.x, box.y + 10), status_score(ui).text, style, box.width);
-    style =
-        (render_text){.size = box.width < 300 ? 14 : 16, .color = colors->faint, .wrap = box.width};
-    overlay_text(ui->renderer, vec2(box.x, box.y + 24), status_of(ui).text, style);
+    const layout *l = &ui->layout;
+    overlay_box(ui->renderer, l->score, CORNER, colors->plate);
+    draw_label(ui, box_middle(l->score), marble_score(ui).text,
+               (render_text){.size = 17, .color = colors->ink, .align = ALIGN_CENTER, .bold = true},
+               l->score.width - 20);
+    sentence note = marble_footnote(ui);
+    render_text style = {.size = 13, .color = colors->faint};
+    render_rect box = l->footnote;
+    box.width = fmin(box.width, text_measure(note.text, style).x + 20);
+    if (note.text[0] && box.width > 20) {
+        overlay_box(ui->renderer, box, CORNER, colors->plate);
+        draw_label(ui, vec2(box.x + 10, box_middle(box).y), note.text, style, box.width - 20);
+    }
 }
 
 static void draw_status(const screen *ui, const theme *colors) {
@@ -108,20 +87,18 @@ static void draw_dialog(const screen *ui) {
 
 void draw_interface(const screen *ui) {
     const layout *l = &ui->layout;
-    theme colors = ui->game->mode->style == PLAY_FLICK ? light_theme() : dark_theme();
+    theme colors = dark_theme();
+    if (ui->panel == PANEL_MENU) {
+        draw_start_screen(ui, &colors);
+        return;
+    }
     for (int i = 0; i < l->plate_count; i++) {
         overlay_box(ui->renderer, l->plates[i], CORNER, colors.plate);
     }
+    draw_status(ui, &colors);
     if (ui->game->mode->style == PLAY_FLICK) {
-        if (ui->game->phase == PHASE_AIM ||
-            (ui->game->phase == PHASE_WAIT && ui->game->table.is_dealt)) {
-            draw_target_arrows(ui);
-        }
         draw_marble_status(ui, &colors);
-    } else {
-        draw_status(ui, &colors);
-    }
-    if (l->score.width > 0) {
+    } else if (l->score.width > 0) {
         draw_score(ui, &colors);
     }
     for (int i = 0; i < l->first_in_dialog; i++) {

@@ -1,6 +1,7 @@
 /* The balls, the cue, and the lines on the floor. */
 #include "draw.h"
 
+#include "model/games/marble.h"
 #include "session/aim.h"
 #include "session/turn.h"
 
@@ -108,6 +109,12 @@ static void draw_aim_line(const screen *ui) {
     bd_vec2 points[] = {ball->position, vec2_add(ball->position, ahead)};
     draw_path(ui->renderer, points, 2,
               (render_line){.color = chalk(ui, 0.7), .width = 2, .fade = 1});
+}
+
+static void draw_marble_aim(const screen *ui) {
+    bd_vec2 points[] = {{0, 0}, marble_velocity(ui->game->table.turned)};
+    draw_path(ui->renderer, points, 2,
+              (render_line){.color = path_color(ui, 0), .width = 3, .fade = 1});
 }
 
 /* The pointer alone aims a marble, so its hint is a line to follow. */
@@ -244,6 +251,8 @@ void draw_world(const screen *ui) {
         draw_preview(ui);
     } else if (ui->game->phase == PHASE_AIM && shows_stick(ui)) {
         draw_aim_line(ui);
+    } else if (ui->game->phase == PHASE_AIM && ui->game->mode->style == PLAY_FLICK) {
+        draw_marble_aim(ui);
     }
     if (marble_hint_is_ready(&ui->session->computer.marble_hint)) {
         draw_marble_hint(ui);

@@ -1,7 +1,7 @@
 /* Playing every aim of a marble, and choosing the most forgiving of the best. */
 #include "marble_hint.h"
 
-#include "model/games/marble.h"
+#include "marble.h"
 
 #include <stdlib.h>
 
