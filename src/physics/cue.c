@@ -3,7 +3,7 @@
 
 #include "math/vec.h"
 
-void bd_apply_strike(const bd_strike *strike, bd_ball *ball) {
+double bd_apply_strike(const bd_strike *strike, bd_ball *ball) {
     double ball_to_cue = strike->cue_mass == BD_AUTO ? 0.3 : ball->mass / strike->cue_mass;
     double ball_to_end = strike->end_mass == BD_AUTO ? 30 : ball->mass / strike->end_mass;
     double side = strike->side;
@@ -21,4 +21,5 @@ void bd_apply_strike(const bd_strike *strike, bd_ball *ball) {
     double squirt = 2.5 * side * sqrt(depth_squared) / (1 + ball_to_end + 2.5 * depth_squared);
     ball->velocity = vec2_scale(vec2_add_scaled(forward, left, squirt),
                                 speed * tilt.x / sqrt(1 + squirt * squirt));
+    return speed * tilt.y;
 }

@@ -4,7 +4,7 @@
 
 #include <bidama/world.h>
 
-/* Replaces the velocity and spin of `ball`. */
-void bd_apply_strike(const bd_strike *strike, bd_ball *ball);
+/* Replaces the velocity and spin of `ball`. Returns the speed at which the cue drives it down. */
+double bd_apply_strike(const bd_strike *strike, bd_ball *ball);
 
 #endif

@@ -55,6 +55,36 @@ double bd_time_to_circle(const approach *ball) {
     return t <= ball->window ? t : INFINITY;
 }
 
+double bd_time_to_sphere(const approach *ball, rise above, bool *touching) {
+    /* They cannot touch before they do as seen from above, and from there the quartic is tame. */
+    bool is_near = is_within(ball->path.position, ball->reach + ball->tolerance);
+    double start = is_near ? 0 : bd_time_to_circle(ball);
+    *touching = false;
+    if (start == INFINITY) {
+        return INFINITY;
+    }
+    path from = path_after(&ball->path, start);
+    above = rise_after(above, start);
+    double c[5];
+    squared_gap(&from, ball->reach, c);
+    c[0] += above.height * above.height;
+    c[1] += 2 * above.height * above.climb;
+    c[2] += above.climb * above.climb + above.height * above.acceleration;
+    c[3] += above.climb * above.acceleration;
+    c[4] += above.acceleration * above.acceleration / 4;
+    if (c[0] <= 2 * ball->reach * ball->tolerance) {
+        *touching = is_near;
+        approach sizes = *ball;
+        sizes.speed += fabs(above.climb);
+        sizes.acceleration_size += fabs(above.acceleration);
+        if (-c[1] > SPEED_NOISE * sizes.speed * 2 * ball->reach) {
+            return start;
+        }
+        steady_touching_gap(&sizes, 2 * ball->reach, c);
+    }
+    return start + bd_first_descent(c, min_of(ball->window - start, HORIZON));
+}
+
 double bd_time_to_hollow(const approach *ball) {
     const path *from = &ball->path;
     double c[5];

@@ -3,7 +3,7 @@
 #ifndef BD_PHYSICS_IMPACT_TIME_H
 #define BD_PHYSICS_IMPACT_TIME_H
 
-#include "physics/motion.h"
+#include "physics/flight.h"
 
 typedef struct approach {
     path path;        /* of the ball's center, seen from what it approaches */
@@ -80,6 +80,10 @@ static inline void steady_touching_gap(const approach *ball, double unit, double
 
 /* The circle is about the origin. INFINITY if there is no impact. */
 double bd_time_to_circle(const approach *ball);
+
+/* The same for a sphere, from which the ball's center is at the height `above`. Sets `touching` if
+ * it touches at the start. */
+double bd_time_to_sphere(const approach *ball, rise above, bool *touching);
 
 /* The same from inside the circle, which the ball's center may not leave. */
 double bd_time_to_hollow(const approach *ball);

@@ -60,7 +60,7 @@ phase bd_next_phase(const bd_cloth *cloth, const phase *old, bd_vec2 *velocity, 
 }
 
 bd_vec3 bd_spin_after(const bd_cloth *cloth, const phase *current, double radius, double elapsed) {
-    if (!cloth || elapsed == 0) {
+    if (!cloth || elapsed == 0 || current->motion == BD_MOTION_FLYING) {
         return current->spin;
     }
     double gearing = current->motion == BD_MOTION_SLIDING ? -2.5 : 1;
@@ -85,7 +85,7 @@ bd_quat bd_turned(bd_quat start, bd_vec3 axis) {
 
 bd_quat bd_turn_after(const bd_cloth *cloth, const phase *current, double radius, bd_quat start,
                       double elapsed, double duration) {
-    if (!cloth) {
+    if (!cloth || current->motion == BD_MOTION_FLYING) {
         return bd_turned(start, vec3_scale(current->spin, elapsed));
     }
     /* A turn about a moving axis has no closed form, so take Magnus steps. Their length does not

@@ -89,6 +89,21 @@
 /* From this many contacts on, the effort of solving an island stops growing with their square. */
 #define VAST_ISLAND 1500
 
+/* ---- Flight ---- */
+
+/* A ball this many radii below the top of a wall is level with it. */
+#define TOP_TOLERANCE 1e-7
+
+/* No hop on the slate is lower than this many radii, whatever its min_hop. */
+#define LOWEST_HOP 1e-12
+
+/* A ball in the air that leans on something slides off it in hops of LANDING_HEIGHT, for which it
+ * may use this share of its speed. After so many it rests there, until a ball within the last
+ * figure's radii of it moves. */
+#define HOP_SHARE 0.3
+#define MOST_HOPS 4000
+#define PERCH_GAP 1e-2
+
 /* ---- Lasting contact. Its units are the smaller ball's radius r, and the acceleration g that
  * presses the balls together. ---- */
 

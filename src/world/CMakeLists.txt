@@ -3,7 +3,7 @@ target_sources(bidama_objects PRIVATE
   api/walls.c
   step/dispatch.c step/fast_loop.c step/loop.c step/predict/colliders.c step/predict/predict.c
   step/contacts/collapse.c step/contacts/island.c step/contacts/pair_contact.c
-  step/contacts/simultaneous.c
+  step/contacts/perch.c step/contacts/simultaneous.c
   step/lasting/commit.c step/lasting/gather.c step/lasting/solve.c
   state/epoch.c state/events.c state/holding.c state/items.c state/trajectory.c
   broadphase/nearby.c broadphase/partition.c broadphase/tree.c broadphase/tree_search.c

@@ -7,9 +7,9 @@
 
 /* A field that takes some of this room would be dropped from links and saved games in silence. */
 #define ROOM_OF(type) sizeof(((type *)0)->reserved)
-_Static_assert(ROOM_OF(bd_physics) == 32 && ROOM_OF(bd_world_def) == 64 &&
+_Static_assert(ROOM_OF(bd_physics) == 15 && ROOM_OF(bd_world_def) == 64 &&
                    ROOM_OF(bd_scene) == 64 && ROOM_OF(bd_wall) == 16 - sizeof(void *) &&
-                   ROOM_OF(bd_wall_extras) == 64 && ROOM_OF(bd_ball) == 20,
+                   ROOM_OF(bd_wall_extras) == 56 && ROOM_OF(bd_ball) == 4,
                "give the new field a tag in this file, and then correct the size here");
 
 static void pass_physics(field_stream *s, bd_world_def *def) {
@@ -29,6 +29,9 @@ static void pass_physics(field_stream *s, bd_world_def *def) {
     POINT(s, 22, def->period);
     POINT(s, 24, physics->gravity);
     REALS(s, 26, &physics->cushion.half_speed, &physics->cushion.sideways_restitution);
+    field_flag(s, 28, &physics->has_slate);
+    field_real(s, 30, &physics->slate.restitution, 0.5);
+    field_real(s, 32, &physics->slate.min_hop, 0.0005);
 }
 
 static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *points_left) {
@@ -61,6 +64,7 @@ static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *po
     field_real(s, 22, &extras.kick, 0);
     extras.tags.layer = (uint32_t)field_whole(s, 24, extras.tags.layer, 31);
     extras.tags.ignores = (uint32_t)field_whole(s, 26, extras.tags.ignores, UINT32_MAX);
+    field_real(s, 28, &extras.height, 0);
     if (s->reading) {
         static const uint8_t none[sizeof extras];
         wall.points = points;
@@ -105,6 +109,7 @@ static void pass_ball(field_stream *s, table *t, size_t index) {
     pass_look(s, &look);
     REALS(s, 21, &turn.x, &turn.y, &turn.z);
     field_real(s, 23, &turn.w, 1);
+    REALS(s, 24, &ball.height, &ball.climb);
     if (s->reading && has_room(s, table_add_ball(t, &ball, look))) {
         t->turns[index] = turn;
     }

@@ -22,7 +22,8 @@ typedef struct bd_ball {
     double radius;  /* 0.5 */
     double mass;    /* 1 */
     int32_t pocket; /* BD_IN_PLAY, or the index of a pocket: then it is still and meets nothing */
-    uint32_t reserved[5];
+    uint32_t reserved;
+    double height, climb; /* with a slate: the gap under it, and its upward speed */
 } bd_ball;
 
 typedef enum bd_motion {
@@ -30,7 +31,8 @@ typedef enum bd_motion {
     BD_MOTION_SPINNING = 1, /* in place */
     BD_MOTION_SLIDING = 2,  /* without cloth, every ball that travels and does not roll on a wall */
     BD_MOTION_ROLLING = 3,
-    BD_MOTION_POCKETED = 4
+    BD_MOTION_POCKETED = 4,
+    BD_MOTION_FLYING = 5 /* falling at the cloth's gravity; a ball that rests on others is still */
 } bd_motion;
 
 /* A ball at the clock's time. */
@@ -123,7 +125,7 @@ typedef struct bd_strike {
 
 BD_API bd_strike bd_strike_defaults(void);
 
-/* Replaces the velocity and spin of the struck ball. */
+/* Replaces the velocity and spin of the struck ball. With a slate, a raised cue makes it jump. */
 BD_API bd_status bd_world_strike(bd_world *world, const bd_strike *strike, bd_error *error);
 
 #ifdef __cplusplus

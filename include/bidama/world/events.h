@@ -14,8 +14,14 @@ typedef enum bd_event_type {
     BD_EVENT_POCKET = 2, /* ball `a` dropped into pocket `b` */
     BD_EVENT_PATH = 3,   /* ball `a` starts a new piece of its path; see BD_RECORD_PATHS */
     BD_EVENT_SENSOR = 4, /* the center of ball `a` crossed sensor `b` */
-    BD_EVENT_CRUSH = 5   /* wall `b` left ball `a` no room; it is always recorded */
+    BD_EVENT_CRUSH = 5,  /* wall `b` left ball `a` no room; it is always recorded */
+    BD_EVENT_SLATE = 6   /* ball `a` came down on the cloth */
 } bd_event_type;
+
+/* As in bd_ball. */
+typedef struct bd_vertical {
+    double height, climb;
+} bd_vertical;
 
 typedef struct bd_event {
     double time;
@@ -23,8 +29,12 @@ typedef struct bd_event {
     uint32_t segment; /* of a polyline */
     bd_ball_id a;
     uint64_t b;
-    bd_vec2 point;    /* of contact; for the other types, the ball's center */
-    bd_vec2 normal;   /* a unit vector from ball `a` toward what it hit */
+    bd_vec2 point; /* of contact; for the other types, the ball's center */
+    BD_C11 union {
+        /* A unit vector from ball `a` toward what it hit; in the air, the part that is level. */
+        bd_vec2 normal;
+        bd_vertical vertical; /* for a path or a landing, just afterward */
+    };
     double impulse;   /* along the normal */
     bd_vec2 velocity; /* of ball `a` just afterward; for a pocket, on entering */
     BD_C11 union {
@@ -35,7 +45,7 @@ typedef struct bd_event {
     };
     uint64_t user_a, user_b; /* the values that the caller attached to the two */
     int32_t side;            /* for a sensor: 1 into its circle or to its left, and otherwise -1 */
-    uint32_t reserved;
+    bd_motion motion;        /* for a path: of its new piece */
 } bd_event;
 
 typedef struct bd_events {
@@ -45,7 +55,7 @@ typedef struct bd_events {
 
 /* What a world keeps beyond its state. Nothing is kept by default, and none of it alters a run. */
 enum {
-    BD_RECORD_CONTACTS = 1, /* ball, wall, pocket and sensor events */
+    BD_RECORD_CONTACTS = 1, /* events of every type but paths */
     /* A path event whenever advancing changes a ball's motion. A ball's first piece, and one that
      * the caller starts, is read with bd_world_get_ball. */
     BD_RECORD_PATHS = 2,

@@ -18,7 +18,8 @@ BD_API bd_collisions bd_world_collisions(const bd_world *world);
 /* Kinetic energy, spin included. Like the hash, it visits every ball. */
 BD_API double bd_world_energy(const bd_world *world);
 
-/* The sum of -mass * (gravity . position) over the balls in play. */
+/* The sum of -mass * (gravity . position) over the balls in play, or with a slate of
+ * mass * the cloth's gravity * height. */
 BD_API double bd_world_potential_energy(const bd_world *world);
 
 typedef struct bd_counters {
@@ -47,7 +48,8 @@ typedef struct bd_pressure_sums {
 /* It visits every ball. */
 BD_API bd_pressure_sums bd_world_pressure_sums(const bd_world *world);
 
-/* Covers the bits of every ball's position, velocity, spin and pocket at the clock's time. */
+/* Covers the bits of every ball's position, velocity, spin, height and pocket at the clock's time.
+ */
 BD_API uint64_t bd_world_hash(const bd_world *world);
 
 /* A ball that is only imagined. */

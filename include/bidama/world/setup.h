@@ -47,6 +47,12 @@ typedef struct bd_cloth {
     double gravity;    /* 9.81 */
 } bd_cloth;
 
+/* The bed under the cloth, which lets balls leave it and bounce. */
+typedef struct bd_slate {
+    double restitution; /* 0 to 1; 0.5 */
+    double min_hop;     /* a ball stays down if it would rise by less; 0.0005 */
+} bd_slate;
+
 /* How all walls give, as rubber does. All zero is a hard wall. */
 typedef struct bd_cushion {
     /* At this closing speed a wall's restitution is halved: it is e / (1 + (speed / half_speed)^2).
@@ -67,7 +73,9 @@ typedef struct bd_physics {
     bool has_cloth;
     bd_cloth cloth;  /* used only with has_cloth */
     bd_vec2 gravity; /* a uniform acceleration in the plane; it cannot go with cloth */
-    uint64_t reserved[4];
+    bd_slate slate;  /* used only with has_slate, which needs has_cloth */
+    bool has_slate;
+    uint8_t reserved[15];
     bd_cushion cushion;
 } bd_physics;
 

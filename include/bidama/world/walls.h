@@ -20,7 +20,8 @@ typedef struct bd_wall_extras {
     double duration;  /* after which it stops; 0 for never */
     double kick;      /* a speed added along the normal at each impact, as by a bumper */
     bd_tags tags;
-    uint64_t reserved[8];
+    double height; /* with a slate, a ball whose own is as great passes over; 0 for no top */
+    uint64_t reserved[7];
 } bd_wall_extras;
 
 /* A two-sided polyline of no thickness, or with a radius above 0 a solid round post or an arc. */

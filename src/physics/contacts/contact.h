@@ -11,10 +11,13 @@ typedef struct contact_body {
     bd_vec2 center, velocity;
     bd_vec3 spin;
     double radius, mass;
-    uint32_t ball; /* which one it is in the world */
+    double height, climb; /* 0 without a slate */
+    uint32_t ball;        /* which one it is in the world */
+    bool can_rise;        /* false without a slate, and while lasting contact holds it */
 
     /* The solvers' working space. */
     bd_vec2 saved_velocity, velocity_change;
+    double saved_climb, climb_change;
     bd_vec3 spin_change;
     double softest; /* the lowest restitution among its contacts */
 } contact_body;
@@ -25,7 +28,8 @@ typedef struct contact {
     bool convex;       /* false on the flat or the hollow of a wall */
     bd_vec2 offset; /* from the center of `a` to that of `b`, or to the nearest point of a wall */
     bd_vec2 normal; /* the same as a unit vector */
-    double reach;   /* the length of `offset` at contact */
+    double offset_z, normal_z; /* their upward parts, with a slate */
+    double reach;              /* the length of `offset` at contact */
     double gap;
     double curvature; /* of the path that keeps the gap: above 0 if convex, below 0 in a hollow */
     double restitution;
@@ -55,8 +59,30 @@ static inline bd_vec2 relative_velocity(const contact_body *bodies, const contac
     return vec2_sub(own, touch->b == FIXED ? touch->wall_velocity : bodies[touch->b].velocity);
 }
 
+static inline double relative_climb(const contact_body *bodies, const contact *touch) {
+    return bodies[touch->a].climb - (touch->b == FIXED ? 0 : bodies[touch->b].climb);
+}
+
+static inline double closing_speed(const contact_body *bodies, const contact *touch) {
+    double level = vec2_dot(relative_velocity(bodies, touch), touch->normal);
+    return touch->normal_z == 0 ? level : level + relative_climb(bodies, touch) * touch->normal_z;
+}
+
+static inline void save_velocity(contact_body *ball) {
+    ball->saved_velocity = ball->velocity;
+    ball->saved_climb = ball->climb;
+}
+
+static inline void restore_velocity(contact_body *ball) {
+    ball->velocity = ball->saved_velocity;
+    ball->climb = ball->saved_climb;
+}
+
 static inline double combined_speed(const contact_body *bodies, const contact *touch) {
     double own = vec2_l1_norm(bodies[touch->a].velocity);
+    if (touch->normal_z != 0) {
+        own += fabs(bodies[touch->a].climb) + fabs(relative_climb(bodies, touch));
+    }
     return own + vec2_l1_norm(touch->b == FIXED ? touch->wall_velocity : bodies[touch->b].velocity);
 }
 

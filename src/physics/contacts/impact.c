@@ -4,20 +4,24 @@
 #include "math/elementary.h"
 #include "physics/contacts/cushion.h"
 #include "physics/contacts/projection.h"
+#include "physics/flight.h"
 
 /* Gathers an impulse on a ball. `toward` is the unit vector from its center to the contact, and
- * `grip` the frictional part. The floor takes whatever is vertical. */
+ * `grip` the frictional part. */
 static void receive(contact_body *ball, bd_vec3 toward, double impulse, bd_vec3 grip) {
-    bd_vec2 total = vec3_xy(vec3_add_scaled(grip, toward, -impulse));
-    ball->velocity_change = vec2_add_scaled(ball->velocity_change, total, 1 / ball->mass);
+    bd_vec3 total = vec3_add_scaled(grip, toward, -impulse);
+    ball->velocity_change = vec2_add_scaled(ball->velocity_change, vec3_xy(total), 1 / ball->mass);
+    /* With no slate, the floor takes whatever is vertical. */
+    ball->climb_change += ball->can_rise ? total.z / ball->mass : 0;
     ball->spin_change = vec3_add_scaled(ball->spin_change, vec3_cross(toward, grip),
                                         2.5 / (ball->mass * ball->radius));
 }
 
 /* The slip of the surfaces at a contact in the direction `toward`. */
-static bd_vec3 surface_slip(bd_vec2 velocity, bd_vec3 spin_times_radius, bd_vec3 toward) {
-    bd_vec3 flat = vec3_flat(velocity);
-    return vec3_add(vec3_add_scaled(flat, toward, -vec3_dot(flat, toward)),
+static bd_vec3 surface_slip(const contact_body *bodies, const contact *touch,
+                            bd_vec3 spin_times_radius, bd_vec3 toward) {
+    bd_vec3 velocity = vec3_at(relative_velocity(bodies, touch), relative_climb(bodies, touch));
+    return vec3_add(vec3_add_scaled(velocity, toward, -vec3_dot(velocity, toward)),
                     vec3_cross(spin_times_radius, toward));
 }
 
@@ -29,12 +33,12 @@ static bd_vec3 grip_against(bd_vec3 slip, double speed, double most, double mass
 static void hit_ball(const bd_physics *physics, contact_body *bodies, const contact *touch) {
     contact_body *a = &bodies[touch->a];
     contact_body *b = &bodies[touch->b];
-    bd_vec3 normal = vec3_flat(touch->normal);
+    bd_vec3 normal = vec3_at(touch->normal, touch->normal_z);
     bd_vec3 grip = {0, 0, 0};
     if (has_ball_friction(physics)) {
         const bd_friction *law = &physics->ball_friction;
         bd_vec3 spins = vec3_add(vec3_scale(a->spin, a->radius), vec3_scale(b->spin, b->radius));
-        bd_vec3 slip = surface_slip(relative_velocity(bodies, touch), spins, normal);
+        bd_vec3 slip = surface_slip(bodies, touch, spins, normal);
         double speed = vec3_length(slip);
         double friction = law->base + law->extra * bd_decay(law->decay * speed);
         grip = grip_against(slip, speed, friction * touch->impulse, reduced_mass(bodies, touch));
@@ -43,18 +47,18 @@ static void hit_ball(const bd_physics *physics, contact_body *bodies, const cont
     receive(b, vec3_scale(normal, -1), touch->impulse, vec3_scale(grip, -1));
 }
 
-/* The cushion's nose meets the ball above its equator, so the impulse is tilted. Returns the work
- * that the wall does. */
+/* The cushion's nose meets a ball on the cloth above its equator, so the impulse is tilted. Returns
+ * the work that the wall does. */
 static double hit_wall(const bd_physics *physics, contact_body *bodies, contact *touch) {
     contact_body *ball = &bodies[touch->a];
-    double sine = physics->cushion_height - 1;
+    double sine = ball->height > 0 || ball->climb != 0 ? 0 : physics->cushion_height - 1;
     double cosine = sqrt(1 - sine * sine);
-    bd_vec3 toward = vec3(touch->normal.x * cosine, touch->normal.y * cosine, sine);
+    bd_vec3 toward =
+        vec3(touch->normal.x * cosine, touch->normal.y * cosine, sine + touch->normal_z);
     touch->impulse *= cosine;
     bd_vec3 grip = {0, 0, 0};
     if (touch->friction > 0) {
-        bd_vec3 slip = surface_slip(relative_velocity(bodies, touch),
-                                    vec3_scale(ball->spin, ball->radius), toward);
+        bd_vec3 slip = surface_slip(bodies, touch, vec3_scale(ball->spin, ball->radius), toward);
         slip = slip_to_undo(physics->cushion, slip, touch->normal);
         grip = grip_against(slip, vec3_length(slip), touch->friction * touch->impulse, ball->mass);
     }
@@ -71,7 +75,7 @@ static void find_stopping_impulses(const island *group, uint64_t *work) {
     /* If this falls short, the contacts still close, and the next round goes on from here. */
     (void)bd_project_velocities(group, work);
     for (size_t i = 0; i < group->body_count; i++) {
-        group->bodies[i].velocity = group->bodies[i].saved_velocity;
+        restore_velocity(&group->bodies[i]);
     }
 }
 
@@ -83,9 +87,11 @@ static double harmless_share(const island *group, double wall_work) {
         const contact_body *ball = &group->bodies[i];
         double inertia = 0.4 * ball->radius * ball->radius;
         linear += ball->mass * (vec2_dot(ball->velocity, ball->velocity_change) +
+                                ball->climb * ball->climb_change +
                                 inertia * vec3_dot(ball->spin, ball->spin_change));
         quadratic +=
-            kinetic_energy(ball->velocity_change, ball->spin_change, ball->radius, ball->mass);
+            kinetic_energy(ball->velocity_change, ball->spin_change, ball->radius, ball->mass) +
+            ball->mass * ball->climb_change * ball->climb_change / 2;
     }
     return linear + quadratic > 0 ? max_of(-linear / quadratic, 0) : 1;
 }
@@ -101,6 +107,20 @@ static void add_kicks(const island *group) {
     }
 }
 
+void bd_meet_slate(const bd_physics *physics, const island *group) {
+    for (size_t i = 0; physics->has_slate && i < group->body_count; i++) {
+        contact_body *ball = &group->bodies[i];
+        if (!ball->can_rise) {
+            ball->climb = 0;
+        } else if (ball->height == 0 && ball->climb < 0) {
+            ball->climb =
+                bd_land_on_slate(physics, -ball->climb, ball->radius, &ball->velocity, &ball->spin);
+        } else if (ball->height == 0) {
+            ball->climb = unless_too_low(physics, ball->climb, ball->radius);
+        }
+    }
+}
+
 void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
     contact_body *bodies = group->bodies;
     find_stopping_impulses(group, work);
@@ -112,7 +132,8 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
                      : touch->restitution);
     }
     const contact *first = group->contacts;
-    if (group->contact_count == 1 && first->b != FIXED && !has_ball_friction(physics)) {
+    if (group->contact_count == 1 && first->b != FIXED && first->normal_z == 0 &&
+        !has_ball_friction(physics)) {
         bounce_smooth(first->offset, first->restitution, bodies[first->a].mass,
                       bodies[first->b].mass, &bodies[first->a].velocity,
                       &bodies[first->b].velocity);
@@ -121,6 +142,7 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
 
     for (size_t i = 0; i < group->body_count; i++) {
         bodies[i].velocity_change = vec2(0, 0);
+        bodies[i].climb_change = 0;
         bodies[i].spin_change = vec3(0, 0, 0);
     }
     double wall_work = 0;
@@ -142,6 +164,8 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work) {
             unless_cancelled(vec2_add_scaled(ball->velocity, ball->velocity_change, share),
                              vec2_l1_norm(ball->velocity));
         ball->spin = vec3_add_scaled(ball->spin, ball->spin_change, share);
+        ball->climb += ball->climb_change * share;
     }
     add_kicks(group);
+    bd_meet_slate(physics, group);
 }

@@ -21,4 +21,8 @@ static inline void bounce_smooth(bd_vec2 offset, double restitution, double mass
  * spins. Adds its effort, in events, to `work`. */
 void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work);
 
+/* After their velocities have changed: the balls on the cloth that are driven down land at once,
+ * and those that would hardly rise stay down. */
+void bd_meet_slate(const bd_physics *physics, const island *group);
+
 #endif

@@ -15,8 +15,7 @@ static shortfalls measure(const island *group, double floor) {
     shortfalls total = {0, 0};
     for (size_t k = 0; k < group->contact_count; k++) {
         contact *touch = &group->contacts[k];
-        double lack =
-            vec2_dot(relative_velocity(group->bodies, touch), touch->normal) + touch->parting;
+        double lack = closing_speed(group->bodies, touch) + touch->parting;
         bool met = fabs(lack) <= SOLVED * (combined_speed(group->bodies, touch) + floor) ||
                    (touch->impulse == 0 && lack < 0);
         touch->shortfall = met ? 0 : lack;
@@ -26,10 +25,17 @@ static shortfalls measure(const island *group, double floor) {
     return total;
 }
 
+static void push(contact_body *ball, const contact *touch, double impulse) {
+    ball->velocity_change =
+        vec2_add_scaled(ball->velocity_change, touch->normal, impulse / ball->mass);
+    ball->climb_change += touch->normal_z * (impulse / ball->mass);
+}
+
 /* Sets the search direction and each body's response to it. Returns the gain at its start. */
 static double set_search_direction(const island *group, double carried, bool wake_idle) {
     for (size_t i = 0; i < group->body_count; i++) {
         group->bodies[i].velocity_change = vec2(0, 0);
+        group->bodies[i].climb_change = 0;
     }
     double gain = 0;
     for (size_t k = 0; k < group->contact_count; k++) {
@@ -41,13 +47,9 @@ static double set_search_direction(const island *group, double carried, bool wak
         touch->direction =
             touch->shortfall * reduced_mass(group->bodies, touch) + carried * touch->direction;
         gain += touch->shortfall * touch->direction;
-        contact_body *a = &group->bodies[touch->a];
-        a->velocity_change =
-            vec2_add_scaled(a->velocity_change, touch->normal, -touch->direction / a->mass);
+        push(&group->bodies[touch->a], touch, -touch->direction);
         if (touch->b != FIXED) {
-            contact_body *b = &group->bodies[touch->b];
-            b->velocity_change =
-                vec2_add_scaled(b->velocity_change, touch->normal, touch->direction / b->mass);
+            push(&group->bodies[touch->b], touch, touch->direction);
         }
     }
     return gain;
@@ -56,8 +58,9 @@ static double set_search_direction(const island *group, double carried, bool wak
 static double stiffness(const island *group) {
     double sum = 0;
     for (size_t i = 0; i < group->body_count; i++) {
-        sum += group->bodies[i].mass *
-               vec2_dot(group->bodies[i].velocity_change, group->bodies[i].velocity_change);
+        const contact_body *ball = &group->bodies[i];
+        sum += ball->mass * (vec2_dot(ball->velocity_change, ball->velocity_change) +
+                             ball->climb_change * ball->climb_change);
     }
     return sum;
 }
@@ -75,13 +78,14 @@ static void take_step(const island *group, double step) {
     for (size_t i = 0; i < group->body_count; i++) {
         contact_body *ball = &group->bodies[i];
         ball->velocity = vec2_add_scaled(ball->velocity, ball->velocity_change, step);
+        ball->climb += ball->climb_change * step;
     }
 }
 
 bool bd_project_velocities(const island *group, uint64_t *work) {
     double fastest = 0;
     for (size_t i = 0; i < group->body_count; i++) {
-        group->bodies[i].saved_velocity = group->bodies[i].velocity;
+        save_velocity(&group->bodies[i]);
         fastest = max_of(fastest, vec2_l1_norm(group->bodies[i].velocity));
     }
     for (size_t k = 0; k < group->contact_count; k++) {

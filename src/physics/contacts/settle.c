@@ -9,14 +9,15 @@ static double energy_of(const island *group) {
     for (size_t i = 0; i < group->body_count; i++) {
         const contact_body *ball = &group->bodies[i];
         sum += kinetic_energy(ball->velocity, vec3_flat(vec3_xy(ball->spin)), ball->radius,
-                              ball->mass);
+                              ball->mass) +
+               ball->mass * ball->climb * ball->climb / 2;
     }
     return sum;
 }
 
 static void undo_projection(const island *group) {
     for (size_t i = 0; i < group->body_count; i++) {
-        group->bodies[i].velocity = group->bodies[i].saved_velocity;
+        restore_velocity(&group->bodies[i]);
     }
 }
 
@@ -55,17 +56,13 @@ static bool stop_closing(const island *group, uint64_t *work) {
     return stopped;
 }
 
-static double closing_now(const island *group, const contact *touch) {
-    return vec2_dot(relative_velocity(group->bodies, touch), touch->normal);
-}
-
 /* Ends what closing is left with a slight, even expansion, which keeps the momentum. Returns false
  * if walls are in its way, or it would leave more than `energy`. */
 static bool swell(const island *group, double energy) {
     double rate = 0;
     for (size_t k = 0; k < group->contact_count; k++) {
         const contact *touch = &group->contacts[k];
-        rate = max_of(rate, 2 * closing_now(group, touch) / touch->reach);
+        rate = max_of(rate, 2 * closing_speed(group->bodies, touch) / touch->reach);
     }
     bd_vec2 moment = {0, 0};
     double mass = 0;
@@ -76,12 +73,12 @@ static bool swell(const island *group, double energy) {
     bd_vec2 middle = vec2_divide(moment, mass);
     for (size_t i = 0; i < group->body_count; i++) {
         contact_body *ball = &group->bodies[i];
-        ball->saved_velocity = ball->velocity;
+        save_velocity(ball);
         ball->velocity = vec2_add_scaled(ball->velocity, vec2_sub(ball->center, middle), rate);
     }
     bool open = energy_of(group) <= energy;
     for (size_t k = 0; k < group->contact_count; k++) {
-        open = open && closing_now(group, &group->contacts[k]) <= 0;
+        open = open && closing_speed(group->bodies, &group->contacts[k]) <= 0;
     }
     if (!open) {
         undo_projection(group);
@@ -104,6 +101,7 @@ void bd_freeze(const island *group, bool on_cloth) {
     for (size_t i = 0; i < group->body_count; i++) {
         contact_body *ball = &group->bodies[i];
         ball->velocity = anchored ? vec2(0, 0) : vec2_divide(momentum, mass);
+        ball->climb = 0;
         ball->spin = on_cloth ? vec3(0, 0, ball->spin.z) : ball->spin;
     }
 }
@@ -118,6 +116,7 @@ bool bd_has_room(const island *group, uint64_t *work) {
     for (size_t i = 0; i < group->body_count; i++) {
         contact_body *ball = &group->bodies[i];
         ball->velocity = vec2(0, 0);
+        ball->climb = 0;
         ball->mass = 1;
     }
     for (size_t k = 0; k < group->contact_count; k++) {

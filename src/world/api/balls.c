@@ -35,6 +35,18 @@ static void note_change(bd_world *world, uint32_t slot) {
     bd_note_edit(world, slot);
 }
 
+static void set_going(bd_world *world, uint32_t slot, bd_ball ball) {
+    if (!world->balls.has_flights) {
+        bd_set_trajectory(world, slot, ball.velocity, ball.spin);
+        return;
+    }
+    if (ball.height == 0 && ball.climb < 0) {
+        ball.climb =
+            bd_land_on_slate(&world->physics, -ball.climb, ball.radius, &ball.velocity, &ball.spin);
+    }
+    bd_set_flight(world, slot, ball.velocity, ball.spin, ball.climb);
+}
+
 static void take_out(bd_world *world, uint32_t slot) {
     bd_begin_edit(world);
     bd_take_out_of_play(world, slot);
@@ -52,7 +64,10 @@ static void put_down(bd_world *world, uint32_t slot, const bd_ball *ball) {
     self->mass = ball->mass;
     info_of(world, slot)->pocket = ball->pocket;
     if (ball->pocket == BD_IN_PLAY) {
-        bd_set_trajectory(world, slot, ball->velocity, ball->spin);
+        if (world->balls.has_flights) {
+            world->balls.flights.items[slot].vertical.height = ball->height;
+        }
+        set_going(world, slot, *ball);
         bd_partition_insert(&world->broadphase, &world->balls, slot, world->clock.now);
     }
     note_change(world, slot);
@@ -189,7 +204,7 @@ static bd_status send_off(bd_world *world, bd_ball_id id, const bd_ball *ball, b
     }
     bd_begin_edit(world);
     bd_let_go(world, (uint32_t)id);
-    bd_set_trajectory(world, (uint32_t)id, ball->velocity, ball->spin);
+    set_going(world, (uint32_t)id, *ball);
     note_change(world, (uint32_t)id);
     return BD_OK;
 }
@@ -211,7 +226,8 @@ bd_status bd_world_strike(bd_world *world, const bd_strike *strike, bd_error *er
     bd_ball_state state;
     BD_TRY(bd_world_get_ball(world, strike->ball, &state, error));
     BD_TRY(bd_validate_strike(strike, error));
-    bd_apply_strike(strike, &state.ball);
+    double downward = bd_apply_strike(strike, &state.ball);
+    state.ball.climb = world->physics.has_slate ? 0 - downward : 0;
     return send_off(world, strike->ball, &state.ball, error);
 }
 

@@ -29,7 +29,8 @@ bd_world_def bd_world_defaults(void) {
     return (bd_world_def){.physics = {.ball_restitution = 1,
                                       .wall_restitution = 1,
                                       .cushion_height = 1,
-                                      .cloth = {0.2, 0.01, 10.9, 9.81}}};
+                                      .cloth = {0.2, 0.01, 10.9, 9.81},
+                                      .slate = {0.5, 0.0005}}};
 }
 
 static bd_world *allocate_world(const bd_allocator *allocator) {
@@ -56,6 +57,7 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
         (world_clock){.epoch = def->time, .reading = def->time, .reached_reading = def->time};
     made->balls.accelerates = def->physics.has_cloth || !vec2_is_zero(def->physics.gravity);
     made->balls.has_phases = made->balls.accelerates || has_ball_friction(&def->physics);
+    made->balls.has_flights = def->physics.has_slate;
     made->balls.free_slot = made->lasting.first_queued = made->lasting.seed = NOTHING;
     made->items.next_stop = INFINITY;
     bd_partition_init(&made->broadphase, def->period, def->portable);

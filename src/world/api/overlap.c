@@ -9,23 +9,28 @@ typedef struct spot {
     const bd_world *world;
     bd_vec2 center;
     double radius;
+    double height; /* of the ball, or of a new wall's top */
     bd_tags tags;
     uint32_t ignore;
     const collider *fixed;
     obstacles found;
 } spot;
 
-static bool overlaps(bd_vec2 offset, double reach, bd_vec2 center) {
+static bool overlaps(bd_vec3 offset, double reach, bd_vec2 center) {
     double least = reach * (1 - ACCEPTED_OVERLAP) - COORDINATE_ROUNDING * vec2_l1_norm(center);
-    return least > 0 && vec2_dot(offset, offset) < least * least;
+    return least > 0 && vec3_dot(offset, offset) < least * least;
 }
 
-static bool overlaps_collider(const collider *fixed, bd_vec2 center, double radius) {
+static bool overlaps_collider(const collider *fixed, double top, bd_vec2 center, double radius,
+                              double height) {
     if (fixed->kind == BD_ITEM_POCKET) {
         return is_over_pocket(fixed, center);
     }
+    if (top > 0 && height >= top - ACCEPTED_OVERLAP * radius && height > 0) {
+        return false;
+    }
     nearest_part part = shape_nearest(&fixed->shape, center, 0);
-    return overlaps(part.offset, radius + part.radius, center);
+    return overlaps(vec3_flat(part.offset), radius + part.radius, center);
 }
 
 static void keep_lowest(uint32_t *lowest, uint32_t index) {
@@ -35,9 +40,14 @@ static void keep_lowest(uint32_t *lowest, uint32_t index) {
 static void try_ball(void *context, uint32_t ball, bd_vec2 shift) {
     spot *here = context;
     bd_vec2 center = path_at(here->world, ball, here->world->clock.shown).position;
-    double reach = here->radius + body_of(here->world, ball)->radius;
+    double radius = body_of(here->world, ball)->radius;
+    double reach = here->radius + radius;
+    double above = radius - here->radius +
+                   rise_at(here->world, ball, here->world->clock.shown).height - here->height;
+    bd_vec3 offset = vec3_at(vec2_add(vec2_sub(center, here->center), shift),
+                             here->world->physics.has_slate ? above : 0);
     if (ball != here->ignore && !pass_through(here->tags, tags_of(&here->world->balls, ball)) &&
-        overlaps(vec2_add(vec2_sub(center, here->center), shift), reach, center)) {
+        overlaps(offset, reach, center)) {
         keep_lowest(&here->found.ball, ball);
     }
 }
@@ -47,7 +57,8 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     const collider *fixed = &here->world->walls.colliders.items[index];
     bool is_pocket = fixed->kind == BD_ITEM_POCKET;
     if ((is_pocket || is_obstacle(here->world, fixed, here->tags)) &&
-        overlaps_collider(fixed, vec2_sub(here->center, shift), here->radius)) {
+        overlaps_collider(fixed, extras_of(here->world, fixed)->height,
+                          vec2_sub(here->center, shift), here->radius, here->height)) {
         keep_lowest(is_pocket ? &here->found.pocket : &here->found.wall, index);
     }
 }
@@ -56,7 +67,8 @@ obstacles bd_find_obstacles(const bd_world *world, const bd_ball *ball, bd_tags 
                             uint32_t ignore) {
     bd_vec2 center = wrap_position(world->period, ball->position);
     double radius = ball->radius;
-    spot here = {world, center, radius, tags, ignore, NULL, {NOTHING, NOTHING, NOTHING}};
+    spot here = {world, center, radius, ball->height,
+                 tags,  ignore, NULL,   {NOTHING, NOTHING, NOTHING}};
     disc area = {center, radius, false};
     bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.shown, try_ball,
                         &here);
@@ -70,14 +82,20 @@ static void try_against_new(void *context, uint32_t ball, bd_vec2 shift) {
     bd_vec2 center = vec2_add(path_at(here->world, ball, here->world->clock.shown).position, shift);
     bool passes = here->fixed->kind == BD_ITEM_WALL &&
                   pass_through(here->tags, tags_of(&here->world->balls, ball));
-    if (!passes && overlaps_collider(here->fixed, center, body_of(here->world, ball)->radius)) {
+    if (!passes &&
+        overlaps_collider(here->fixed, here->height, center, body_of(here->world, ball)->radius,
+                          rise_at(here->world, ball, here->world->clock.shown).height)) {
         keep_lowest(&here->found.ball, ball);
     }
 }
 
 uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed,
                             const bd_wall_extras *extras) {
-    spot here = {.world = world, .tags = extras->tags, .fixed = fixed, .found.ball = NOTHING};
+    spot here = {.world = world,
+                 .height = extras->height,
+                 .tags = extras->tags,
+                 .fixed = fixed,
+                 .found.ball = NOTHING};
     const shape *form = &fixed->shape;
     /* A circle wider than the periodic box covers all of it. */
     double radius =

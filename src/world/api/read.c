@@ -16,22 +16,15 @@ static bd_vec2 plain_zeros(bd_vec2 v) {
 static bd_ball ball_at_clock(const bd_world *world, uint32_t ball) {
     const body *self = body_of(world, ball);
     path here = path_at(world, ball, world->clock.shown);
+    rise up = rise_at(world, ball, world->clock.shown);
     return (bd_ball){.position = plain_zeros(wrap_position(world->period, here.position)),
                      .velocity = plain_zeros(here.velocity),
                      .spin = vec3_add(spin_at(world, ball, world->clock.shown), vec3(0, 0, 0)),
                      .radius = self->radius,
                      .mass = self->mass,
-                     .pocket = info_of(world, ball)->pocket};
-}
-
-static bd_motion motion_of(const bd_world *world, uint32_t ball) {
-    if (info_of(world, ball)->pocket != BD_IN_PLAY) {
-        return BD_MOTION_POCKETED;
-    }
-    if (world->balls.has_phases) {
-        return world->balls.phases.items[ball].motion;
-    }
-    return vec2_is_zero(body_of(world, ball)->velocity) ? BD_MOTION_STILL : BD_MOTION_SLIDING;
+                     .pocket = info_of(world, ball)->pocket,
+                     .height = up.height,
+                     .climb = up.climb + 0.0};
 }
 
 bd_status bd_world_get_ball(const bd_world *world, bd_ball_id id, bd_ball_state *state,
@@ -154,11 +147,14 @@ static double sum_over_balls(const bd_world *world,
 
 static double kinetic_of(const bd_world *world, const bd_ball *ball) {
     (void)world;
-    return kinetic_energy(ball->velocity, ball->spin, ball->radius, ball->mass);
+    return kinetic_energy(ball->velocity, ball->spin, ball->radius, ball->mass) +
+           ball->mass * ball->climb * ball->climb / 2;
 }
 
 static double potential_of(const bd_world *world, const bd_ball *ball) {
-    return -ball->mass * vec2_dot(world->physics.gravity, ball->position);
+    return ball->mass * (world->physics.has_slate
+                             ? world->physics.cloth.gravity * ball->height
+                             : -vec2_dot(world->physics.gravity, ball->position));
 }
 
 double bd_world_energy(const bd_world *world) {
@@ -185,10 +181,11 @@ uint64_t bd_world_hash(const bd_world *world) {
     uint64_t hash = 0;
     for (uint32_t ball = 0; world && ball < slot_count(world); ball++) {
         bd_ball state = ball_at_clock(world, ball);
-        const double values[] = {state.position.x, state.position.y, state.velocity.x,
-                                 state.velocity.y, state.spin.x,     state.spin.y,
-                                 state.spin.z,     state.pocket};
-        for (size_t i = 0; state.pocket != REMOVED && i < sizeof values / sizeof *values; i++) {
+        const double values[] = {
+            state.position.x, state.position.y, state.velocity.x, state.velocity.y, state.spin.x,
+            state.spin.y,     state.spin.z,     state.pocket,     state.height,     state.climb};
+        size_t count = sizeof values / sizeof *values - (is_aloft(world, ball) ? 0 : 2);
+        for (size_t i = 0; state.pocket != REMOVED && i < count; i++) {
             uint64_t bits;
             memcpy(&bits, &values[i], sizeof bits);
             hash = mix_bits(hash + 0x9e3779b97f4a7c15U + bits);

@@ -69,8 +69,12 @@ static bd_status validate_physics(const bd_physics *physics, bd_error *error) {
                        physics->cushion_height);
     }
     BD_TRY(point_at_most("gravity", physics->gravity, BD_MAX_GRAVITY, error));
+    if (physics->has_slate) {
+        BD_TRY(a_restitution("the slate's restitution", physics->slate.restitution, error));
+        BD_TRY(not_negative("the slate's min_hop", physics->slate.min_hop, error));
+    }
     if (!physics->has_cloth) {
-        return BD_OK;
+        return physics->has_slate ? BD_FAIL(error, BD_INVALID, "a slate needs cloth") : BD_OK;
     }
     if (!vec2_is_zero(physics->gravity)) {
         return BD_FAIL(error, BD_INVALID,
@@ -108,6 +112,11 @@ bd_status bd_validate_motion(const bd_world *world, const bd_ball *ball, bd_erro
     BD_TRY(point_at_most("spin", vec3_xy(ball->spin), BD_MAX_SPEED / BD_MIN_SIZE, error));
     BD_TRY(at_most("spin", ball->spin.z, BD_MAX_SPEED / BD_MIN_SIZE, error));
     BD_TRY(a_speed("the surface speed from spin", vec3_scale(ball->spin, ball->radius), error));
+    if (!world->physics.has_slate && (ball->height != 0 || ball->climb != 0)) {
+        return BD_FAIL(error, BD_INVALID, "a ball's height and climb need a slate");
+    }
+    BD_TRY(from_zero_to("height", ball->height, BD_MAX_RADII_AWAY * ball->radius, error));
+    BD_TRY(at_most("climb", ball->climb, BD_MAX_SPEED, error));
     size_t pockets = item_count(&world->items, BD_ITEM_POCKET);
     if (ball->pocket != BD_IN_PLAY && (uint32_t)ball->pocket >= pockets) {
         return BD_FAIL(error, BD_INVALID, "pocketed is %ld, but there are %lu pockets",
@@ -190,6 +199,7 @@ static bd_status validate_extras(const bd_world *world, const item_def *def, bd_
         return BD_FAIL(error, BD_INVALID, "a wall in a periodic box cannot have a velocity");
     }
     BD_TRY(from_zero_to("duration", extras->duration, BD_MAX_TIME, error));
+    BD_TRY(from_zero_to("height", extras->height, BD_MAX_COORDINATE, error));
     BD_TRY(from_zero_to("kick", extras->kick, BD_MAX_SPEED, error));
     BD_TRY(from_zero_to("max_speed", def->max_speed, BD_MAX_SPEED, error));
     return bd_validate_tags(extras->tags, error);

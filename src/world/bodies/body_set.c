@@ -14,6 +14,7 @@ typedef struct column {
 static column column_of(body_set *balls, body_column which) {
     static const phase at_rest = {.end = INFINITY, .motion = BD_MOTION_STILL};
     static const support unsupported = {.leader = NOTHING};
+    static const flight on_the_cloth;
     static const bd_tags no_tags;
     static const last_crossing no_crossing = {-INFINITY, 0};
     static const bd_quat no_turn = {0, 0, 0, 1};
@@ -23,6 +24,7 @@ static column column_of(body_set *balls, body_column which) {
     const column all[COLUMN_COUNT] = {
         [COLUMN_PHASES] = COLUMN(phases, at_rest),
         [COLUMN_SUPPORTS] = COLUMN(supports, unsupported),
+        [COLUMN_FLIGHTS] = COLUMN(flights, on_the_cloth),
         [COLUMN_TAGS] = COLUMN(tags, no_tags),
         [COLUMN_CROSSINGS] = COLUMN(crossings, no_crossing),
         [COLUMN_ORIENTATIONS] = COLUMN(orientations, no_turn),

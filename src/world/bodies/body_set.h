@@ -11,6 +11,13 @@ typedef struct last_crossing {
     uint32_t collider;
 } last_crossing;
 
+/* How high a ball is at its stored time. One above the cloth that is not flying rests on something.
+ */
+typedef struct flight {
+    bd_vertical vertical;
+    uint32_t hops; /* on what it leans on, since it left the cloth */
+} flight;
+
 typedef struct body_set {
     ARRAY_OF(body) bodies;
     ARRAY_OF(body_info) infos;
@@ -18,15 +25,17 @@ typedef struct body_set {
     /* Each of these is kept only once something needs it. */
     ARRAY_OF(phase) phases; /* spin and acceleration; an ideal gas does without */
     ARRAY_OF(support) supports;
+    ARRAY_OF(flight) flights;
     ARRAY_OF(bd_tags) tags;
     ARRAY_OF(last_crossing) crossings;
     ARRAY_OF(bd_quat) orientations;
     ARRAY_OF(bd_vec2) laps; /* what wrapping has taken off the position */
-    bool has_phases, has_supports, has_tags, has_crossings, has_orientations, has_laps;
+    bool has_phases, has_supports, has_flights, has_tags, has_crossings, has_orientations, has_laps;
 
     bool accelerates; /* trajectories may be parabolas, and may end; it needs the phases */
     size_t count;     /* of the slots in use */
     uint32_t free_slot;
+    bool any_perched; /* a ball may be at rest above the cloth */
 } body_set;
 
 static inline void body_set_list_arrays(body_set *balls, array_list *list) {
@@ -34,6 +43,7 @@ static inline void body_set_list_arrays(body_set *balls, array_list *list) {
     LIST_ARRAY(list, balls->infos);
     LIST_ARRAY(list, balls->phases);
     LIST_ARRAY(list, balls->supports);
+    LIST_ARRAY(list, balls->flights);
     LIST_ARRAY(list, balls->tags);
     LIST_ARRAY(list, balls->crossings);
     LIST_ARRAY(list, balls->orientations);
@@ -43,6 +53,7 @@ static inline void body_set_list_arrays(body_set *balls, array_list *list) {
 typedef enum body_column {
     COLUMN_PHASES,
     COLUMN_SUPPORTS,
+    COLUMN_FLIGHTS,
     COLUMN_TAGS,
     COLUMN_CROSSINGS,
     COLUMN_ORIENTATIONS,

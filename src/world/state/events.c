@@ -95,11 +95,27 @@ static bd_event event_at_center(const bd_world *world, bd_event_type type, uint3
     return begin_event(world, type, ball, here.position, here.velocity);
 }
 
+static bd_vertical vertical_now(const bd_world *world, uint32_t ball) {
+    rise up = rise_at(world, ball, world->clock.now);
+    return (bd_vertical){up.height, up.climb};
+}
+
 void bd_record_path(bd_world *world, uint32_t ball) {
     if (records_events(world)) {
         bd_event event = event_at_center(world, BD_EVENT_PATH, ball);
         event.acceleration = path_at(world, ball, world->clock.now).acceleration;
+        event.vertical = vertical_now(world, ball);
+        event.motion = motion_of(world, ball);
         offer(world, &event, BD_RECORD_PATHS, 0);
+    }
+}
+
+void bd_record_landing(bd_world *world, uint32_t ball, double speed) {
+    if (records_events(world)) {
+        bd_event event = event_at_center(world, BD_EVENT_SLATE, ball);
+        event.vertical = vertical_now(world, ball);
+        event.impulse = body_of(world, ball)->mass * (speed + event.vertical.climb);
+        offer(world, &event, BD_RECORD_CONTACTS, 0);
     }
 }
 

@@ -18,6 +18,9 @@ void bd_record_contacts(bd_world *world, const island *group);
 
 void bd_record_path(bd_world *world, uint32_t ball);
 
+/* After the ball has come down at `speed`. */
+void bd_record_landing(bd_world *world, uint32_t ball, double speed);
+
 /* A ball's center enters a pocket, which is yet to stop it, or crosses a sensor to `side`. */
 void bd_record_passage(bd_world *world, uint32_t ball, const collider *fixed, int side);
 

@@ -161,6 +161,7 @@ static void wake_if_leaning(void *context, uint32_t ball, bd_vec2 shift) {
 
 /* Before a wall changes: the islands that lean on it have to be solved again. */
 static void wake_islands(bd_world *world, const item_record *wall) {
+    bd_unperch(world, NOTHING);
     if (!world->balls.has_supports || wall->removed) {
         return;
     }

@@ -39,7 +39,7 @@ bool bd_reserve_item(bd_world *world, item_def *def, double time);
 void bd_place_item(bd_world *world, const item_def *def);
 void bd_remove_item(bd_world *world, bd_item_kind kind, size_t index);
 
-/* Stops the walls whose time to has come. False if memory runs out. */
+/* Stops the walls whose time has come. False if memory runs out. */
 bool bd_stop_walls(bd_world *world);
 
 /* A wall has left a ball no room. The run ends, and the wall will stop when it goes on. */

@@ -38,6 +38,10 @@ static inline path move_to(bd_world *world, uint32_t ball, double time) {
     if (world->recorder.sums_pressure) {
         world->recorder.pressure.kinetic_integral += bd_kinetic_integral(world, ball, time);
     }
+    if (is_aloft(world, ball)) {
+        rise up = rise_at(world, ball, time);
+        world->balls.flights.items[ball].vertical = (bd_vertical){up.height, up.climb};
+    }
     path there = path_at(world, ball, time);
     body_of(world, ball)->position = there.position;
     body_of(world, ball)->time = time;
@@ -66,6 +70,55 @@ void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
 
+bool bd_may_prop(const bd_world *world, uint32_t ball, uint32_t other) {
+    double now = world->clock.now;
+    bd_vec2 offset =
+        vec2_sub(path_at(world, other, now).position, path_at(world, ball, now).position);
+    double distance = vec3_length(vec3_at(nearest_offset(world->period, offset),
+                                          rise_between(world, ball, other, now).height));
+    return other != ball && body_of(world, other)->place != OUT_OF_PLAY &&
+           distance <=
+               (body_of(world, ball)->radius + body_of(world, other)->radius) * (1 + PERCH_GAP);
+}
+
+void bd_unperch(bd_world *world, uint32_t ball) {
+    bool any_left = false;
+    for (uint32_t other = 0; world->balls.any_perched && other < slot_count(world); other++) {
+        phase *current = &world->balls.phases.items[other];
+        if (!is_aloft(world, other) || current->motion == BD_MOTION_FLYING) {
+            continue;
+        }
+        any_left = true;
+        if (ball == NOTHING || bd_may_prop(world, ball, other)) {
+            current->end = world->clock.now;
+            body_of(world, other)->version++;
+            bd_note_edit(world, other);
+        }
+    }
+    world->balls.any_perched = any_left;
+}
+
+void bd_set_flight(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3 spin, double climb) {
+    if (world->balls.any_perched) {
+        bd_unperch(world, ball);
+    }
+    flight *up = &world->balls.flights.items[ball];
+    if (climb <= 0 && !is_aloft(world, ball)) {
+        bd_set_trajectory(world, ball, velocity, spin);
+        return;
+    }
+    move_to(world, ball, world->clock.now);
+    up->vertical.climb = climb;
+    if (!is_aloft(world, ball)) {
+        bd_set_trajectory(world, ball, velocity, spin);
+        return;
+    }
+    body_of(world, ball)->velocity = velocity;
+    world->balls.phases.items[ball] =
+        bd_flying_phase(cloth_of(world), up->vertical, spin, world->clock.now);
+    partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
+}
+
 void bd_set_held_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, const phase *held,
                             bd_vec3 spin_rate) {
     move_to(world, ball, world->clock.now);
@@ -82,9 +135,32 @@ void bd_let_go(bd_world *world, uint32_t ball) {
         bd_catch_up(world, ball, world->clock.now);
         support_of(world, ball)->held = false;
     }
+    if (world->balls.has_supports) {
+        support_of(world, ball)->due = false;
+    }
+}
+
+static void come_down(bd_world *world, uint32_t ball) {
+    bd_catch_up(world, ball, world->clock.now);
+    const body *self = body_of(world, ball);
+    flight *up = &world->balls.flights.items[ball];
+    bd_vec2 velocity = self->velocity;
+    bd_vec3 spin = world->balls.phases.items[ball].spin;
+    double climb =
+        bd_land_on_slate(&world->physics, fabs(up->vertical.climb), self->radius, &velocity, &spin);
+    *up = (flight){{0, 0}, 0};
+    bd_set_flight(world, ball, velocity, spin, climb);
 }
 
 void bd_end_phase(bd_world *world, uint32_t ball) {
+    if (world->balls.phases.items[ball].motion == BD_MOTION_FLYING) {
+        come_down(world, ball);
+        return;
+    }
+    if (is_aloft(world, ball)) {
+        bd_set_flight(world, ball, vec2(0, 0), vec3(0, 0, 0), 0);
+        return;
+    }
     body *self = body_of(world, ball);
     phase *current = &world->balls.phases.items[ball];
     double elapsed = world->clock.now - self->time;
@@ -96,8 +172,8 @@ void bd_end_phase(bd_world *world, uint32_t ball) {
 
 void bd_take_out_of_play(bd_world *world, uint32_t ball) {
     bd_let_go(world, ball);
+    bd_unperch(world, ball);
     if (world->balls.has_supports) {
-        support_of(world, ball)->due = false;
         support_of(world, ball)->hold_count = 0;
     }
     bd_partition_remove(&world->broadphase, &world->balls, ball, world->clock.now);
@@ -105,6 +181,9 @@ void bd_take_out_of_play(bd_world *world, uint32_t ball) {
     body_of(world, ball)->velocity = vec2(0, 0);
     if (world->balls.has_phases) {
         world->balls.phases.items[ball] = PHASE_AT_REST;
+    }
+    if (world->balls.has_flights) {
+        world->balls.flights.items[ball] = (flight){{0, 0}, 0};
     }
 }
 

@@ -11,6 +11,18 @@ void bd_catch_up(bd_world *world, uint32_t ball, double time);
  * version, and predicts for it. */
 void bd_set_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3 spin);
 
+/* Likewise, in a world with a slate, at a new upward speed. On the cloth that is 0 or more. */
+void bd_set_flight(bd_world *world, uint32_t ball, bd_vec2 velocity, bd_vec3 spin, double climb);
+
+/* Either of those, as an impact has left a ball. */
+static inline void send_on(bd_world *world, const contact_body *ball) {
+    if (world->balls.has_flights) {
+        bd_set_flight(world, ball->ball, ball->velocity, ball->spin, ball->climb);
+    } else {
+        bd_set_trajectory(world, ball->ball, ball->velocity, ball->spin);
+    }
+}
+
 /* Likewise, on a piece of lasting contact. */
 void bd_set_held_trajectory(bd_world *world, uint32_t ball, bd_vec2 velocity, const phase *held,
                             bd_vec3 spin_rate);
@@ -21,7 +33,14 @@ void bd_end_phase(bd_world *world, uint32_t ball);
 /* Likewise. It stops where it is, and leaves the grid or the tree. */
 void bd_take_out_of_play(bd_world *world, uint32_t ball);
 
-/* If the ball is held, dissolves its island. The caller then sets its trajectory. */
+/* Lets the balls that rest above the cloth fall: those beside `ball`, or all for NOTHING. */
+void bd_unperch(bd_world *world, uint32_t ball);
+
+/* Whether two balls are close enough for one to rest on the other. */
+bool bd_may_prop(const bd_world *world, uint32_t ball, uint32_t other);
+
+/* Takes the ball out of lasting contact, which dissolves its island. The caller then sets its
+ * trajectory. */
 void bd_let_go(bd_world *world, uint32_t ball);
 
 bd_quat bd_orientation_at(const bd_world *world, uint32_t ball, double time);

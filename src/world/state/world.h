@@ -9,6 +9,8 @@
 #include "world/state/clock.h"
 #include "world/state/origin.h"
 
+#include <float.h>
+
 /* A ball whose trajectory was changed by the caller, and its version then. */
 typedef struct edit {
     uint32_t ball, version;
@@ -175,6 +177,49 @@ static inline double phase_end(const bd_world *world, uint32_t ball) {
 
 static inline path path_at(const bd_world *world, uint32_t ball, double time) {
     return body_path(&world->balls, ball, time);
+}
+
+static inline bd_motion motion_of(const bd_world *world, uint32_t ball) {
+    if (info_of(world, ball)->pocket != BD_IN_PLAY) {
+        return BD_MOTION_POCKETED;
+    }
+    if (world->balls.has_phases) {
+        return world->balls.phases.items[ball].motion;
+    }
+    return vec2_is_zero(body_of(world, ball)->velocity) ? BD_MOTION_STILL : BD_MOTION_SLIDING;
+}
+
+/* Whether it is flying, or rests on something above the cloth. */
+static inline bool is_aloft(const bd_world *world, uint32_t ball) {
+    return world->balls.has_flights && is_in_the_air(world->balls.flights.items[ball].vertical);
+}
+
+/* Of the gap under it. */
+static inline rise rise_at(const bd_world *world, uint32_t ball, double time) {
+    if (!is_aloft(world, ball)) {
+        return (rise){0, 0, 0};
+    }
+    bd_vertical start = world->balls.flights.items[ball].vertical;
+    bool flies = world->balls.phases.items[ball].motion == BD_MOTION_FLYING;
+    rise there =
+        rise_after((rise){start.height, start.climb, flies ? -world->physics.cloth.gravity : 0},
+                   time - body_of(world, ball)->time);
+    /* Rounding must not put it on the cloth before it lands, or under it. */
+    there.height =
+        time == body_of(world, ball)->time ? start.height : max_of(there.height, DBL_MIN);
+    return there;
+}
+
+/* The height of one ball's center over another's. With no slate they meet as discs do. */
+static inline rise rise_between(const bd_world *world, uint32_t ball, uint32_t other, double time) {
+    if (!world->balls.has_flights) {
+        return (rise){0, 0, 0};
+    }
+    rise low = rise_at(world, ball, time);
+    rise high = rise_at(world, other, time);
+    double larger = body_of(world, other)->radius - body_of(world, ball)->radius;
+    return (rise){larger + (high.height - low.height), high.climb - low.climb,
+                  high.acceleration - low.acceleration};
 }
 
 static inline bd_vec3 spin_at(const bd_world *world, uint32_t ball, double time) {

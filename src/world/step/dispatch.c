@@ -91,7 +91,12 @@ static void change_phase(bd_world *world, uint32_t ball) {
         bd_end_piece(world, ball);
         return;
     }
+    double climb = rise_at(world, ball, world->clock.now).climb;
+    bool lands = motion_of(world, ball) == BD_MOTION_FLYING;
     bd_end_phase(world, ball);
+    if (lands) {
+        bd_record_landing(world, ball, fabs(climb));
+    }
     outdate_keeping_collapse(world, ball);
     bd_record_path(world, ball);
     world->clock.last_change = world->clock.now;

@@ -196,7 +196,7 @@ static bool run(bd_world *world, const run_limits *limit, bd_stop *stop) {
         if (world->schedule.is_valid && fits_fast_loop(world)) {
             bd_run_fast_loop(world, limit);
         }
-        bool outdated = !world->schedule.is_valid ||
+        bool outdated = !world->schedule.is_valid || world->schedule.edits.count > 0 ||
                         world->broadphase.upkeep.effort > world->broadphase.upkeep.effort_allowed;
         if (outdated && !prepare(world)) {
             return false;

@@ -18,20 +18,45 @@ typedef struct island_search {
 contact_body bd_contact_body_of(const bd_world *world, uint32_t ball) {
     const body *self = body_of(world, ball);
     path here = path_at(world, ball, world->clock.now);
+    rise up = rise_at(world, ball, world->clock.now);
+    bool is_pressed = world->balls.has_supports &&
+                      (support_of(world, ball)->held || support_of(world, ball)->due);
     return (contact_body){.center = here.position,
                           .velocity = here.velocity,
                           .spin = spin_at(world, ball, world->clock.now),
                           .radius = self->radius,
                           .mass = self->mass,
-                          .ball = ball};
+                          .height = up.height,
+                          .climb = up.climb,
+                          .ball = ball,
+                          .can_rise = world->balls.has_flights && !is_pressed};
 }
 
 static void measure(const contact_body *bodies, contact *touch) {
-    double distance = vec2_length(touch->offset);
+    double distance = vec3_length(vec3_at(touch->offset, touch->offset_z));
     touch->gap = distance - touch->reach;
     touch->normal = distance > 0 ? vec2_divide(touch->offset, distance) : vec2(0, 0);
+    touch->normal_z = touch->offset_z != 0 ? touch->offset_z / distance : 0;
     touch->curvature = touch->convex ? 1 / distance : touch->curvature;
-    touch->closing = vec2_dot(relative_velocity(bodies, touch), touch->normal);
+    touch->closing = closing_speed(bodies, touch);
+}
+
+static bool is_touching(const contact *touch, double tolerance) {
+    bd_vec3 offset = vec3_at(touch->offset, touch->offset_z);
+    return vec3_dot(offset, offset) <= (touch->reach + tolerance) * (touch->reach + tolerance);
+}
+
+/* A ball that is over a wall meets its top, which is flat and as wide as the ball can reach. */
+static void meet_top(contact *touch, const contact_body *ball, double top) {
+    double over = ball->height - top;
+    double tolerance = TOP_TOLERANCE * ball->radius;
+    if (over > tolerance ||
+        (over >= -tolerance && is_within(touch->offset, touch->reach - tolerance))) {
+        touch->convex = false;
+        touch->curvature = 0;
+        touch->offset = vec2(0, 0);
+        touch->offset_z = -(touch->reach + over);
+    }
 }
 
 static contact ball_contact(const bd_world *world, const contact_body pair[2], bd_vec2 offset) {
@@ -40,6 +65,7 @@ static contact ball_contact(const bd_world *world, const contact_body pair[2], b
                      .offset = offset,
                      .reach = pair[0].radius + pair[1].radius,
                      .restitution = world->physics.ball_restitution};
+    touch.offset_z = rise_between(world, pair[0].ball, pair[1].ball, world->clock.now).height;
     measure(pair, &touch);
     return touch;
 }
@@ -59,6 +85,9 @@ static contact wall_contact(const bd_world *world, const contact_body *ball, uin
                      .friction = wall->friction,
                      .kick = extras_of(world, wall)->kick,
                      .wall_velocity = extras_of(world, wall)->velocity};
+    if (ball->height > 0 && extras_of(world, wall)->height > 0) {
+        meet_top(&touch, ball, extras_of(world, wall)->height);
+    }
     measure(ball, &touch);
     return touch;
 }
@@ -91,20 +120,31 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
         return false;
     }
     uint32_t other = touch->b == FIXED ? a->ball : bodies[touch->b].ball;
-    double across = vec2_cross(touch->normal, relative_velocity(bodies, touch));
+    bd_vec2 velocity = relative_velocity(bodies, touch);
+    double across = vec2_cross(touch->normal, velocity);
     double swing = touch->curvature * across * across;
+    double scale = pressing_scale(&world->physics);
+    double sinking = 0;
+    if (is_aloft(world, a->ball) || is_aloft(world, other)) {
+        bd_vec3 sideways = vec3_cross(vec3_at(touch->normal, touch->normal_z),
+                                      vec3_at(velocity, relative_climb(bodies, touch)));
+        swing = touch->curvature * vec3_dot(sideways, sideways);
+        scale = world->physics.cloth.gravity;
+        sinking = touch->b == FIXED ? rise_at(world, other, 0).acceleration
+                                    : rise_between(world, other, a->ball, 0).acceleration;
+    }
     double radius = smaller_radius(bodies, touch);
     double skin = max_of(skin_of(world, a->ball), skin_of(world, other));
     double height = landing_height(touch->restitution, skin) * radius +
                     4 * pair_tolerance(a->center, a->center, radius);
-    if (!is_gentle(touch->closing, pressing_scale(&world->physics) + max_of(-swing, 0), height)) {
+    if (!is_gentle(touch->closing, scale + max_of(-swing, 0), height)) {
         return false;
     }
     bd_vec2 acceleration = path_at(world, a->ball, 0).acceleration;
     if (touch->b != FIXED) {
         acceleration = vec2_sub(acceleration, path_at(world, other, 0).acceleration);
     }
-    return vec2_dot(acceleration, touch->normal) > swing ||
+    return vec2_dot(acceleration, touch->normal) + sinking * touch->normal_z > swing ||
            find_hold(&world->balls, a->ball, touch->b == FIXED ? wall_key(touch->collider) : other);
 }
 
@@ -162,8 +202,7 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
     const entry *due = search->rule->due;
     const contact_body pair[2] = {*own, bd_contact_body_of(world, other)};
     contact touch = ball_contact(world, pair, offset);
-    bool touching = is_within(offset, touch.reach + tolerance) ||
-                    is_due(due, DUE_BALL, own->ball, other) ||
+    bool touching = is_touching(&touch, tolerance) || is_due(due, DUE_BALL, own->ball, other) ||
                     is_due(due, DUE_BALL, other, own->ball);
     if (!is_wanted(search, pair, &touch, touching)) {
         return;
@@ -177,6 +216,9 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
 }
 
 static bool is_duplicate(const contact *a, const contact *b) {
+    if (a->normal_z != 0 || b->normal_z != 0) {
+        return a->normal_z == b->normal_z;
+    }
     return vec2_dot(a->normal, b->normal) > 0 &&
            vec2_is_zero(vec2_sub(a->wall_velocity, b->wall_velocity)) &&
            fabs(vec2_cross(a->normal, b->normal)) <=
@@ -194,7 +236,7 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
     bd_vec2 center = vec2_sub(own->center, shift);
     contact touch = wall_contact(world, own, index, center);
     double tolerance = shape_tolerance(&wall->shape, center, own->radius);
-    bool touching = is_within(touch.offset, touch.reach + tolerance) ||
+    bool touching = is_touching(&touch, tolerance) ||
                     (is_due(search->rule->due, DUE_COLLIDER, own->ball, index) &&
                      touch.gap <= tolerance + DUE_GAP * own->radius);
     if (!is_wanted(search, own, &touch, touching)) {
@@ -246,7 +288,7 @@ static void grow_island(island_search *search, uint32_t seed) {
     for (search->current = search->first_body;
          search->current < world->scratch.bodies.count && !search->failed; search->current++) {
         const contact_body *own = &world->scratch.bodies.items[search->current];
-        disc area = {own->center, own->radius, true};
+        disc area = {own->center, own->radius, !world->balls.has_flights};
         bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.now, meet_ball,
                             search);
         search->first_wall = world->scratch.contacts.count;

@@ -56,7 +56,7 @@ static inline bool is_rapid_repeat(const bd_world *world, const contact_body *bo
 
 static inline bool contact_closes(const contact_body *bodies, const contact *touch) {
     double speed = combined_speed(bodies, touch);
-    if (!touch->convex) {
+    if (!touch->convex || touch->normal_z != 0) {
         return touch->closing > SPEED_NOISE * speed;
     }
     bd_vec2 velocity = vec2_scale(relative_velocity(bodies, touch), -1);

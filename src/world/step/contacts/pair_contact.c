@@ -8,12 +8,14 @@
 #include "world/state/holding.h"
 #include "world/state/trajectory.h"
 #include "world/step/contacts/island.h"
+#include "world/step/contacts/perch.h"
 #include "world/step/predict/predict.h"
 
 typedef struct snapshot {
     body body;
     phase phase;
     bd_quat orientation;
+    flight flight;
 } snapshot;
 
 static void save(const bd_world *world, uint32_t ball, snapshot *saved) {
@@ -23,6 +25,9 @@ static void save(const bd_world *world, uint32_t ball, snapshot *saved) {
     }
     if (world->balls.has_orientations) {
         saved->orientation = world->balls.orientations.items[ball];
+    }
+    if (world->balls.has_flights) {
+        saved->flight = world->balls.flights.items[ball];
     }
 }
 
@@ -34,6 +39,9 @@ static void restore(bd_world *world, uint32_t ball, const snapshot *saved) {
     if (world->balls.has_orientations) {
         world->balls.orientations.items[ball] = saved->orientation;
     }
+    if (world->balls.has_flights) {
+        world->balls.flights.items[ball] = saved->flight;
+    }
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
 
@@ -41,21 +49,25 @@ pair_outcome bd_try_pair_contact(bd_world *world, const entry *due) {
     contact_body pair[2];
     contact touch = bd_due_contact(world, due, pair);
     size_t count = touch.b == FIXED ? 1 : 2;
+    island group = {pair, count, &touch, 1};
     if (bd_contact_lands(world, pair, &touch)) {
-        return bd_land(world, pair[0].ball, pair[count - 1].ball) ? PAIR_DONE : PAIR_NO_MEMORY;
+        uint32_t other = pair[count - 1].ball;
+        bool done = is_aloft(world, pair[0].ball) || is_aloft(world, other)
+                        ? bd_lean_in_the_air(world, &group)
+                        : bd_land(world, pair[0].ball, other);
+        return done ? PAIR_DONE : PAIR_NO_MEMORY;
     }
     if (!contact_closes(pair, &touch) || is_rapid_repeat(world, pair, &touch)) {
         return PAIR_NOT_ALONE;
     }
     const contact_body before[2] = {pair[0], pair[count - 1]};
-    island group = {pair, count, &touch, 1};
     bd_bounce(&world->physics, &group, &world->work);
 
     snapshot saved[2];
     double kinetic_integral = world->recorder.pressure.kinetic_integral;
     for (size_t i = 0; i < count; i++) {
         save(world, pair[i].ball, &saved[i]);
-        bd_set_trajectory(world, pair[i].ball, pair[i].velocity, pair[i].spin);
+        send_on(world, &pair[i]);
     }
     prediction next[2];
     bool touches_more = false;

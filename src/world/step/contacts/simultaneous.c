@@ -76,11 +76,11 @@ static void renew(bd_world *world, uint32_t ball) {
 static void commit(bd_world *world, const contact_body *ball) {
     contact_body before = bd_contact_body_of(world, ball->ball);
     if (vec2_is_zero(vec2_sub(ball->velocity, before.velocity)) &&
-        vec3_is_zero(vec3_sub(ball->spin, before.spin))) {
+        vec3_is_zero(vec3_sub(ball->spin, before.spin)) && ball->climb == before.climb) {
         renew(world, ball->ball);
         return;
     }
-    bd_set_trajectory(world, ball->ball, ball->velocity, ball->spin);
+    send_on(world, ball);
     note_impact(world, &before, ball);
     outdate_keeping_collapse(world, ball->ball);
     mark_unscheduled(world, ball->ball);
@@ -172,6 +172,7 @@ static void settle(bd_world *world, const island *group) {
     if (!settled) {
         bd_freeze(group, world->physics.has_cloth);
     }
+    bd_meet_slate(&world->physics, group);
     const contact *pushing = pushing_wall(group);
     world->recorder.last_resorts += !pushing && (elastic || !settled);
     for (size_t i = 0; i < group->body_count; i++) {

@@ -143,7 +143,7 @@ static void keep_contacts(bd_world *world, piece *step) {
     bd_record_sort(world, first_event);
 }
 
-static bd_motion motion_of(const piece *step, const piece_body *ball, bool on_cloth, bool grips) {
+static bd_motion motion_in(const piece *step, const piece_body *ball, bool on_cloth, bool grips) {
     bd_motion motion =
         motion_without_cloth(ball->motion.linear, ball->rate.linear, ball->motion.rim);
     if (on_cloth && slides_on_cloth(step, ball)) {
@@ -172,7 +172,7 @@ static void set_trajectories(bd_world *world, piece *step, unsigned quiet_pieces
         bd_vec3 spin = vec3_scale(ball->motion.rim, 1 / ball->radius);
         if (ball->held) {
             phase held = {ball->rate.linear, group.start + step->length, spin,
-                          motion_of(step, ball, world->physics.has_cloth, ball->rolls)};
+                          motion_in(step, ball, world->physics.has_cloth, ball->rolls)};
             bd_set_held_trajectory(world, ball->ball, ball->motion.linear, &held,
                                    vec3_scale(ball->rate.rim, 1 / ball->radius));
             leader = leader == NOTHING ? ball->ball : leader;

@@ -117,13 +117,15 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
     const bd_world *world = search->world;
     /* A ball that has had its turn has found this contact already. */
     if (info_of(world, other)->island_index - 1 <= search->index ||
-        passes_ball(world, search->own.ball, other)) {
+        passes_ball(world, search->own.ball, other) || is_aloft(world, other)) {
         return;
     }
     path there = path_at(world, other, world->clock.now);
     bd_vec2 offset = vec2_add(vec2_sub(there.position, search->own.center), shift);
     double radius = body_of(world, other)->radius;
-    double reach = search->own.radius + radius;
+    double reach =
+        level_reach(search->own.radius + radius,
+                    rise_between(world, search->own.ball, other, world->clock.now).height);
     if (!is_within(offset, reach + search->margin)) {
         return;
     }

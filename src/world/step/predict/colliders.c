@@ -52,6 +52,37 @@ static double time_to_wall(predictor *ahead, uint32_t index, approach *ball) {
     return t;
 }
 
+static void wait_for(approach *ball, double time) {
+    ball->path = path_after(&ball->path, time);
+    ball->window -= time;
+    ball->cutoff -= time;
+}
+
+/* A wall with a top is in a ball's way until the ball has risen past that, and again once it has
+ * come down to it. If it is over the wall by then, it lands on the top. */
+static double time_to_low_wall(predictor *ahead, uint32_t index, approach ball, rise over_top) {
+    double first = INFINITY;
+    double down = bd_quadratic_descent(over_top.height, over_top.climb, over_top.acceleration / 2);
+    if (over_top.height < -TOP_TOLERANCE * ball.reach) {
+        double up =
+            bd_quadratic_descent(-over_top.height, -over_top.climb, -over_top.acceleration / 2);
+        approach below = ball;
+        below.window = min_of(ball.window, up);
+        first = time_to_wall(ahead, index, &below);
+        down = up < INFINITY ? down : INFINITY;
+    }
+    if (first < INFINITY || !(down <= ball.window && down < INFINITY)) {
+        return first;
+    }
+    wait_for(&ball, down);
+    nearest_part part =
+        shape_nearest(&collider_of(ahead->world, index)->shape, ball.path.position, 0);
+    if (is_within(part.offset, part.radius + ball.reach * (1 - TOP_TOLERANCE))) {
+        return down;
+    }
+    return down + time_to_wall(ahead, index, &ball);
+}
+
 /* Cuts the approach down to the time in which it is no faster than `most`. Returns when that
  * starts.
  */
@@ -65,9 +96,8 @@ static double wait_until_slow(approach *ball, double most) {
     }
     double roots[2];
     bd_quadratic_roots(c[0], c[1], c[2], roots);
-    ball->window = min_of(ball->window, max_of(roots[0], roots[1])) - wait;
-    ball->cutoff -= wait;
-    ball->path = path_after(&ball->path, wait);
+    ball->window = min_of(ball->window, max_of(roots[0], roots[1]));
+    wait_for(ball, wait);
     return wait;
 }
 
@@ -80,6 +110,13 @@ static double time_to_pocket(const bd_world *world, const collider *pocket, appr
     ball->reach = 0;
     bool touching;
     return wait + pocket->shape.type->time_of_impact(&pocket->shape, ball, &touching);
+}
+
+static bool lands_in_pocket(const predictor *ahead, const collider *pocket, const approach *ball) {
+    double most = traits_of(&ahead->world->walls, pocket)->max_speed;
+    return ahead->world->balls.phases.items[ahead->ball].motion == BD_MOTION_FLYING &&
+           is_over_pocket(pocket, path_position(&ball->path, ball->window)) &&
+           (most == 0 || is_within(ball->path.velocity, most));
 }
 
 static crossing next_crossing(const bd_world *world, uint32_t ball, uint32_t sensor,
@@ -109,10 +146,19 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     seen.ball.cutoff = cutoff_from(ahead, seen.start);
     bd_tags tags = tags_of(&world->balls, ahead->ball);
     double time = INFINITY;
-    if (is_obstacle(world, fixed, tags)) {
+    bool aloft = is_aloft(world, ahead->ball);
+    if (is_obstacle(world, fixed, tags) && aloft && extras_of(world, fixed)->height > 0) {
+        rise over_top = rise_at(world, ahead->ball, seen.start);
+        over_top.height -= extras_of(world, fixed)->height;
+        time = seen.start + time_to_low_wall(ahead, index, seen.ball, over_top);
+    } else if (is_obstacle(world, fixed, tags)) {
         time = seen.start + time_to_wall(ahead, index, &seen.ball);
-    } else if (fixed->kind == BD_ITEM_POCKET) {
+    } else if (fixed->kind == BD_ITEM_POCKET && !aloft) {
         time = seen.start + time_to_pocket(world, fixed, &seen.ball);
+    } else if (fixed->kind == BD_ITEM_POCKET && lands_in_pocket(ahead, fixed, &seen.ball)) {
+        /* It takes the place of the landing. */
+        time = ahead->end;
+        ahead->best.time = ahead->best.kind == DUE_PHASE ? INFINITY : ahead->best.time;
     } else if (fixed->kind == BD_ITEM_SENSOR &&
                !(extras_of(world, fixed)->tags.ignores >> tags.layer & 1)) {
         time = next_crossing(world, ahead->ball, index, &seen).time;

@@ -33,6 +33,16 @@ static void try_ball(void *context, uint32_t index, bd_vec2 shift) {
                          vec2_l1_norm(own.acceleration) + vec2_l1_norm(theirs.acceleration),
                      .window = min_of(ahead->end, phase_end(world, index)) - start,
                      .cutoff = cutoff_from(ahead, start)};
+    if (world->balls.has_flights) {
+        rise above = rise_between(world, ahead->ball, index, start);
+        if (is_aloft(world, ahead->ball) || is_aloft(world, index)) {
+            bool touching;
+            propose(ahead, start + bd_time_to_sphere(&pair, above, &touching), DUE_BALL, index);
+            ahead->best.touches_more |= touching && index != ahead->hit.ball;
+            return;
+        }
+        pair.reach = level_reach(pair.reach, above.height);
+    }
     ahead->best.touches_more |=
         index != ahead->hit.ball && is_within(pair.path.position, pair.reach + pair.tolerance);
     if (world->balls.has_supports) {
@@ -135,9 +145,9 @@ static void try_grid_from_outside(predictor *ahead) {
         acceleration > 0 ? bd_quadratic_descent(stride, -speed, -acceleration / 2) : stride / speed;
     propose_review(ahead, world->clock.now + time);
     double radius = ahead->self->radius;
+    double inside = world->balls.has_flights ? 0 : radius * (1 - 2 * ACCEPTED_OVERLAP);
     size_t cells = bd_grid_visit_ring(grid, world->balls.infos.items, ahead->present.position,
-                                      radius * (1 - 2 * ACCEPTED_OVERLAP) - stride, radius + stride,
-                                      offer_ball, ahead);
+                                      inside - stride, radius + stride, offer_ball, ahead);
     world->work += cells / 128;
 }
 
