@@ -17,7 +17,7 @@ add_library(game_core STATIC describe.c game.c
   ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/layout.c ui/status.c ui/view.c
   ui/draw/start_screen.c ui/marble_status.c ui/marble_view.c ui/start_screen.c
   session/aim.c session/computer.c session/edit.c session/keep.c
-  session/open.c session/share.c session/turn.c)
+  session/open.c session/share.c session/store.c session/turn.c)
 target_include_directories(game_core PUBLIC .)
 target_link_libraries(game_core PUBLIC game_render game_storage bidama_rules m)
 

@@ -151,7 +151,7 @@ void game_destroy(game *g) {
     }
     session_stop_thinking(&g->session);
     game_state_free(&g->session.game);
-    keep_free(&g->session.keeper);
+    keep_free(&g->session);
     crowd_free(&g->ui.crowd);
 
     preview_free(&g->session.preview);

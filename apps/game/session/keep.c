@@ -12,23 +12,7 @@
 #define PREVIOUS ".previous"
 #define LAST_SLOT "progress" /* holds the name of the slot last played; in release 1, the game */
 
-typedef struct slot {
-    char name[64];
-} slot;
-
-/* A text that the host would not store, held so that it lasts at least as long as this run. */
-struct unstored {
-    slot slot;
-    char *text;
-    struct unstored *next;
-};
-
 /* ---- Texts ---- */
-
-static char *copy_of(const char *text) {
-    char *copy = malloc(strlen(text) + 1);
-    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
-}
 
 static void replace_text(char **place, char *text) {
     free(*place);
@@ -55,44 +39,10 @@ static slot own_slot(const session *s, const char *suffix) {
     return slot_named(slot_of(s->game.home ? NULL : s->game.mode).name, suffix, "");
 }
 
-static struct unstored *find_unstored(const session *s, const char *name) {
-    struct unstored *held = s->keeper.unstored;
-    while (held && strcmp(held->slot.name, name) != 0) {
-        held = held->next;
-    }
-    return held;
-}
-
-static char *load(const session *s, const char *name) {
-    const struct unstored *held = find_unstored(s, name);
-    if (held && held->text) {
-        return copy_of(held->text);
-    }
-    return s->host.load ? s->host.load(s->host.context, name) : NULL;
-}
-
-static bool store(session *s, const char *name, const char *text) {
-    bool stored = s->host.store && s->host.store(s->host.context, name, text);
-    struct unstored *held = find_unstored(s, name);
-    if (!stored && !held && (held = malloc(sizeof *held)) != NULL) {
-        *held = (struct unstored){slot_named(name, "", ""), NULL, s->keeper.unstored};
-        s->keeper.unstored = held;
-    }
-    if (held) {
-        replace_text(&held->text, stored ? NULL : copy_of(text));
-    }
-    return stored;
-}
-
-void keep_free(keeper *k) {
-    while (k->unstored) {
-        struct unstored *next = k->unstored->next;
-        free(k->unstored->text);
-        free(k->unstored);
-        k->unstored = next;
-    }
-    free(k->text);
-    free(k->summary);
+void keep_free(session *s) {
+    session_free_store(s);
+    free(s->keeper.text);
+    free(s->keeper.summary);
 }
 
 /* ---- Reading ---- */
@@ -102,9 +52,9 @@ static bool parse(session *s, const char *name, const char *text, game_state *ga
     link_status status = text ? link_read_saved(text, game) : LINK_ABSENT;
     if (text && status != LINK_OK) {
         slot aside = slot_named(name, ".damaged", "");
-        char *already = load(s, aside.name);
+        char *already = session_load(s, aside.name);
         if (!is_same(already, text)) {
-            store(s, aside.name, text);
+            session_store(s, aside.name, text);
             s->keeper.complaint = status == LINK_NEWER ? SAY_PROGRESS_NEWER : SAY_PROGRESS_DAMAGED;
         }
         free(already);
@@ -128,7 +78,7 @@ static bool is_further(const game_state *stored, const game_state *open) {
 
 /* Returns the text, for the caller to free like `game`, if that passes the test; otherwise NULL. */
 static char *read_game(session *s, const char *name, game_test *wanted, game_state *game) {
-    char *text = load(s, name);
+    char *text = session_load(s, name);
     bool is_own = wanted != is_any && is_same(text, s->keeper.text);
     if (!is_own && parse(s, name, text, game)) {
         if (wanted(game, &s->game)) {
@@ -163,33 +113,6 @@ static void note_kept(session *s, char *text) {
     s->keeper.undo_depth = s->game.history.count;
 }
 
-static slot record_slot(const game_state *game) {
-    slot named;
-    (void)snprintf(named.name, sizeof named.name, "record.%s.%d", game->mode->name,
-                   game->day ? 0 : game_target_count(game));
-    return named;
-}
-
-/* The text is the record and its day, so that another day starts from nothing. */
-static int load_record(const session *s, int *day) {
-    char *text = load(s, record_slot(&s->game).name);
-    char *rest = text;
-    long value = text ? strtol(text, &rest, 10) : 0;
-    *day = text ? (int)clamp((double)strtol(rest, NULL, 10), 0, MOST_TALLY) : 0;
-    free(text);
-    return *day == s->game.day ? (int)clamp((double)value, 0, MOST_TALLY) : 0;
-}
-
-void keep_record(session *s, int value, int (*better)(int, int)) {
-    int day = 0;
-    char text[32];
-    s->record = better(better(load_record(s, &day), s->record), value);
-    (void)snprintf(text, sizeof text, "%d %d\n", s->record, s->game.day);
-    if (day <= s->game.day) {
-        store(s, record_slot(&s->game).name, text);
-    }
-}
-
 static bool is_under_way(const game_state *stored, const game_state *open) {
     (void)open;
     return stored->begun && stored->phase != PHASE_OVER;
@@ -208,11 +131,11 @@ void keep_survey(session *s) {
 static void take_up(session *s, game_state *game, char *text) {
     turn_take_up(s, game);
     note_kept(s, text);
-    s->record = load_record(s, &(int){0});
+    session_load_record(s);
     s->keeper.is_placed = false;
     s->keeper.has_previous = holds(s, own_slot(s, "").name, is_another) ||
                              holds(s, own_slot(s, PREVIOUS).name, is_another);
-    char *visit = load(s, slot_of(NULL).name);
+    char *visit = session_load(s, slot_of(NULL).name);
     s->keeper.has_visit = visit != NULL;
     free(visit);
 }
@@ -253,7 +176,7 @@ bool keep_open_previous(session *s) {
 }
 
 bool session_catch_up(session *s) {
-    char *text = load(s, own_slot(s, "").name);
+    char *text = session_load(s, own_slot(s, "").name);
     bool untouched = !text || is_same(text, s->keeper.text);
     free(text);
     if (untouched || !(open_from(s, own_slot(s, "").name, is_further) ||
@@ -269,7 +192,7 @@ bool keep_open_last(session *s) {
         session_catch_up(s);
         return true;
     }
-    char *name = load(s, LAST_SLOT);
+    char *name = session_load(s, LAST_SLOT);
     bool is_slot = name && strncmp(name, SLOT_PREFIX, strlen(SLOT_PREFIX)) == 0;
     bool opened =
         is_slot && !strchr(name, '/') && open_from(s, slot_named(name, "", "").name, is_any);
@@ -281,7 +204,7 @@ bool keep_open_last(session *s) {
 
 void keep_open_new(session *s, game_state *game) {
     /* The same seed may deal again, even at the same time, but not over the same stored text. */
-    char *there = load(s, slot_of(game->home ? NULL : game->mode).name);
+    char *there = session_load(s, slot_of(game->home ? NULL : game->mode).name);
     uint64_t id = s->seed + (uint64_t)(1e6 * s->host.clock(s->host.context));
     for (const char *c = there; c && *c; c++) {
         id = (id ^ (unsigned char)*c) * 0x100000001b3U;
@@ -299,7 +222,7 @@ static bool write_game(session *s) {
     char *text = read_game(s, own.name, is_another, &other);
     if (text) {
         game_state_free(&other);
-        store(s, own_slot(s, PREVIOUS).name, text);
+        session_store(s, own_slot(s, PREVIOUS).name, text);
         s->keeper.has_previous = true;
     }
     s->game.revision++;
@@ -307,7 +230,7 @@ static bool write_game(session *s) {
     for (size_t depth = s->game.history.count;; depth /= 2) {
         replace_text(&text, NULL);
         link_write(&s->game, depth, &text);
-        stored = text && store(s, own.name, text);
+        stored = text && session_store(s, own.name, text);
         if (stored || depth == 0) {
             break;
         }
@@ -315,7 +238,7 @@ static bool write_game(session *s) {
     if (!stored && s->game.history.count > 0) {
         replace_text(&text, NULL);
         if (link_write(&s->game, HISTORY_DEPTH, &text) == LINK_OK) {
-            store(s, own.name, text); /* to be held, at least */
+            session_store(s, own.name, text); /* to be held, at least */
         }
     }
     note_kept(s, text);
@@ -327,11 +250,11 @@ static bool write_game(session *s) {
  * is no place for a new window. */
 static void mark_place(session *s, bool changed) {
     if (s->keeper.text && (changed || !s->keeper.is_placed)) {
-        store(s, STORE_WINDOW, s->keeper.text);
-        char *last = load(s, LAST_SLOT);
+        session_store(s, STORE_WINDOW, s->keeper.text);
+        char *last = session_load(s, LAST_SLOT);
         slot own = own_slot(s, "");
         if ((!s->game.home || s->game.begun) && !is_same(last, own.name) && !s->keeper.is_failing) {
-            store(s, LAST_SLOT, own.name);
+            session_store(s, LAST_SLOT, own.name);
         }
         free(last);
     }
@@ -367,7 +290,7 @@ void session_keep(session *s) {
 /* ---- Settings, and the start ---- */
 
 static int read_settings(const session *s, settings *into) {
-    char *text = load(s, STORE_SETTINGS);
+    char *text = session_load(s, STORE_SETTINGS);
     *into = settings_defaults();
     int damaged = text ? settings_parse(text, into) : 0;
     free(text);
@@ -380,19 +303,19 @@ bool keep_setting(session *s, setting which, int value) {
     read_settings(s, &stored);
     stored.value[which] = value;
     settings_format(&stored, text);
-    return store(s, STORE_SETTINGS, text) || !s->host.store;
+    return session_store(s, STORE_SETTINGS, text) || !s->host.store;
 }
 
 int keep_start(session *s) {
     int damaged = read_settings(s, &s->settings);
-    char *text = load(s, LAST_SLOT);
+    char *text = session_load(s, LAST_SLOT);
     game_state game;
     if (text && strncmp(text, SLOT_PREFIX, strlen(SLOT_PREFIX)) != 0 &&
         parse(s, LAST_SLOT, text, &game)) {
         keep_open_new(s, &game);
         s->keeper.is_failing = !write_game(s);
-        store(s, s->keeper.is_failing ? STORE_WINDOW : LAST_SLOT,
-              s->keeper.is_failing ? text : own_slot(s, "").name);
+        session_store(s, s->keeper.is_failing ? STORE_WINDOW : LAST_SLOT,
+                      s->keeper.is_failing ? text : own_slot(s, "").name);
     }
     free(text);
     return damaged;

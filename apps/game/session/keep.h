@@ -25,17 +25,13 @@ bool keep_open_day(session *s, int day);
 /* Finds which modes have a game in progress. */
 void keep_survey(session *s);
 
-/* A record outlasts every game. There is one for each mode and number of targets, and another for
- * its deal of the day. `better` picks between what is stored and `value`; `s->record` gets that. */
-void keep_record(session *s, int value, int (*better)(int, int));
-
 /* Takes over a game that has never been stored. */
 void keep_open_new(session *s, game_state *game);
 
 /* Reads the settings, and moves a game that release 1 saved to its slot. Returns the first damaged
  * line of the settings, or 0. */
 int keep_start(session *s);
-void keep_free(keeper *k);
+void keep_free(session *s);
 
 /* Stores one setting, and leaves the others as any window last stored them. */
 bool keep_setting(session *s, setting which, int value);

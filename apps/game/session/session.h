@@ -54,11 +54,29 @@ typedef struct session {
     sentence notice;
     keeper keeper;
     phrase copied; /* what to say once the link that is being shared is copied */
-    int record;    /* the best that was ever done in the open game's mode: see keep.h */
+    int record;    /* the best that was ever done in the open game's mode */
 
     bool preview_stale, stage_stale;
     unsigned games_opened, phases_entered; /* the screen notices a change by these */
 } session;
+
+/* ---- The host's store: store.c ---- */
+
+typedef struct slot {
+    char name[64];
+} slot;
+
+/* As the host's own, but a text that it refuses is held for as long as this run lasts. */
+char *session_load(const session *s, const char *name);
+bool session_store(session *s, const char *name, const char *text);
+void session_free_store(session *s);
+
+/* A record outlasts every game. There is one for each mode and number of targets, and another for
+ * its deal of the day. `better` picks between it and `value`. Both calls set `s->record`. */
+void session_load_record(session *s);
+void session_raise_record(session *s, int value, int (*better)(int, int));
+
+/* ---- Questions ---- */
 
 static inline int session_language(const session *s) {
     return s->settings.value[SETTING_LANGUAGE];

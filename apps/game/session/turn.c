@@ -2,7 +2,6 @@
 #include "turn.h"
 
 #include "aim.h"
-#include "keep.h"
 #include "model/editor.h"
 #include "model/games/marble.h"
 
@@ -132,7 +131,7 @@ static void finish_flick(session *s) {
     playback_scout(&game->shot, deadline_in(&s->host, 1));
     count_hits(&game->table.tally, marble_shot_score(&game->shot));
     if (game->table.tally.round_shots == ROUND_SHOTS && (game->day || !game->home)) {
-        keep_record(s, game->table.tally.round_score, greater);
+        session_raise_record(s, game->table.tally.round_score, greater);
     }
 }
 
