@@ -19,7 +19,8 @@ void warn_of_unknown_looks(const bd_document *document) {
     const char *name = bd_document_meta(document, "look");
     table_look look = table_look_of(document);
     if (name && !table_look_named(name, &look)) {
-        say("meta.look is \"%s\", not pool, carom, earth, checkers, board or plain; drawn as %s",
+        say("meta.look is \"%s\", not pool, snooker, carom, earth, checkers, board or plain; drawn "
+            "as %s",
             EXCERPT(name), table_look_name(look));
     }
     size_t unknown = 0;

@@ -23,7 +23,7 @@ static const char *const panels[] = {[PANEL_NONE] = "none", [PANEL_MENU] = "menu
     [PANEL_HELP] = "help",
     [PANEL_SETTINGS] = "settings"};
 static const char *const tools[] = {[TOOL_AIM] = "aim", [TOOL_MOVE] = "move", [TOOL_ADD] = "add",
-    [TOOL_REMOVE] = "remove", [TOOL_WALL] = "wall"};
+    [TOOL_REMOVE] = "remove", [TOOL_WALL] = "wall", [TOOL_PICK] = "pick"};
 static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] = "menu",
     [ACT_HELP] = "help", [ACT_CLOSE] = "close", [ACT_UNDO] = "undo", [ACT_REPLAY] = "replay",
     [ACT_VIEW] = "view", [ACT_PATHS] = "paths", [ACT_HINT] = "hint", [ACT_SHARE] = "share",

@@ -30,6 +30,7 @@ typedef struct trial {
 static const trial trials[] = {
     {"eight-ball break", "eight-ball", " ", 0},
     {"eight-ball break, overhead", "eight-ball", "v ", 0},
+    {"snooker shot", "snooker", " ", 0},
     {"three-cushion shot", "three-cushion", " ", 0},
     {"ring shot", "ring", " ", 0},
     {"chain shot", "chain", "  ", 0},

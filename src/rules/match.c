@@ -41,6 +41,10 @@ bd_ball_set bd_match_direct_targets(const bd_match *match, const bd_scene *scene
     return bd_match_targets(match, scene) & ~bd_kitchen_balls(match, scene);
 }
 
+bool bd_match_is_tiebreak(const bd_match *match, const bd_scene *scene) {
+    return match->hand == BD_HAND_D && count_balls(balls_in_play(scene) & ~just(CUE_BALL)) == 1;
+}
+
 /* ---- Racking ---- */
 
 bd_status bd_match_start(bd_match *match, bd_scene *scene, bd_preset_kind kind, bd_table table,

@@ -7,7 +7,7 @@ target_include_directories(test_player PRIVATE ..)
 target_compile_definitions(test_player PUBLIC FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 target_link_libraries(test_player PUBLIC game_core)
 
-foreach(part marble table sharing interface keeping accidents release_1)
+foreach(part marble table calls sharing interface keeping accidents release_1)
   bidama_test(game_${part} ${part}.c LIBRARIES test_player)
 endforeach()
 bidama_test(game_monkey monkey.c LIBRARIES test_player game_offscreen)

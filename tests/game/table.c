@@ -259,7 +259,7 @@ TEST(practice_edits_by_keyboard_and_gives_hints) {
     player_key(&p, 'u');
     player_key(&p, 'h');
     player_wait(&p);
-    assert_contains(player_reads(&p), "The computer would play this.");
+    assert_contains(player_reads(&p), "to spare");
     player_leave(&p);
 }
 

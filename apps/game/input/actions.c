@@ -55,7 +55,11 @@ static void finish(input *in) {
         in->game->shot.paused = false;
         playback_seek(&in->game->shot, INFINITY);
     } else {
+        bool asks_again = in->game->tool == TOOL_PICK && in->session->computer.has_hinted;
         aim_choose_tool(in->session, TOOL_AIM);
+        if (asks_again) {
+            computer_start(in->session);
+        }
     }
 }
 

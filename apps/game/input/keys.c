@@ -210,6 +210,16 @@ static bool key_with_tool(input *in, const input_event *event) {
     return true;
 }
 
+static bool key_picks(input *in, const input_event *event) {
+    bd_vec2 way = event->key == KEY_TAB ? vec2(event->shift ? -1 : 1, 0) : arrow_of(event->key);
+    if (!vec2_is_zero(way)) {
+        aim_pick_next(in->session, (int)way.x, (int)way.y);
+    } else if (key_confirms(event->key) && !event->repeat) {
+        action_do(in, ACT_DONE, 0);
+    }
+    return !vec2_is_zero(way) || key_confirms(event->key);
+}
+
 /* Whether what Space and Enter would press has only just appeared. */
 static bool confirm_is_guarded(const layout *l) {
     bool guarded = false;
@@ -223,7 +233,7 @@ static bool confirm_is_guarded(const layout *l) {
 
 static void choose_tool(input *in, game_tool tool) {
     action_do(in, ACT_TOOL, (int)tool);
-    if (in->game->tool != TOOL_AIM) {
+    if (in->game->tool != TOOL_AIM && in->game->tool != TOOL_PICK) {
         in->game->cursor_shown = in->game->mode->style == PLAY_PRACTICE;
         view_reveal(in->ui, in->game->cursor);
     }
@@ -243,7 +253,9 @@ static bool key_in_phase(input *in, const input_event *event) {
         return key_in_shot(in, event);
     }
     if (in->game->phase == PHASE_AIM) {
-        return in->game->tool == TOOL_AIM ? key_with_cue(in, event) : key_with_tool(in, event);
+        return in->game->tool == TOOL_AIM    ? key_with_cue(in, event)
+               : in->game->tool == TOOL_PICK ? key_picks(in, event)
+                                             : key_with_tool(in, event);
     }
     return false;
 }
@@ -299,6 +311,8 @@ bool keys_press(input *in, const input_event *event) {
         view_zoom_on_cue_ball(in->ui, key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     } else if (in->ui->panel == PANEL_NONE && key >= '1' && key < '1' + (int)COUNT_OF(tools)) {
         choose_tool(in, tools[key - '1']);
+    } else if (in->ui->panel == PANEL_NONE && key == 'k') {
+        choose_tool(in, in->game->tool == TOOL_PICK ? TOOL_AIM : TOOL_PICK);
     } else if (in->ui->panel == PANEL_NONE && key == 'b') {
         choose_tool(in, in->game->tool == TOOL_MOVE ? TOOL_AIM : TOOL_MOVE);
     } else {

@@ -41,14 +41,28 @@ static stick stick_on_screen(const input *in) {
     return s;
 }
 
+/* A tap may take its control away, and a second one must not fall on the table behind it. */
+static void note_tap(input *in, bd_vec2 at) {
+    in->ui->layout.last_tap = at;
+    in->ui->layout.tap_guard = GUARD_SECONDS;
+}
+
 static grip_kind begin_edit(input *in, bd_vec2 at) {
     bd_vec2 spot;
     if (!spot_at(in, at, &spot)) {
         return GRIP_NONE;
     }
+    double reach =
+        reach_of(in) / fmax(camera_scale_at(&in->ui->view.camera, vec3_at(spot, 0)), 1e-30);
+    if (in->game->tool == TOOL_PICK) {
+        if (aim_pick_at(in->session, spot, reach)) {
+            action_do(in, ACT_DONE, 0);
+            note_tap(in, at);
+        }
+        return GRIP_NONE;
+    }
     edit_end(in->session);
-    edit_begin(in->session, spot,
-               reach_of(in) / fmax(camera_scale_at(&in->ui->view.camera, vec3_at(spot, 0)), 1e-30));
+    edit_begin(in->session, spot, reach);
     return GRIP_EDIT;
 }
 
@@ -69,12 +83,6 @@ static void aim_marble(input *in, bd_vec2 at) {
     double x = (float)(at.x * in->ui->layout.scale);
     in->game->table.turned = marble_turn_for(x, in->ui->width / in->ui->density);
     in->session->preview_stale = true;
-}
-
-/* A tap may take its control away, and a second one must not fall on the table behind it. */
-static void note_tap(input *in, bd_vec2 at) {
-    in->ui->layout.last_tap = at;
-    in->ui->layout.tap_guard = GUARD_SECONDS;
 }
 
 static bool repeats_tap(const layout *l, bd_vec2 at) {

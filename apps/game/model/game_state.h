@@ -26,13 +26,14 @@ typedef enum game_phase {
     PHASE_OVER
 } game_phase;
 
-/* What the pointer does on the table. A match has only aiming and moving. */
+/* What the pointer does on the table. A match has only aiming, moving and picking. */
 typedef enum game_tool {
     TOOL_AIM,
     TOOL_MOVE,
     TOOL_ADD,
     TOOL_REMOVE,
-    TOOL_WALL
+    TOOL_WALL,
+    TOOL_PICK /* a ball and a pocket, to call or to get a hint for */
 } game_tool;
 
 typedef struct ball_end {

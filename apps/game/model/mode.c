@@ -31,6 +31,12 @@ static const game_mode modes[] = {
      {"Hit the lowest ball first, and shoot again while balls drop. Whoever pockets the 9 wins. "
       "Three fouls in a row lose.", "いちばん小さい番号に先に当て、球が落ちれば続けて打てます。"
       "9番を落とせば勝ち、3回続けてファウルすると負けです。"}},
+    {"snooker", PLAY_MATCH, "snooker", LOOK_SNOOKER, 0.55,
+     .title = {"Snooker", "スヌーカー"}, {"A red, a color, a red", "赤とカラーを交互に"},
+     {"Pot a red and a color in turn, and then the colors in order, from yellow (2) to black (7). "
+      "A foul gives the other player at least 4. The higher score wins.",
+      "赤とカラーを交互に落とし、最後に黄（2点）から黒（7点）まで順に落とします。"
+      "ファウルは相手に4点以上。得点の多いほうが勝ちです。"}},
     {"three-cushion", PLAY_MATCH, "three-cushion", LOOK_CAROM, 0.75,
      .title = {"Three-cushion", "スリークッション"}, {"Three cushions and both balls", "3回のクッションと2つの的球"},
      {"Score by hitting both other balls, with at least three cushions before the second.",

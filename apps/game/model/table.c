@@ -177,3 +177,15 @@ void history_clear(history *h) {
         table_free(&h->items[--h->count]);
     }
 }
+
+bd_match table_with_call(const table *t) {
+    bd_match match = t->match;
+    bool is_whole = t->pick.has_ball && (t->pick.has_pocket || !match.calls_shots);
+    if (is_whole && bd_match_call(&match, &t->scene, t->pick.ball, t->pick.pocket)) {
+        return match;
+    }
+    if (match.called_ball == NO_CALL) {
+        bd_match_call_obvious(&match, &t->scene, &t->aim);
+    }
+    return match;
+}

@@ -19,6 +19,12 @@ typedef struct tally {
     int round_shots, round_score; /* of the round under way, or just over */
 } tally;
 
+/* A pot that the player has chosen. */
+typedef struct pot_choice {
+    bool has_ball, has_pocket;
+    int ball, pocket;
+} pot_choice;
+
 typedef struct table {
     bd_scene scene; /* its clock reads 0, and it has a strike only in a shot's own copy */
     render_look *looks;
@@ -27,6 +33,7 @@ typedef struct table {
     bd_bounds bounds;
     bd_match match;
     bd_strike aim;
+    pot_choice pick;
     double turned; /* the marble's aim, in degrees to the right */
     uint64_t deal; /* the random state that deals targets */
     tally tally;
@@ -74,6 +81,10 @@ static inline double bearing(bd_vec2 from, bd_vec2 to) {
 
 /* The ball that `aim` strikes. */
 bd_ball *table_cue_ball(const table *t);
+
+/* The match with the call that a person's stroke makes: the pot that was picked, or a hint's, or
+ * else what the aim speaks for. */
+bd_match table_with_call(const table *t);
 
 /* A ball ready to draw: as it lies, or in its `state` in a world made from this table. */
 render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *state);

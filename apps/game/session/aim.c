@@ -1,6 +1,7 @@
 /* The direction, power, spin and tilt of the next stroke. */
 #include "aim.h"
 
+#include "model/editor.h"
 #include "model/games/marble.h"
 
 #define POOL_FALL 0.28032 /* gravity times a pool ball's radius */
@@ -36,6 +37,7 @@ void aim_turn(session *s, double degrees) {
         double direction = fmod(t->aim.direction + degrees, 360);
         t->aim.direction = direction < 0 ? direction + 360 : direction;
         t->is_aimed = true;
+        t->match.called_ball = NO_CALL; /* a hint's */
     }
     changed(s);
 }
@@ -95,8 +97,57 @@ void aim_afresh(session *s) {
         t->aim.ball = (bd_ball_id)bd_match_cue_ball(&t->match);
     }
     t->aim.side = t->aim.top = t->aim.elevation = 0;
+    t->pick = (pot_choice){0};
 
     aim_set_power(s, s->game.mode->usual_power);
     aim_at_next_ball(s, 0);
     t->is_aimed = false;
+}
+
+/* ---- Picking a pot ---- */
+
+static bool can_be_picked(const table *t, size_t ball) {
+    return ball != t->aim.ball && t->scene.balls[ball].pocket == BD_IN_PLAY;
+}
+
+static int nearest_pocket(const bd_scene *scene, bd_vec2 point) {
+    int best = 0;
+    for (int i = 1; i < (int)scene->pocket_count; i++) {
+        if (vec2_distance(scene->pockets[i].center, point) <
+            vec2_distance(scene->pockets[best].center, point)) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+bool aim_pick_at(session *s, bd_vec2 point, double reach) {
+    table *t = &s->game.table;
+    int ball = editor_ball_at(t, point, reach);
+    int pocket = nearest_pocket(&t->scene, point);
+    changed(s);
+    /* A second press on a ball that hangs in a pocket means that pocket. */
+    bool is_again = t->pick.has_ball && !t->pick.has_pocket && ball == t->pick.ball;
+    if (ball >= 0 && !is_again) {
+        t->pick = (pot_choice){.has_ball = can_be_picked(t, (size_t)ball), .ball = ball};
+        return !t->pick.has_ball;
+    }
+    t->pick.pocket = pocket;
+    t->pick.has_pocket = t->pick.has_ball;
+    return t->pick.has_pocket;
+}
+
+void aim_pick_next(session *s, int ball_way, int pocket_way) {
+    table *t = &s->game.table;
+    int balls = (int)t->scene.ball_count, pockets = (int)t->scene.pocket_count;
+    /* The cue ball is among them, and stands for none. */
+    int ball = t->pick.has_ball ? t->pick.ball : (int)t->aim.ball;
+    for (int tried = 0; ball_way != 0 && tried < balls; tried++) {
+        ball = (ball + balls + ball_way) % balls;
+        ball_way = t->scene.balls[ball].pocket == BD_IN_PLAY ? 0 : ball_way;
+    }
+    bool is_picked = can_be_picked(t, (size_t)ball);
+    t->pick =
+        (pot_choice){is_picked, is_picked, ball, (t->pick.pocket + pockets + pocket_way) % pockets};
+    changed(s);
 }

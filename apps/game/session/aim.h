@@ -25,6 +25,13 @@ void aim_at_next_ball(session *s, int way);
 /* A plain stroke at the nearest ball that may be hit first. */
 void aim_afresh(session *s);
 
+/* Picks the ball at a point, or once there is one the nearest pocket; the cue ball takes the pick
+ * back. True when there is no more to pick. The table must have pockets. */
+bool aim_pick_at(session *s, bd_vec2 point, double reach);
+
+/* By keys: each way is -1, 0 or 1. */
+void aim_pick_next(session *s, int ball_way, int pocket_way);
+
 void aim_choose_tool(session *s, game_tool tool);
 
 /* Uses the tool from one spot on the floor to another. `reach` is how near counts as on a thing. */

@@ -43,6 +43,15 @@ static bool imagine_match(const game_mode *mode, const table *t, bd_match *match
     return ok;
 }
 
+/* `ball` is the picked one, as the computer's match knows it. */
+static void want_pick(session *s, int ball) {
+    const pot_choice *chosen = &s->game.table.pick;
+    if (s->computer.thinker && s->game.phase == PHASE_AIM && chosen->has_ball &&
+        chosen->has_pocket) {
+        bd_opponent_want(s->computer.thinker, ball, chosen->pocket);
+    }
+}
+
 void computer_start(session *s) {
     if (s->game.mode->style == PLAY_FLICK) {
         if (s->game.phase != PHASE_AIM) {
@@ -55,12 +64,14 @@ void computer_start(session *s) {
     bool hint = s->game.phase == PHASE_AIM;
     bd_level level = hint ? BD_LEVEL_HARD : (bd_level)s->game.level;
     session_stop_thinking(s);
+    s->computer.has_hinted = hint;
     if (s->game.mode->style == PLAY_MATCH) {
         uint64_t seed = t->match.seed * 1000 + (uint64_t)t->match.shots;
         if (bd_opponent_create(&t->match, &t->scene, level, seed, &s->computer.thinker, NULL) !=
             BD_OK) {
             NOTIFY(s, SAY_NO_MEMORY);
         }
+        want_pick(s, t->pick.ball);
         return;
     }
     bd_match match = {0};
@@ -69,6 +80,7 @@ void computer_start(session *s) {
         bd_opponent_create(&match, &scene, level, 0, &s->computer.thinker, NULL) != BD_OK) {
         NOTIFY(s, SAY_NO_HINT);
     }
+    want_pick(s, t->looks[t->pick.has_ball ? t->pick.ball : 0].number);
     bd_scene_free(&scene);
 }
 
@@ -84,18 +96,41 @@ static void take_aim(session *s, bd_strike strike) {
     s->preview_stale = true;
 }
 
+static int power_at(const session *s, double cue_speed, double (*rounded)(double)) {
+    table probe = s->game.table;
+    probe.aim.cue_speed = cue_speed;
+    return (int)rounded(100 * aim_power(s, &probe));
+}
+
+static void give_hint(session *s, bd_room room) {
+    const table *t = &s->game.table;
+    aim_choose_tool(s, TOOL_AIM);
+    if (room.fastest == 0 && t->pick.has_ball && t->pick.has_pocket) {
+        NOTIFY(s, SAY_NO_SUCH_POT);
+        return;
+    }
+    bool was_pushing_out = t->match.push_out;
+    take_aim(s, s->computer.plan.intended);
+    s->game.shot_led_here = s->game.shot_led_here && t->match.hand == BD_HAND_NONE;
+    if (room.fastest > 0) {
+        int least = power_at(s, room.slowest, ceil), most = power_at(s, room.fastest, floor);
+        NOTIFY(s, SAY_HINTED, room.aim, least < most ? least : most, most);
+    } else {
+        NOTIFY(s, SAY_HINTED_SAFETY);
+    }
+    if (t->match.push_out != was_pushing_out) {
+        sentence_add(&s->notice, session_language(s),
+                     t->match.push_out ? SAY_HINT_PUSHES_OUT : SAY_HINT_PLAYS_ON);
+    }
+}
+
 static void carry_out_plan(session *s) {
+    bd_room room = s->game.phase == PHASE_AIM ? bd_opponent_find_room(s->computer.thinker)
+                                              : (bd_room){0, 0, 0};
+    s->computer.plan = bd_opponent_plan(s->computer.thinker);
+    session_stop_thinking(s);
     if (s->game.phase == PHASE_AIM) {
-        aim_choose_tool(s, TOOL_AIM);
-        const bd_match *match = &s->game.table.match;
-        bool was_pushing_out = match->push_out;
-        take_aim(s, s->computer.plan.intended);
-        s->game.shot_led_here = s->game.shot_led_here && match->hand == BD_HAND_NONE;
-        NOTIFY(s, SAY_HINTED, (int)lround(100 * s->computer.plan.confidence));
-        if (match->push_out != was_pushing_out) {
-            sentence_add(&s->notice, session_language(s),
-                         match->push_out ? SAY_HINT_PUSHES_OUT : SAY_HINT_PLAYS_ON);
-        }
+        give_hint(s, room);
     } else if (s->game.table.match.question) {
         turn_answer(s, s->computer.plan.option);
 
@@ -140,8 +175,6 @@ void computer_run(session *s, double seconds) {
     }
     while (s->computer.thinker) {
         if (bd_opponent_think(s->computer.thinker, SHOTS_A_SLICE)) {
-            s->computer.plan = bd_opponent_plan(s->computer.thinker);
-            session_stop_thinking(s);
             carry_out_plan(s);
             return;
         }

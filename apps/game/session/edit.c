@@ -4,6 +4,7 @@
 #include "model/editor.h"
 
 static void table_changed(session *s) {
+    s->game.table.pick = (pot_choice){0};
     s->notice.text[0] = '\0';
     s->game.shot_led_here = false;
     s->stage_stale = s->preview_stale = true;
@@ -78,6 +79,7 @@ void edit_drag(session *s, bd_vec2 point) {
         s->game.begun = true;
     }
     s->edit.moved = true;
+    t->match.called_ball = NO_CALL;
     s->game.shot_led_here = false;
     s->preview_stale = true;
     session_stop_thinking(s);

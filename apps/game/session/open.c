@@ -7,6 +7,11 @@
 #include "storage/link.h"
 #include "turn.h"
 
+static bool wants_called_shots(const session *s, const game_mode *mode) {
+    return mode->style == PLAY_MATCH && mode_rules(mode)->has_called_shots &&
+           s->settings.value[SETTING_CALLS];
+}
+
 static bool rack(const session *s, int breaker, game_state *game) {
     table *t = &game->table;
     bd_table size = (bd_table)s->settings.value[SETTING_TABLE];
@@ -15,6 +20,7 @@ static bool rack(const session *s, int breaker, game_state *game) {
                        NULL) != BD_OK) {
         return false;
     }
+    t->match.calls_shots = wants_called_shots(s, game->mode);
     t->stage = game->mode->look;
     t->bounds = bd_match_bounds(&t->match);
     bool ok = table_set_scene(t, &scene, NULL);
@@ -84,13 +90,14 @@ bool session_go_to(session *s, const game_mode *mode) {
         return mode && session_start(s, mode);
     }
     /* A game that nobody has played yet is as a new one would be. */
-    bool is_resized = mode && mode->rules && mode_rules(mode)->has_table_sizes &&
-                      mode->style == PLAY_MATCH &&
-                      (int)s->game.table.match.table != s->settings.value[SETTING_TABLE];
+    bool is_outdated = mode && mode->rules && mode_rules(mode)->has_table_sizes &&
+                       mode->style == PLAY_MATCH &&
+                       ((int)s->game.table.match.table != s->settings.value[SETTING_TABLE] ||
+                        s->game.table.match.calls_shots != wants_called_shots(s, mode));
     if (mode && !s->game.begun) {
         seat_opponent(s, s->settings.value[SETTING_OPPONENT]);
     }
-    return !is_resized || s->game.begun || session_start(s, mode);
+    return !is_outdated || s->game.begun || session_start(s, mode);
 }
 
 void session_go_to_previous(session *s) {

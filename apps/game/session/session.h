@@ -23,6 +23,7 @@ typedef struct edit {
 typedef struct computer {
     bd_opponent *thinker;
     bd_plan plan;
+    bool has_hinted; /* on this turn, so that picking a pot asks again */
     marble_hint marble_hint;
     double windup, windup_from; /* how far the stroke has come, to 1, and the aim before it */
     double pause; /* seconds that it still waits, so that the player can read the verdict */

@@ -24,6 +24,7 @@ static void set_phase(session *s, game_phase phase) {
         game->tool = placing && game->mode->style == PLAY_MATCH ? TOOL_MOVE : TOOL_AIM;
     }
     s->edit = (edit){.carried = -1};
+    s->computer.has_hinted = false;
     s->stage_stale = s->preview_stale = true;
     s->phases_entered++;
 }
@@ -194,6 +195,9 @@ void turn_shoot(session *s) {
         s->notice.text[0] = '\0';
         game_state_forget_shared_end(game);
         remember(s);
+        if (game->mode->style == PLAY_MATCH && game->table.match.player != game->computer) {
+            game->table.match = table_with_call(&game->table);
+        }
         game->table.is_dealt = false;
         count_shot(&game->table.tally);
         set_phase(s, PHASE_SHOT);

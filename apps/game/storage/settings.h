@@ -12,6 +12,7 @@ typedef enum setting {
     SETTING_TABLE,
     SETTING_SOUND,
     SETTING_LANGUAGE,
+    SETTING_CALLS, /* 1 if shots are called, in a game that can have that */
     SETTING_COUNT
 } setting;
 

@@ -13,7 +13,8 @@ enum {
 /* As in versions.h: add at their ends, and never reorder. */
 static const int stored_phases[] = {PHASE_WAIT,   PHASE_AIM,  PHASE_CHOOSE, PHASE_THINK,
                                     PHASE_WINDUP, PHASE_SHOT, PHASE_REPLAY, PHASE_OVER};
-static const int stored_tools[] = {TOOL_AIM, TOOL_MOVE, TOOL_ADD, TOOL_REMOVE, TOOL_WALL};
+static const int stored_tools[] = {TOOL_AIM,    TOOL_MOVE, TOOL_ADD,
+                                   TOOL_REMOVE, TOOL_WALL, TOOL_PICK};
 static const int stored_fouls[] = {
     BD_FOUL_NONE,      BD_FOUL_SCRATCH,           BD_FOUL_NO_HIT,    BD_FOUL_WRONG_BALL,
     BD_FOUL_NO_RAIL,   BD_FOUL_WEAK_BREAK,        BD_FOUL_KITCHEN,   BD_FOUL_RED_NOT_FIRST,
@@ -109,6 +110,17 @@ static void pass_verdict(field_stream *s, bd_verdict *verdict) {
     record_close(s);
 }
 
+static void pass_pick(field_stream *s, pot_choice *chosen, const bd_scene *scene) {
+    chosen->ball = field_int(s, 1, chosen->ball, 0, LINK_MAX_BALLS);
+    chosen->pocket = field_int(s, 3, chosen->pocket, 0, LINK_MAX_POCKETS);
+    field_flag(s, 5, &chosen->has_pocket);
+    if ((size_t)chosen->ball >= scene->ball_count ||
+        (size_t)chosen->pocket >= scene->pocket_count) {
+        bytes_fail(s->bytes, LINK_DAMAGED);
+    }
+    record_close(s);
+}
+
 static void pass_tally(field_stream *s, tally *score) {
     pass_count(s, 1, &score->shots);
     pass_count(s, 3, &score->hits);
@@ -155,6 +167,9 @@ static void pass_position(field_stream *s, table *t, const game_mode *mode) {
     field_flag(s, 25, &t->is_aimed);
     field_flag(s, 27, &t->was_edited_next);
     field_flag(s, 29, &t->awaits_placing);
+    if ((t->pick.has_ball = record_open(s, 41, t->pick.has_ball))) {
+        pass_pick(s, &t->pick, &t->scene);
+    }
     record_close(s);
 }
 

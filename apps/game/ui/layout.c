@@ -68,8 +68,12 @@ bool action_is_enabled(const screen *ui, action what, int value) {
         return (game_shows_shot(ui->game) && ui->game->mode->style != PLAY_WATCH) ||
                ui->game->tool != TOOL_AIM;
     case ACT_TOOL:
-        return practicing ||
-               (aiming && (value == TOOL_AIM || value == TOOL_MOVE) && match->hand != BD_HAND_NONE);
+        if (value == TOOL_PICK) {
+            return aiming && table_traits(&ui->game->table)->has_rails &&
+                   ui->game->table.scene.pocket_count > 0;
+        }
+        return practicing || (aiming && (value == TOOL_AIM ||
+                                         (value == TOOL_MOVE && match->hand != BD_HAND_NONE)));
     case ACT_CLEAR:
         return practicing;
     case ACT_SAVE:
@@ -232,6 +236,12 @@ static void add_offers(screen *ui, render_rect bar) {
     }
     if (action_is_enabled(ui, ACT_PUSH_OUT, 0)) {
         add(ui, ACT_PUSH_OUT, STYLE_TEXT, SAY_PUSH_OUT, cut_right(&bar, 116));
+    }
+    const table *t = &ui->game->table;
+    bool calls = ui->game->mode->style == PLAY_MATCH && bd_match_callable(&t->match, &t->scene);
+    if (action_is_enabled(ui, ACT_TOOL, TOOL_PICK) && ui->game->tool == TOOL_AIM &&
+        (calls || t->pick.has_ball || ui->session->computer.has_hinted)) {
+        layout_add(ui, ACT_TOOL, TOOL_PICK, STYLE_TEXT, SAY_PICK, cut_right(&bar, 110));
     }
 }
 

@@ -128,6 +128,8 @@ sentence status_heading(const screen *ui, phrase *reason);
 sentence status_spoken(const screen *ui);
 
 /* Adds what the referee makes of a shot that left the match as `after`. */
+/* "the 3" or "3", and at snooker "the blue" or "blue". */
+sentence status_ball_name(const screen *ui, const bd_match *match, int ball, bool with_article);
 void status_add_verdict(sentence *line, const screen *ui, const bd_match *after,
                         const bd_verdict *verdict);
 const char *status_player_name(const screen *ui, int player);

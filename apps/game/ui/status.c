@@ -4,90 +4,12 @@
 #include <inttypes.h>
 
 #include <stdio.h>
-#include <string.h>
-
-enum {
-    LIST_SIZE = 160
-};
 
 const char *status_player_name(const screen *ui, int player) {
     if (ui->game->computer == BD_NOBODY) {
         return say(ui, player == 0 ? SAY_PLAYER_1 : SAY_PLAYER_2);
     }
     return say(ui, player == ui->game->computer ? SAY_COMPUTER : SAY_YOU);
-}
-
-static void add_list(sentence *line, const screen *ui, phrase what, bd_ball_set balls) {
-    char list[LIST_SIZE] = "";
-    for (int number = 1; number < BD_MATCH_MAX_BALLS; number++) {
-        size_t used = strlen(list);
-        if (balls >> number & 1) {
-            (void)snprintf(list + used, sizeof list - used, "%s%d", used ? ", " : "", number);
-        }
-    }
-    if (list[0]) {
-        ADD(ui, line, what, list);
-    }
-}
-
-static void add_wrong_ball(sentence *line, const screen *ui, const bd_match *after,
-                           const bd_verdict *verdict) {
-    int lowest = 0;
-    while (lowest < BD_MATCH_MAX_BALLS - 1 && !(verdict->targets >> lowest & 1)) {
-        lowest++;
-    }
-    const bd_ball_set *groups = bd_match_rules(after)->group_balls;
-    bool solids = (verdict->targets & groups[BD_GROUP_SOLIDS]) != 0;
-    bool stripes = (verdict->targets & groups[BD_GROUP_STRIPES]) != 0;
-    phrase wanted = solids && stripes ? SAY_EITHER_GROUP : solids ? SAY_A_SOLID : SAY_A_STRIPE;
-
-    sentence target = {""};
-    ADD(ui, &target, solids || stripes ? wanted : SAY_THE_BALL, lowest);
-    ADD(ui, line, SAY_FOUL_WRONG_BALL, verdict->first_hit, target.text);
-}
-
-static void add_foul(sentence *line, const screen *ui, const bd_match *after,
-                     const bd_verdict *verdict) {
-    static const phrase fouls[] = {
-        [BD_FOUL_SCRATCH] = SAY_FOUL_SCRATCH, [BD_FOUL_NO_HIT] = SAY_FOUL_NO_HIT,
-        [BD_FOUL_NO_RAIL] = SAY_FOUL_NO_RAIL, [BD_FOUL_WEAK_BREAK] = SAY_FOUL_WEAK_BREAK,
-        [BD_FOUL_KITCHEN] = SAY_FOUL_KITCHEN, [BD_FOUL_RED_NOT_FIRST] = SAY_FOUL_RED_NOT_FIRST};
-    if (verdict->foul == BD_FOUL_WRONG_BALL) {
-        add_wrong_ball(line, ui, after, verdict);
-    } else {
-        ADD(ui, line, fouls[verdict->foul]);
-    }
-}
-
-static void add_pocketed(sentence *line, const screen *ui, const bd_match *after,
-                         const bd_verdict *verdict) {
-    ADD(ui, line, verdict->foul || verdict->taken ? SAY_NOTHING : SAY_NONE_POCKETED);
-    add_list(line, ui, SAY_POCKETED, verdict->taken & ~verdict->spotted);
-    add_list(line, ui, SAY_SPOTTED, verdict->spotted);
-    if (verdict->groups_decided) {
-        bool solids = after->group[verdict->player] == BD_GROUP_SOLIDS;
-        ADD(ui, line, solids ? SAY_GETS_SOLIDS : SAY_GETS_STRIPES,
-            status_player_name(ui, verdict->player));
-    }
-}
-
-void status_add_verdict(sentence *line, const screen *ui, const bd_match *after,
-                        const bd_verdict *verdict) {
-    static const phrase misses[] = {[BD_MISS_NO_BALL] = SAY_NO_BALL,
-                                    [BD_MISS_ONE_BALL] = SAY_ONE_BALL,
-                                    [BD_MISS_FEW_CUSHIONS] = SAY_FEW_CUSHIONS};
-    add_foul(line, ui, after, verdict);
-    switch (bd_match_rules(after)->scoring) {
-    case BD_SCORING_KNOCKOUTS:
-        ADD(ui, line, verdict->points > 0 ? SAY_MARBLES_WON : SAY_NO_MARBLES, verdict->points);
-        break;
-    case BD_SCORING_CAROMS:
-        ADD(ui, line, verdict->points > 0 ? SAY_POINT : misses[verdict->miss], verdict->cushions);
-        break;
-    case BD_SCORING_POCKETS:
-        add_pocketed(line, ui, after, verdict);
-        break;
-    }
 }
 
 /* The verdict stands until the player's next shot, and through a replay of the shot that it is on.
@@ -113,10 +35,21 @@ static void add_history(sentence *line, const screen *ui) {
     }
 }
 
+static void add_call(sentence *line, const screen *ui) {
+    const table *t = &ui->game->table;
+    bd_match match = ui->game->phase == PHASE_AIM ? table_with_call(t) : t->match;
+    ADD(ui, line, match.free_ball && ui->game->phase == PHASE_AIM ? SAY_FREE_BALL : SAY_NOTHING);
+    if (match.called_ball != NO_CALL) {
+        ADD(ui, line, match.calls_shots ? SAY_CALLED : SAY_NOMINATED,
+            status_ball_name(ui, &match, match.called_ball, true).text);
+    }
+}
+
 static void add_match_prompt(sentence *line, const screen *ui) {
     static const phrase hands[] = {[BD_HAND_ANYWHERE] = SAY_HAND_ANYWHERE,
                                    [BD_HAND_KITCHEN] = SAY_HAND_KITCHEN,
-                                   [BD_HAND_OUTSIDE_RING] = SAY_HAND_RING};
+                                   [BD_HAND_OUTSIDE_RING] = SAY_HAND_RING,
+                                   [BD_HAND_D] = SAY_HAND_D};
     const bd_match *match = &ui->game->table.match;
     if (ui->game->table.has_verdict && ui->game->table.verdict.shoots_again) {
         ADD(ui, line, SAY_SHOOT_AGAIN);
@@ -127,6 +60,10 @@ static void add_match_prompt(sentence *line, const screen *ui) {
     }
     if (match->fouls[match->player] == bd_match_rules(match)->fouls_that_lose - 1) {
         ADD(ui, line, SAY_TWO_FOULS);
+    }
+    add_call(line, ui);
+    if (bd_match_is_tiebreak(match, &ui->game->table.scene)) {
+        ADD(ui, line, SAY_RESPOTTED_BLACK);
     }
     if (match->push_out) {
         ADD(ui, line, SAY_PUSHING_OUT);
@@ -145,8 +82,13 @@ static void add_prompt(sentence *line, const screen *ui) {
                                   [TOOL_ADD] = SAY_USE_ADD,
                                   [TOOL_REMOVE] = SAY_USE_REMOVE,
                                   [TOOL_WALL] = SAY_USE_WALL};
-    if (ui->game->phase == PHASE_THINK || ui->game->phase == PHASE_WINDUP) {
+    if (ui->game->tool == TOOL_PICK) {
+        const pot_choice *chosen = &ui->game->table.pick;
+        ADD(ui, line, chosen->has_ball && !chosen->has_pocket ? SAY_PICK_POCKET : SAY_PICK_BALL);
+        ADD(ui, line, ui->touch ? SAY_NOTHING : SAY_PICK_KEYS);
+    } else if (ui->game->phase == PHASE_THINK || ui->game->phase == PHASE_WINDUP) {
         ADD(ui, line, ui->game->phase == PHASE_THINK ? SAY_THINKING : SAY_SHOOTING);
+        add_call(line, ui);
     } else if (ui->game->phase == PHASE_AIM && ui->game->mode->style == PLAY_PRACTICE) {
         ADD(ui, line,
             ui->game->cursor_shown && ui->game->tool != TOOL_AIM ? SAY_USE_CURSOR
@@ -234,22 +176,25 @@ sentence status_heading(const screen *ui, phrase *reason) {
                                      [BD_ENDING_EARLY_EIGHT] = SAY_END_EARLY_EIGHT,
                                      [BD_ENDING_FOUL_ON_EIGHT] = SAY_END_FOUL_ON_EIGHT,
                                      [BD_ENDING_THREE_FOULS] = SAY_END_THREE_FOULS,
-                                     [BD_ENDING_SCORE] = SAY_END_SCORE};
+                                     [BD_ENDING_SCORE] = SAY_END_SCORE,
+                                     [BD_ENDING_UNCALLED_EIGHT] = SAY_END_UNCALLED_EIGHT,
+                                     [BD_ENDING_EIGHT_OFF_TABLE] = SAY_END_EIGHT_OFF_TABLE};
     static const phrase questions[] = {[BD_QUESTION_WEAK_BREAK] = SAY_ASK_WEAK_BREAK,
                                        [BD_QUESTION_EIGHT_ON_BREAK] = SAY_ASK_EIGHT,
                                        [BD_QUESTION_EIGHT_ON_FOUL_BREAK] = SAY_ASK_EIGHT_FOUL,
-                                       [BD_QUESTION_PUSH_OUT] = SAY_ASK_PUSH_OUT};
+                                       [BD_QUESTION_PUSH_OUT] = SAY_ASK_PUSH_OUT,
+                                       [BD_QUESTION_AFTER_FOUL] = SAY_ASK_AFTER_FOUL};
     const bd_match *match = &ui->game->table.match;
     int computer = ui->game->computer;
     sentence title = {""};
     if (ui->game->phase == PHASE_OVER) {
         bool yours = computer != BD_NOBODY && match->winner != computer;
         ADD(ui, &title, yours ? SAY_YOU_WIN : SAY_THEY_WIN, status_player_name(ui, match->winner));
-        *reason = endings[match->ending];
+        *reason = bd_match_rules(match)->has_colors ? SAY_END_LAST_BLACK : endings[match->ending];
     } else if (ui->game->phase == PHASE_CHOOSE) {
         ADD(ui, &title, computer == BD_NOBODY ? SAY_CHOOSES : SAY_YOU_CHOOSE,
             status_player_name(ui, match->player));
-        *reason = questions[match->question];
+        *reason = match->free_ball ? SAY_ASK_FREE_BALL : questions[match->question];
     }
     return title;
 }

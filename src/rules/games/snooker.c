@@ -139,8 +139,8 @@ static void respot(bd_match *match, bd_scene *scene, bd_verdict *verdict) {
     bd_spot_colors(match, scene, verdict->spotted);
     if (match->question == BD_QUESTION_AFTER_FOUL) {
         match->free_ball = bd_is_snookered(match, scene, balls_on(match, balls_in_play(scene)));
-    } else if (match->hand == BD_HAND_D) {
-        uint64_t lot = match->seed + (uint64_t)match->shots; /* for the respotted black */
+    } else if (bd_match_is_tiebreak(match, scene)) {
+        uint64_t lot = match->seed + (uint64_t)match->shots;
         match->player = bd_random(&lot) < 0.5;
     }
 }

@@ -59,6 +59,11 @@ static bool make_document(const char *mode, const table *t, bd_document *documen
     bool ok = table_copy_scene(&document->scene, &t->scene) &&
               bd_document_set_meta(document, "mode", mode, error) == BD_OK &&
               bd_document_set_meta(document, "look", table_look_name(t->stage), error) == BD_OK;
+    if (ok && bd_rules_named(mode)) {
+        char state[BD_GAME_STATE_SIZE];
+        bd_match_state(&t->match, state);
+        ok = bd_document_set_meta(document, "match", state, error) == BD_OK;
+    }
     for (size_t i = 0; ok && i < t->scene.ball_count; i++) {
         ok = label_ball(document, i, t->looks[i], error) == BD_OK;
     }

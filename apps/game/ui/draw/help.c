@@ -13,6 +13,7 @@ enum {
     ESC_CANCELS_OR_QUITS = 1 << 19,
     ESC_CANCELS_OR_OPENS_MENU = 1 << 20,
     POURED = 1 << 21,
+    WITH_POCKETS = 1 << 28,
     STRUCK = MATCH | PRACTICE,
     PLAYED = FLICKED | STRUCK,
     ALL = PLAYED | WATCHED
@@ -32,6 +33,7 @@ static const struct {
     {"Space", SAY_KEY_SHOOT, STRUCK},
     {"Space", SAY_PAUSE, WATCHED},
     {"B", SAY_MOVE_BALL, MATCH},
+    {"K", SAY_PICK, WITH_POCKETS},
     {"O", SAY_PUSH_OUT, WITH_PUSH_OUT},
     {"1 - 6", SAY_KEY_TOOLS, PRACTICE},
     {"Arrows", SAY_KEY_CURSOR, PRACTICE},
@@ -65,7 +67,8 @@ static int kind_of(const screen *ui) {
                  : mode->style == PLAY_FLICK ? ESC_QUITS
                                              : ESC_CANCELS_OR_QUITS;
     return 1 << mode->style | (pushes_out ? WITH_PUSH_OUT : 0) | (ui->game->home ? ON_VISIT : 0) |
-           (mode->style == PLAY_WATCH && mode_can_start(mode) ? POURED : 0) | escape;
+           (mode->style == PLAY_WATCH && mode_can_start(mode) ? POURED : 0) |
+           (action_is_enabled(ui, ACT_TOOL, TOOL_PICK) ? WITH_POCKETS : 0) | escape;
 }
 
 static sentence how_to_play(const screen *ui) {

@@ -15,6 +15,25 @@ static int draw_balls_left(const screen *ui, render_rect row, bd_ball_set balls)
     return left;
 }
 
+/* The score, and for the player at the table the break and the balls on. */
+static void draw_points(const screen *ui, int player, render_rect row, const theme *colors) {
+    const table *t = game_shown_table(ui->game);
+    const bd_match *match = &t->match;
+    bool is_playing = player == match->player && match->winner == BD_NOBODY;
+    sentence text = {""};
+    ADD(ui, &text, is_playing && match->run > 0 ? SAY_POINTS_AND_BREAK : SAY_POINTS,
+        match->score[player], match->run);
+    render_text style = {.size = 16, .color = colors->ink};
+    draw_label(ui, vec2(row.x, row.y), text.text, style, row.width * 0.55);
+    bd_match plain = *match;
+    plain.free_ball = false;
+    plain.called_ball = NO_CALL;
+    bd_ball_set on = is_playing ? bd_match_targets(&plain, &t->scene) : 0;
+    on = match->on_color ? on : on & ~(on - 1); /* one red stands for all */
+    double width = fmin(row.width * 0.45, 17.0 * __builtin_popcount(on));
+    draw_balls_left(ui, (render_rect){row.x + row.width - width, row.y, width, 0}, on);
+}
+
 static void draw_standing(const screen *ui, int player, render_rect row, const theme *colors) {
     const table *t = game_shown_table(ui->game);
     const bd_match *match = &t->match;
@@ -59,7 +78,8 @@ void draw_score(const screen *ui, const theme *colors) {
         render_text style = {
             .size = 13, .color = active ? render_rgb(ACCENT) : colors->faint, .bold = true};
         draw_label(ui, vec2(box.x + 12, box.y + 13), name.text, style, box.width - 50);
-        draw_standing(ui, player, (render_rect){box.x + 12, box.y + 34, box.width - 24, 0}, colors);
+        (bd_match_rules(match)->has_colors ? draw_points : draw_standing)(
+            ui, player, (render_rect){box.x + 12, box.y + 34, box.width - 24, 0}, colors);
         box.x += box.width + 6;
     }
 }

@@ -140,6 +140,30 @@ static void draw_targets(const screen *ui) {
     }
 }
 
+/* Marks the pot that is being picked, or the call that the stroke would make. */
+static void draw_pick(const screen *ui) {
+    const table *t = game_shown_table(ui->game);
+    pot_choice shown = t->pick;
+    if (ui->game->mode->style == PLAY_MATCH && ui->game->tool != TOOL_PICK) {
+        bd_match match = ui->game->phase == PHASE_AIM ? table_with_call(t) : t->match;
+        if (match.called_ball != NO_CALL) {
+            shown = (pot_choice){true, match.calls_shots || shown.has_pocket, match.called_ball,
+                                 match.calls_shots ? match.called_pocket : shown.pocket};
+        }
+    }
+    const bd_ball *ball = &t->scene.balls[shown.has_ball ? shown.ball : 0];
+    render_color color = render_rgb(0x6fe3ff);
+    if (shown.has_ball) {
+        draw_circle(ui->renderer, ball->position, 2 * ball->radius,
+                    (render_line){.color = color, .width = 2.5});
+    }
+    bd_vec2 at;
+    if (shown.has_ball && shown.has_pocket &&
+        camera_project(&ui->view.camera, vec3_flat(t->scene.pockets[shown.pocket].center), &at)) {
+        overlay_ring(ui->renderer, at, 19, 2.5, color);
+    }
+}
+
 static void draw_hand(const screen *ui) {
     const table *t = &ui->game->table;
     const bd_ball *ball = table_cue_ball(t);
@@ -256,6 +280,10 @@ void draw_world(const screen *ui) {
     }
     if (marble_hint_is_ready(&ui->session->computer.marble_hint)) {
         draw_marble_hint(ui);
+    }
+    if (mode_is_struck(ui->game->mode) &&
+        (ui->game->phase == PHASE_AIM || ui->game->phase == PHASE_WINDUP)) {
+        draw_pick(ui);
     }
     if (ui->game->phase == PHASE_AIM && ui->game->mode->style == PLAY_MATCH) {
         draw_targets(ui);

@@ -100,6 +100,9 @@ bd_ball_set bd_match_targets(const bd_match *match, const bd_scene *scene);
 /* Those that may be aimed at: from behind the head string, only the ones beyond it. */
 bd_ball_set bd_match_direct_targets(const bd_match *match, const bd_scene *scene);
 
+/* Whether the scores were level after the last ball, and it has just been put back. */
+bool bd_match_is_tiebreak(const bd_match *match, const bd_scene *scene);
+
 /* ---- Before a shot ---- */
 
 /* The answers to `match->question`; returns how many. */
