@@ -8,6 +8,7 @@
 #include <bidama/rules.h>
 #include <bidama/scene.h>
 #include <bidama/segments.h>
+#include <bidama/split.h>
 #include <bidama/world.h>
 
 #endif

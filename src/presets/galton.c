@@ -14,7 +14,7 @@
 #define PEG_ROWS 10
 #define ROW_HEIGHT 3.5
 #define PEG_RADIUS 0.7
-#define NECK 4.4    /* a narrower one jams, and a wider one flattens the bell */
+#define NECK 4.4    /* narrow for a slim bell, yet too wide for an arch of marbles */
 #define SPACING 1.1 /* of the marbles at the start */
 
 /* The heights of the board's parts. */
@@ -109,7 +109,7 @@ bd_status bd_build_galton(const bd_preset *preset, bd_scene *scene, bd_error *er
     if (preset->ball_count > MOST_MARBLES) {
         return BD_FAIL(error, BD_LIMIT, "a Galton board takes up to %d marbles", MOST_MARBLES);
     }
-    /* With friction, marbles would arch over the neck. Dull pegs keep them from flying sideways. */
+    /* Friction would help marbles to jam the neck. Dull pegs keep them from flying sideways. */
     scene->def.physics.gravity = vec2(0, -60);
     scene->def.physics.ball_restitution = 0.7;
     scene->def.physics.wall_restitution = 0.3;
