@@ -86,7 +86,7 @@ library under both, which solves for the time of every contact.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS libyajl-dev)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyajl-dev, libexpat1-dev")
 if(BIDAMA_GAME)
   # OpenGL is loaded at run time, where dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgles2")

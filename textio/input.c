@@ -173,6 +173,10 @@ bd_status bd_input_peek(bd_input *input, size_t wanted, bd_span *ahead, bd_error
     return BD_OK;
 }
 
+bool bd_input_is_converted(const bd_input *input) {
+    return input->decoder && bd_decoder_converts(input->decoder);
+}
+
 void bd_input_skip(bd_input *input, size_t size) {
     input->start += size;
     input->without_feed -= size < input->without_feed ? size : input->without_feed;

@@ -28,6 +28,9 @@ void bd_input_close(bd_input *input);
 /* Shows the text ahead without using it up: `wanted` bytes or more, unless it ends first. */
 bd_status bd_input_peek(bd_input *input, size_t wanted, bd_span *ahead, bd_error *error);
 
+/* After a peek: whether the bytes were UTF-16 or UTF-32. */
+bool bd_input_is_converted(const bd_input *input);
+
 /* Uses up bytes that a peek has shown. */
 void bd_input_skip(bd_input *input, size_t size);
 

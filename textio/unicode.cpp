@@ -77,6 +77,10 @@ bd_decoder *bd_decoder_create(bd_byte_source *source, void *context) {
     return decoder;
 }
 
+bool bd_decoder_converts(const bd_decoder *decoder) {
+    return decoder->units.GetType() != rapidjson::kUTF8;
+}
+
 static ptrdiff_t pass_through(bd_byte_stream *bytes, char *text, size_t room) {
     size_t size = std::min(room, bytes->size - bytes->at);
     memcpy(text, bytes->buffer + bytes->at, size);
@@ -89,7 +93,7 @@ static ptrdiff_t pass_through(bd_byte_stream *bytes, char *text, size_t room) {
 ptrdiff_t bd_decode(bd_decoder *decoder, char *text, size_t room) {
     using transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>;
     bd_byte_stream *bytes = &decoder->bytes;
-    if (decoder->units.GetType() == rapidjson::kUTF8) {
+    if (!bd_decoder_converts(decoder)) {
         return pass_through(bytes, text, room);
     }
     size_t unit_size = decoder->units.GetType() >= rapidjson::kUTF32LE ? 4 : 2;

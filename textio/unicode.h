@@ -2,6 +2,7 @@
 #ifndef TEXTIO_UNICODE_H
 #define TEXTIO_UNICODE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #ifdef __cplusplus
@@ -18,6 +19,8 @@ typedef struct bd_decoder bd_decoder;
 
 /* Reads the first bytes. The caller frees the result, which is NULL if memory has run out. */
 bd_decoder *bd_decoder_create(bd_byte_source *source, void *context);
+
+bool bd_decoder_converts(const bd_decoder *decoder);
 
 /* Acts like read(2) too. `room` is at least 4. */
 ptrdiff_t bd_decode(bd_decoder *decoder, char *text, size_t room);

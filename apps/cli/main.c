@@ -19,6 +19,7 @@ static const command commands[] = {
     {"run", "simulate a scene, or a batch of them", run_main},
     {"sweep", "play many strikes from one scene, on all cores", sweep_main},
     {"cross", "find where segments meet, exactly", cross_main},
+    {"split", "cut lines into pieces wherever they meet", split_main},
     {"render", "draw a scene in 3D to a PNG file", render_main},
 };
 

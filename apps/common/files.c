@@ -78,6 +78,11 @@ int finish_output(bd_output *output) {
     return bd_output_close(output, &error) == BD_OK ? STATUS_DONE : failed(&error);
 }
 
+bool pass_to_output(void *output, const char *text, size_t size) {
+    bd_put_bytes(output, text, size);
+    return !((bd_output *)output)->failure;
+}
+
 bool has_suffix(const char *path, const char *suffix) {
     size_t size = strlen(path);
     return size >= strlen(suffix) && strcasecmp(path + size - strlen(suffix), suffix) == 0;

@@ -14,6 +14,9 @@ bd_status replace_file(const char *path, const void *bytes, size_t size, bd_erro
 int start_output(bd_output *output, const char *path);
 int finish_output(bd_output *output);
 
+/* A bd_text_sink that writes to a bd_output. */
+bool pass_to_output(void *output, const char *text, size_t size);
+
 /* Whether a path ends in `suffix`, in any letter case. */
 bool has_suffix(const char *path, const char *suffix);
 

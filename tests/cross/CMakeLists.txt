@@ -1,1 +1,1 @@
-bidama_command_tests(cross gis new_walls)
+bidama_command_tests(cross gis new_walls split svg)

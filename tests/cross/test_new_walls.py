@@ -18,11 +18,12 @@ class NewWalls(CommandTest):
     def test_every_format_gives_the_same_walls(self):
         for suffix in ("geojson", "wkt", "obj", "json"):
             done = self.call("new", "walls", SAMPLES / f"park.{suffix}")
-            self.assertEqual(json.loads(done.stdout)["walls"],
+            walls = json.loads(done.stdout)["walls"]
+            self.assertEqual([wall for wall in walls if "points" in wall],
                              [{"points": [[0, 0], [4, 0], [4, 4], [0, 4]], "closed": True},
                               {"points": [[-1, 2.5], [2, 2.5], [2, 4]]},
                               {"points": [[1, 0], [3, 0]]}])
-            self.assertIn("left out: 1", done.stderr)
+            self.assertEqual("left out: 1" in done.stderr, suffix != "json")  # a post stays
 
     def test_balls_start_clear_and_stay_in_the_box(self):
         scene = self.new("walls", PARK, "--balls", 60, "--radius", 0.125, "--speed", 3, "--box")
@@ -38,6 +39,12 @@ class NewWalls(CommandTest):
         low, _, high, _ = scene["walls"][-1]["points"]
         for x, y in (ball["position"] for ball in result["balls"]):
             self.assertTrue(low[0] < x < high[0] and low[1] < y < high[1])
+
+    def test_marbles_roll_through_a_drawing(self):
+        scene = self.new("walls", ROOT / "examples/marble-run.svg", "--balls", 6, "--gravity", 500)
+        self.assertGreater(min(ball["position"][1] for ball in scene["balls"]), 230)
+        for ball in self.result(scene, "--until", 12)["balls"]:
+            self.assertTrue(0 < ball["position"][0] < 200 and 0 < ball["position"][1] < 70)
 
     def test_the_seed_decides(self):
         scenes = [self.new("walls", PARK, "--balls", 3, "--seed", seed) for seed in (1, 1, 2)]

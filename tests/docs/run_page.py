@@ -72,7 +72,7 @@ def follow_c(text, shown):
     if "int main(" in text:
         Path("example.c").write_text(text, encoding="utf-8")
         run([COMPILER, "-std=c11", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}/include", "example.c",
-             *LIBRARIES, "-lyajl", "-lm", "-o", "example"])
+             *LIBRARIES, "-lyajl", "-lexpat", "-lm", "-o", "example"])
         printed = run(["./example"])
         if shown is not None:
             compare(printed, shown)

@@ -5,7 +5,7 @@ foreach(name rows shapes)
 endforeach()
 
 # The files in samples/ are their seeds.
-foreach(format ROWS GEOJSON WKT OBJ)
+foreach(format ROWS GEOJSON WKT OBJ SVG)
   string(TOLOWER ${format} name)
   bidama_fuzzer(segment_${name} fuzz.c LIBRARIES bidama_io_static)
   target_compile_definitions(fuzz_segment_${name} PRIVATE FORMAT=BD_DRAWING_${format})

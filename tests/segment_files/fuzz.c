@@ -1,4 +1,5 @@
-/* Any bytes give a sound drawing or a message, and both ways to search the drawing agree. */
+/* Any bytes give a sound drawing or a message, both ways to search the drawing agree, and it can be
+ * split and written. */
 #include "formats/table/table.h"
 #include "geometry/all_pairs/crossings.h"
 #include "geometry/predicates/orientation.h"
@@ -29,6 +30,48 @@ static void check_drawing(const bd_drawing *drawing) {
     require(memcmp(&scanned, &swept, sizeof swept) == 0);
 }
 
+static bool discard(void *context, const char *text, size_t size) {
+    (void)context;
+    return text || size == 0;
+}
+
+static bool require_split(void *segments, const bd_crossing *pair) {
+    bd_segment a = ((bd_segment *)segments)[pair->a], b = ((bd_segment *)segments)[pair->b];
+    int shared = same_point(a.from, b.from) + same_point(a.from, b.to) + same_point(a.to, b.from) +
+                 same_point(a.to, b.to);
+    require(shared == (pair->meeting.kind == BD_MEET_OVERLAP ? 2 : 1));
+    return true;
+}
+
+static void check_splitting(const bd_drawing *drawing, size_t choice) {
+    bd_lines lines = bd_drawing_lines(drawing);
+    lines.count = lines.count < 24 ? lines.count : 24;
+    bd_network network = {.sets = &lines, .set_count = 1};
+    bd_nodes nodes;
+    require(bd_find_nodes(&network, &nodes, NULL) == BD_OK);
+    bd_nodes_free(&nodes);
+    bd_pieces pieces;
+    bd_status status =
+        bd_split(&network, &(bd_split_options){.grid = choice % 2 ? 0 : 0.3}, &pieces, NULL);
+    if (status != BD_OK) {
+        require(status == BD_LIMIT);
+        return;
+    }
+    bd_segment *segments = calloc(pieces.starts[pieces.count] + 1, sizeof *segments);
+    bd_crossing_query query = {.segments = segments};
+    for (size_t piece = 0; segments && piece < pieces.count; piece++) {
+        for (size_t i = pieces.starts[piece] + 1; i < pieces.starts[piece + 1]; i++) {
+            segments[query.count++] = (bd_segment){pieces.points[i - 1], pieces.points[i]};
+        }
+    }
+    require(bd_find_crossings(&query, require_split, segments, NULL) == BD_OK);
+    free(segments);
+    bd_drawing_format format = (bd_drawing_format)(choice % 7);
+    require((bd_pieces_write(&pieces, drawing, 1, format, discard, NULL, NULL) == BD_OK) ==
+            (format != BD_DRAWING_SCENE));
+    bd_pieces_free(&pieces);
+}
+
 static bd_status check_pair(void *context, const table_row *row, bd_error *error) {
     (void)context;
     (void)error;
@@ -47,11 +90,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const char *text = (const char *)bytes;
     bd_drawing_options options = {.format = size % 4 ? FORMAT : BD_DRAWING_AUTO};
     options.plane = size % 3 ? BD_PLANE_AUTO : BD_PLANE_XZ;
+    bd_drawing_extras extras = {.details = size % 5 > 0, .round_walls = size % 5 == 1};
+    options.extras = &extras;
     bd_drawing drawing;
     bd_error error = {0};
     bd_status status = bd_drawing_parse(text, size, &options, &drawing, &error);
     if (status == BD_OK) {
         check_drawing(&drawing);
+        check_splitting(&drawing, size / 4);
         bd_drawing_free(&drawing);
     } else {
         require(error.status == status && error.message[0] && !strchr(error.message, '\n'));

@@ -14,6 +14,7 @@ int new_main(int argc, char **argv);
 int new_walls_main(int argc, char **argv);
 int sweep_main(int argc, char **argv);
 int cross_main(int argc, char **argv);
+int split_main(int argc, char **argv);
 int play_main(int argc, char **argv);
 int render_main(int argc, char **argv);
 

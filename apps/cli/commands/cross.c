@@ -2,10 +2,10 @@
 #include "commands/commands.h"
 #include "commands/drawing_options.h"
 #include "common/options.h"
-#include "print/crossings.h"
+#include "print/nodes.h"
 #include "print/pairs.h"
 #include "svg/crossings_figure.h"
-#include "textio/escape.h"
+#include "textio/span.h"
 
 #include <stdlib.h>
 
@@ -15,14 +15,16 @@ static const char about[] =
     "       bidama cross FILE [FILE2]              all pairs in a file, or between two\n\n"
     "Tells exactly which segments meet: cross, touch, overlap or none. Each coordinate is\n"
     "the double nearest the true one. A FILE holds rows of x1, y1, x2, y2, or is GeoJSON,\n"
-    "WKT, OBJ or a scene; - is standard input. All pairs are listed as CSV.\n";
+    "WKT, OBJ, SVG or a scene; - is standard input. All pairs are listed as CSV.\n";
 
 static const char examples[] = "  bidama cross 0 0 2 2 0 2 2 0\n"
                                "  bidama cross borders.geojson --count --svg borders.svg\n"
-                               "  bidama cross roads.wkt rivers.wkt --strict --geojson\n";
+                               "  bidama cross roads.wkt rivers.wkt --strict --geojson\n"
+                               "  bidama cross streets.geojson --nodes --name name\n";
 
 typedef struct request {
-    bool pairs, lines, strict, neighbors, count, geojson;
+    bool pairs, lines, strict, neighbors, nodes;
+    listing listing;
     const char *svg;
     drawing_choice choice;
 } request;
@@ -31,11 +33,11 @@ static int check_file_request(const request *request, operands files) {
     if (request->lines) {
         return REFUSE("--lines goes with eight numbers or with --pairs");
     }
-    if (request->count && request->geojson) {
+    if (request->listing.count && request->listing.geojson) {
         return REFUSE("choose one of --count and --geojson");
     }
-    if (files.count == 2 && strcmp(files.items[0], "-") == 0 && strcmp(files.items[1], "-") == 0) {
-        return REFUSE("only one of the two files can be standard input");
+    if (request->nodes && (request->neighbors || request->listing.vertices)) {
+        return REFUSE("--neighbors and --vertices are for pairs of segments, not for --nodes");
     }
     for (size_t i = 0; request->svg && i < files.count; i++) {
         if (is_same_file(request->svg, files.items[i])) {
@@ -45,24 +47,53 @@ static int check_file_request(const request *request, operands files) {
     return STATUS_DONE;
 }
 
-static int report_crossings(const request *request, crossing_list *list) {
-    PROCEED(load_drawings(list->paths, list->file_count, request->choice, list->drawings));
-    for (size_t i = 0; i < list->file_count; i++) {
-        if (list->drawings[i].count == 0) {
-            say("%s has no segments", strcmp(list->paths[i], "-") ? list->paths[i] : "the input");
+/* One of two files may well call its features otherwise, so that is only told. */
+static int check_name(const char *name, const crossing_list *list) {
+    size_t lacking = 0;
+    for (size_t file = 0; file < list->file_count; file++) {
+        const bd_drawing_details *details = list->drawings[file].details;
+        const char *names[64];
+        size_t count = 0, i = 0;
+        for (; i < details->feature_count && !bd_feature_property(&details->features[i], name);
+             i++) {
+            for (size_t k = 0; k < details->features[i].property_count && count < 64; k++) {
+                names[count++] = details->features[i].properties[k].name;
+            }
+        }
+        if (i > 0 && i == details->feature_count) {
+            const char *nearest =
+                count ? names[bd_nearest_word(name, strlen(name), names, count)] : "";
+            say("%s: no feature has the property \"%s\"%s%s%s", input_name(list->paths[file]),
+                EXCERPT(name), count ? "; the nearest is \"" : "", EXCERPT(nearest),
+                count ? "\"" : "");
+            lacking++;
         }
     }
-    PROCEED(
-        find_crossings(list, request->strict, request->neighbors, !request->count || request->svg));
+    return lacking == list->file_count ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+static int report_crossings(const request *request, crossing_list *list) {
+    const listing *listing = &request->listing;
+    drawing_choice choice = request->choice;
+    choice.extras.details = listing->name || listing->vertices;
+    PROCEED(load_drawings(list->paths, list->file_count, choice, list->drawings));
+    PROCEED(listing->name ? check_name(listing->name, list) : STATUS_DONE);
+    if (!request->nodes || request->svg) {
+        PROCEED(find_crossings(list, request->strict, request->neighbors,
+                               !listing->count || request->svg));
+    }
     if (request->svg) {
         PROCEED(save_crossings_figure(request->svg, list));
         if (strcmp(request->svg, "-") == 0) {
             return STATUS_DONE;
         }
     }
+    if (request->nodes) {
+        return print_nodes(list, listing, request->strict);
+    }
     bd_output output;
     PROCEED(start_output(&output, "-"));
-    (request->count ? put_counts : request->geojson ? put_geojson : put_csv)(&output, list);
+    put_crossings(&output, list, listing);
     return finish_output(&output);
 }
 
@@ -77,9 +108,10 @@ static int cross_files(const request *request, operands files) {
 }
 
 static int cross_pairs(const request *request, const usage *usage, operands operands) {
-    if (request->count || request->geojson || request->svg || request->neighbors ||
-        request->choice.has_format || request->choice.has_plane ||
-        (request->choice.columns && !request->pairs)) {
+    if (request->listing.count || request->listing.geojson || request->listing.name ||
+        request->listing.vertices || request->nodes || request->choice.extras.tolerance > 0 ||
+        request->svg || request->neighbors || request->choice.has_format ||
+        request->choice.has_plane || (request->choice.columns && !request->pairs)) {
         return REFUSE("single pairs take only --lines and --strict; the other options are for "
                       "all the pairs in a file");
     }
@@ -109,11 +141,18 @@ int cross_main(int argc, char **argv) {
         {"--strict", NULL, "keep only the kind cross", .given = &request.strict},
         {"--neighbors", NULL, "also list the touches at a polyline's own joints",
          .given = &request.neighbors},
+        {"--nodes", NULL, "list each place once, with the features that meet there",
+         .given = &request.nodes},
+        {"--name", "PROPERTY", "also name the features, by that property or column",
+         .text = &request.listing.name},
+        {"--vertices", NULL, "also give each segment's part and vertex in its feature",
+         .given = &request.listing.vertices},
         {"--count", NULL, "print only how many there are of each kind, as JSON",
-         .given = &request.count},
-        {"--geojson", NULL, "print GeoJSON instead of CSV", .given = &request.geojson},
+         .given = &request.listing.count},
+        {"--geojson", NULL, "print GeoJSON instead of CSV", .given = &request.listing.geojson},
         {"--svg", "FILE", "also draw the segments, with their meetings marked",
          .text = &request.svg},
+        tolerance_option(&request.choice),
         plane_option(&request.choice),
         format_option(&request.choice),
         columns_option(&request.choice),

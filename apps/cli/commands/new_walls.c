@@ -7,7 +7,6 @@
 #include <bidama/io.h>
 
 #include <math.h>
-#include <stdlib.h>
 
 #define FAILURES_IN_A_ROW 2000 /* of random spots, before the space counts as full */
 #define HALVINGS 12            /* of an automatic radius that does not fit */
@@ -16,67 +15,26 @@
 static const char about[] =
     "Usage: bidama new walls FILE [OPTIONS]\n\n"
     "Prints a scene whose walls are the segments of FILE: rows of x1, y1, x2, y2, GeoJSON,\n"
-    "WKT, OBJ or a scene. Balls are scattered over the free space of its bounding box.\n";
+    "WKT, OBJ, SVG or a scene. Balls are scattered over the free space of its bounding box.\n";
 
 static const char examples[] =
     "  bidama new walls coast.geojson --balls 200 --box > coast.json\n"
-    "  bidama new walls maze.csv --balls 5 | bidama run - --until 20 --svg maze.svg\n";
+    "  bidama new walls maze.csv --balls 5 | bidama run - --until 20 --svg maze.svg\n"
+    "  bidama new walls drawing.svg --balls 30 --gravity 200 --box > board.json\n";
 
 typedef struct request {
     drawing_choice choice;
     uint64_t ball_count, seed;
-    double radius, speed;
+    double radius, speed, gravity;
     bool has_radius, has_speed, box;
 } request;
 
-static bool is_same_point(bd_vec2 a, bd_vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
-/* Whether segment `index` goes on from the one before it. */
-static bool continues(const bd_drawing *drawing, size_t index) {
-    return drawing->joints && drawing->features[index] == drawing->features[index - 1] &&
-           drawing->joints[index].from == drawing->joints[index - 1].to &&
-           is_same_point(drawing->segments[index].from, drawing->segments[index - 1].to);
-}
-
-static bd_status add_polyline(bd_scene *scene, const bd_vec2 *points, size_t count,
-                              bd_error *error) {
-    bd_wall wall = bd_wall_defaults();
-    wall.points = points;
-    wall.closed = count > 3 && is_same_point(points[0], points[count - 1]);
-    wall.point_count = count - wall.closed;
-    return bd_scene_add_wall(scene, &wall, error);
-}
-
-/* Adds to `left_out` for each segment of no length. */
-static bd_status add_walls(bd_scene *scene, const bd_drawing *drawing, size_t *left_out,
-                           bd_error *error) {
-    bd_vec2 *points = calloc(drawing->count + 1, sizeof *points);
-    if (!points) {
-        return FAIL_NO_MEMORY(error);
-    }
-    bd_status status = BD_OK;
-    for (size_t i = 0; i < drawing->count && status == BD_OK;) {
-        size_t count = 0;
-        points[count++] = drawing->segments[i].from;
-        do {
-            points[count++] = drawing->segments[i++].to;
-        } while (i < drawing->count && continues(drawing, i));
-        if (is_same_point(points[0], points[1])) {
-            ++*left_out;
-        } else {
-            status = add_polyline(scene, points, count, error);
-        }
-    }
-    free(points);
-    return status;
-}
-
 /* The bounding box, made at least a quarter as wide as it is long. */
-static bd_bounds room_around(const bd_drawing *drawing) {
+static bd_bounds room_around(const bd_scene *scene) {
     bd_bounds room = no_bounds();
-    widen_to_drawing(&room, drawing);
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        widen_to_wall(&room, &scene->walls[i]);
+    }
     bd_vec2 center = {(room.min.x + room.max.x) / 2, (room.min.y + room.max.y) / 2};
     widen(&room, center, longer_side(room) / 8);
     return room;
@@ -86,9 +44,12 @@ static bd_status add_box(bd_scene *scene, bd_bounds *room, bd_error *error) {
     double margin = longer_side(*room) / 32;
     widen(room, room->min, margin);
     widen(room, room->max, margin);
-    bd_vec2 corners[] = {
-        room->min, {room->max.x, room->min.y}, room->max, {room->min.x, room->max.y}, room->min};
-    return add_polyline(scene, corners, 5, error);
+    bd_wall box = bd_wall_defaults();
+    box.points =
+        (bd_vec2[]){room->min, {room->max.x, room->min.y}, room->max, {room->min.x, room->max.y}};
+    box.point_count = 4;
+    box.closed = true;
+    return bd_scene_add_wall(scene, &box, error);
 }
 
 static double random_within(uint64_t *seed, double low, double high, double margin) {
@@ -103,12 +64,16 @@ static bd_status scatter(bd_scene *scene, const request *request, bd_bounds room
     scene->ball_count = 0;
     bd_status status = bd_scene_to_world(scene, &world, error);
     bool fits = 2 * CLEARANCE * radius < fmin(room.max.x - room.min.x, room.max.y - room.min.y);
+    /* Marbles that fall start near the top, and lower down only if they must. */
+    double height = room.max.y - room.min.y;
+    double depth = request->gravity > 0 ? fmin(fmax(height / 8, 4 * radius), height) : INFINITY;
     for (int failures = 0; fits && status == BD_OK && scene->ball_count < request->ball_count &&
                            failures < FAILURES_IN_A_ROW;) {
         bd_ball ball = bd_ball_defaults();
         ball.radius = CLEARANCE * radius;
         ball.position.x = random_within(&seed, room.min.x, room.max.x, ball.radius);
-        ball.position.y = random_within(&seed, room.min.y, room.max.y, ball.radius);
+        ball.position.y =
+            random_within(&seed, fmax(room.min.y, room.max.y - depth), room.max.y, ball.radius);
         status = bd_world_add_ball(world, &ball, NULL, error);
         if (status == BD_OK) {
             bd_vec2 way = bd_direction(360 * bd_random(&seed));
@@ -119,6 +84,10 @@ static bd_status scatter(bd_scene *scene, const request *request, bd_bounds room
         } else if (status == BD_OVERLAP) {
             status = BD_OK;
             failures++;
+        }
+        if (failures == FAILURES_IN_A_ROW / 10 && depth < height) {
+            depth *= 1.5;
+            failures = 0;
         }
     }
     bd_world_destroy(world);
@@ -145,7 +114,7 @@ static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_
         request.radius = fmin(longer_side(room) / 80, sqrt(area / (double)request.ball_count) / 5);
         request.radius = round_down(fmax(request.radius, BD_MIN_SIZE));
     }
-    if (!request.has_speed) {
+    if (!request.has_speed && request.gravity == 0) {
         request.speed = round_down(fmax(longer_side(room) / 5, BD_MIN_SIZE));
     }
     TRY(scatter(scene, &request, room, request.radius, error));
@@ -166,11 +135,21 @@ static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_
 static bd_status build_scene(bd_scene *scene, const request *request, const bd_drawing *drawing,
                              bd_error *error) {
     size_t left_out = drawing->point_count;
-    TRY(add_walls(scene, drawing, &left_out, error));
+    for (size_t i = 0; i < drawing->count; i++) {
+        bd_segment segment = drawing->segments[i];
+        left_out += segment.from.x == segment.to.x && segment.from.y == segment.to.y;
+    }
+    TRY(bd_scene_add_drawing(scene, drawing, error));
     if (scene->wall_count == 0) {
         return FAIL(error, BD_INVALID, "it has no segment to make a wall of");
     }
-    bd_bounds room = room_around(drawing);
+    if (request->gravity > 0) {
+        bd_physics *physics = &scene->def.physics;
+        physics->gravity.y = -request->gravity;
+        physics->ball_restitution = physics->wall_restitution = 0.5;
+        physics->ball_friction.base = physics->wall_friction = 0.2;
+    }
+    bd_bounds room = room_around(scene);
     if (request->box) {
         TRY(add_box(scene, &room, error));
     }
@@ -182,7 +161,7 @@ static bd_status build_scene(bd_scene *scene, const request *request, const bd_d
         TRY(add_balls(scene, *request, room, error));
     }
     if (left_out > 0) {
-        say("lone points and round posts are left out: %zu", left_out);
+        say("lone points are left out: %zu", left_out);
     }
     return BD_OK;
 }
@@ -204,7 +183,7 @@ static int print_scene(const request *request, char *path) {
 }
 
 int new_walls_main(int argc, char **argv) {
-    request request = {0};
+    request request = {.choice.extras.round_walls = true};
     const option options[] = {
         {"--balls", "N", "how many marbles to scatter; 0", .count = &request.ball_count,
          .most = BD_MAX_BALLS},
@@ -212,9 +191,13 @@ int new_walls_main(int argc, char **argv) {
          .number = &request.radius},
         {"--speed", "V", "of each; otherwise up to a fifth of the width a second",
          &request.has_speed, .number = &request.speed},
+        {"--gravity", "G",
+         "stand it upright: the marbles start at rest near the\ntop, fall, roll and lose speed",
+         .number = &request.gravity, .positive = true},
         {"--seed", "N", "picks their places and directions; 0", .count = &request.seed},
         {"--box", NULL, "add a wall around everything, so that none escapes",
          .given = &request.box},
+        tolerance_option(&request.choice),
         plane_option(&request.choice),
         format_option(&request.choice),
         columns_option(&request.choice),

@@ -1,6 +1,7 @@
 /* The result of a run and its events, as JSON or for people. */
 #include "print/result.h"
 
+#include "common/files.h"
 #include "textio/escape.h"
 
 #include <errno.h>
@@ -210,11 +211,6 @@ static void put_report(bd_output *output, result *result) {
     bd_put(output, one_line ? "}}\n" : "\n  }\n}\n");
 }
 
-static bool pass_text(void *output, const char *text, size_t size) {
-    bd_put_bytes(output, text, size);
-    return true;
-}
-
 /* A run may carry a ball past the limits within which a scene may put one. */
 static bd_status check_loadable(const bd_document *document, bd_error *error) {
     bool is_near_limit = false;
@@ -243,7 +239,9 @@ static bd_status put_json(bd_output *output, result *result, bd_error *error) {
     } else {
         TRY(check_loadable(&result->document, error));
         unsigned style = BD_WRITE_UNCLOSED | (result->form.one_line ? BD_WRITE_ONE_LINE : 0);
-        TRY(bd_document_write(&result->document, style, pass_text, output, error));
+        bd_status status =
+            bd_document_write(&result->document, style, pass_to_output, output, error);
+        TRY(output->failure ? BD_OK : status);
     }
     put_report(output, result);
     return BD_OK;

@@ -60,6 +60,11 @@ static bool starts_as_json(bd_span text) {
     return starts_with(text, "{");
 }
 
+static bool starts_as_svg(bd_span text) {
+    skip_space(&text);
+    return starts_with(text, "<") && (contains(text, "<svg") || contains(text, ":svg "));
+}
+
 static bool starts_with_number(bd_span text) {
     double value;
     return bd_parse_number(text.text, text.text + text.size, '.', &value) != NULL;
@@ -122,9 +127,12 @@ static bd_status refuse_other_formats(bd_span text, bd_error *error) {
         {"<", 1, "<gpx", "GPX", CONVERT " tracks"},
         {"<", 1, "<osm", "OpenStreetMap XML", CONVERT " lines"},
         {"<", 1, "opengis.net/gml", "GML", CONVERT},
-        {"<?xml", 5, NULL, "XML", "export it as GeoJSON, WKT, OBJ or CSV"},
+        {"<?xml", 5, NULL, "XML", "export it as GeoJSON, WKT, OBJ, SVG or CSV"},
         {"0\nSECTION", 9, NULL, "DXF", CONVERT},
         {"0\r\nSECTION", 10, NULL, "DXF", CONVERT},
+        {"999", 3, "\nsection", "DXF", CONVERT},
+        {"AutoCAD Binary DXF", 18, NULL, "DXF", CONVERT},
+        {"%PDF-", 5, NULL, "PDF", "convert it: pdftocairo -svg FILE out.svg"},
     };
     skip_space(&text);
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
@@ -142,9 +150,17 @@ bd_status bd_detect_drawing(bd_input *input, const char *path, bd_drawing_format
                             bd_error *error) {
     bd_span ahead;
     TRY(bd_input_peek(input, FIRST_LOOK, &ahead, error));
-    TRY(refuse_other_formats(ahead, error));
     const char *dot = path ? strrchr(path, '.') : NULL;
     bd_span suffix = {dot, dot ? strlen(dot) : 0};
+    if (starts_as_svg(ahead)) {
+        *format = BD_DRAWING_SVG;
+        return BD_OK;
+    }
+    TRY(refuse_other_formats(ahead, error));
+    if (is_word(suffix, ".svg")) {
+        *format = BD_DRAWING_SVG;
+        return BD_OK;
+    }
     if (is_word(suffix, ".obj") || is_word(suffix, ".wkt")) {
         *format = is_word(suffix, ".obj") ? BD_DRAWING_OBJ : BD_DRAWING_WKT;
         return BD_OK;

@@ -1,7 +1,9 @@
 /* Loading a drawing: the public calls, which hand over to the reader of its format. */
+#include "formats/builder/curves.h"
 #include "formats/drawing/overlay.h"
 #include "formats/drawing/readers.h"
 #include "formats/scene/read.h"
+#include "formats/svg/read.h"
 #include "math/vec.h"
 #include "textio/error.h"
 
@@ -17,17 +19,43 @@ void bd_drawing_free(bd_drawing *drawing) {
         free(drawing->features);
         free(drawing->joints);
         free(drawing->crs);
+        bd_details_free(drawing->details);
         *drawing = (bd_drawing){0};
     }
+}
+
+bd_lines bd_drawing_lines(const bd_drawing *drawing) {
+    return drawing
+               ? (bd_lines){drawing->segments, drawing->count, drawing->joints, drawing->features}
+               : (bd_lines){0};
+}
+
+/* A post has no outline in a scene, so it gives no segment. */
+static bd_status add_round(drawing_builder *builder, const bd_wall *wall, bd_error *error) {
+    bd_wall_extras extras = wall->extras ? *wall->extras : (bd_wall_extras){0};
+    double from = extras.arc_from, to = extras.arc_to;
+    if (bd_keeps_round_walls(builder)) {
+        bd_add_round_wall(builder, (bd_round_wall){wall->center, wall->radius, from, to, 0});
+        return BD_OK;
+    }
+    if (from == to) {
+        builder->drawing.point_count++;
+        return BD_OK;
+    }
+    ellipse_arc arc = {wall->center, {{wall->radius, 0}, {0, wall->radius}}, from, to - from};
+    bd_builder_add_point(builder, vec3_flat(bd_point_on_ellipse(&arc, from)), NEW_VERTEX, true);
+    return bd_draw_ellipse_arc(builder, &arc,
+                               bd_point_on_ellipse(&arc, to - from < 360 ? to : from), error);
 }
 
 static bd_status read_scene(bd_input *input, drawing_builder *builder, bd_error *error) {
     bd_document document;
     TRY(bd_read_document(input, &document, error));
-    for (; builder->feature < document.scene.wall_count; builder->feature++) {
+    bd_status status = BD_OK;
+    for (; status == BD_OK && builder->feature < document.scene.wall_count; builder->feature++) {
         const bd_wall *wall = &document.scene.walls[builder->feature];
         if (wall->radius > 0) {
-            builder->drawing.point_count++;
+            status = add_round(builder, wall, error);
             continue;
         }
         for (size_t i = 0; i < wall->point_count; i++) {
@@ -38,7 +66,7 @@ static bd_status read_scene(bd_input *input, drawing_builder *builder, bd_error 
         }
     }
     bd_document_free(&document);
-    return BD_OK;
+    return status;
 }
 
 static bd_status read_as_format(bd_input *input, drawing_builder *builder, bd_error *error) {
@@ -56,6 +84,8 @@ static bd_status read_as_format(bd_input *input, drawing_builder *builder, bd_er
         return bd_read_obj(input, builder, error);
     case BD_DRAWING_SCENE:
         return read_scene(input, builder, error);
+    case BD_DRAWING_SVG:
+        return bd_read_svg(input, builder, error);
     default:
         return FAIL(error, BD_INVALID, "the format is not a bd_drawing_format");
     }
@@ -78,6 +108,10 @@ static bd_status build_all(drawing_builder *builders, size_t count, bd_span text
     if ((unsigned)plane > BD_PLANE_YZ) {
         return FAIL(error, BD_INVALID, "the plane is not a bd_plane");
     }
+    const bd_drawing_extras *extras = builders->options->extras;
+    if (extras && !(extras->tolerance >= 0)) {
+        return FAIL(error, BD_INVALID, "the tolerance must be 0 or more");
+    }
     bool has_rows = false;
     for (*at = 0; *at < count; ++*at) {
         TRY(read_drawing(&builders[*at], text, error));
@@ -94,6 +128,7 @@ static bd_status build_all(drawing_builder *builders, size_t count, bd_span text
     }
     for (*at = 0; *at < count; ++*at) {
         TRY(bd_builder_finish(&builders[*at], builders[*at].drawing.plane, error));
+        bd_check_meridian(&builders[*at]);
     }
     return BD_OK;
 }

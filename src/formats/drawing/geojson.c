@@ -37,7 +37,8 @@ static const object_type types[] = {
 };
 
 typedef struct position {
-    bd_vec3 point;
+    bd_vec2 point;
+    ordinates more;
     bool first; /* in its list */
 } position;
 
@@ -48,12 +49,18 @@ typedef struct object {
     bd_output positions; /* an array of position */
     int depth;           /* of the lists around each of them */
     bd_place lone;       /* of a list that holds just one, if its line is not 0 */
+    /* Where its id and its properties begin and end among the attributes. Only a Feature's count.
+     */
+    size_t attributes[2][2];
 } object;
 
 typedef struct geojson_reader {
     bd_json *json;
     bd_token token;
     drawing_builder *builder;
+    bd_output name, value; /* of a property */
+    size_t inner_lists;    /* how many lists of features are open inside the outermost list */
+    bool has_dropped_properties;
     bd_error *error;
 } geojson_reader;
 
@@ -72,8 +79,8 @@ static bd_status expect(const geojson_reader *reader, bd_token_type type, const 
 /* ---- Coordinates ---- */
 
 /* From its first number on. */
-static bd_status read_position(geojson_reader *reader, bd_place place, bd_vec3 *point) {
-    double values[3] = {0};
+static bd_status read_position(geojson_reader *reader, bd_place place, position *position) {
+    double values[4] = {0, 0, NAN, NAN};
     size_t count = 0;
     for (; reader->token.type != BD_TOKEN_CLOSE; count++) {
         if (count < 2 || reader->token.type != BD_TOKEN_NULL) {
@@ -82,13 +89,14 @@ static bd_status read_position(geojson_reader *reader, bd_place place, bd_vec3 *
                 return FAIL_AT(reader->error, reader->token.place,
                                "this number is too large for a double");
             }
-            if (count < 3) {
+            if (count < 4) {
                 values[count] = reader->token.number;
             }
         }
         TRY(next(reader));
     }
-    *point = (bd_vec3){values[0], values[1], values[2]};
+    position->point = (bd_vec2){values[0], values[1]};
+    position->more = (ordinates){values[2], values[3]};
     return count < 2 ? FAIL_AT(reader->error, place, "a position needs both x and y") : BD_OK;
 }
 
@@ -98,7 +106,7 @@ static bd_status read_coordinates(geojson_reader *reader, object *object, int de
     TRY(next(reader));
     if (reader->token.type != BD_TOKEN_ARRAY && reader->token.type != BD_TOKEN_CLOSE) {
         position found = {.first = first};
-        TRY(read_position(reader, place, &found.point));
+        TRY(read_position(reader, place, &found));
         if (object->positions.size > 0 && depth != object->depth) {
             return FAIL_AT(reader->error, place, "this position is nested unlike the others");
         }
@@ -142,12 +150,66 @@ static bd_status add_geometry(const geojson_reader *reader, const object *object
         if (type->has_rings && at.first && i > 0) {
             bd_builder_close_ring(reader->builder);
         }
-        bd_builder_add_point(reader->builder, at.point, NEW_VERTEX, at.first);
+        bd_builder_add_position(reader->builder, at.point, at.more, at.first);
     }
     if (type->has_rings && count > 0) {
         bd_builder_close_ring(reader->builder);
     }
     return BD_OK;
+}
+
+/* ---- Ids and properties ---- */
+
+/* Keeps the value after the key in hand, under that key unless it is the id. */
+static bd_status read_attribute(geojson_reader *reader, bool is_id) {
+    const bd_token *token = &reader->token;
+    reader->name.size = reader->value.size = 0;
+    bd_put_bytes(&reader->name, token->text, token->size + 1);
+    TRY(bd_json_check_text(token, reader->error));
+    TRY(next(reader));
+    bd_span text = {token->type == BD_TOKEN_STRING ? token->text : NULL, token->size};
+    TRY(text.text ? bd_json_check_text(token, reader->error)
+                  : bd_json_skip(reader->json, token, &reader->value, reader->error));
+    if (reader->name.failure || reader->value.failure) {
+        return FAIL_NO_MEMORY(reader->error);
+    }
+    bd_span name = {is_id ? NULL : reader->name.text, reader->name.size - 1};
+    bd_details_add(&reader->builder->details, reader->builder->feature, name,
+                   (bd_span){reader->value.text, reader->value.size}, text);
+    return BD_OK;
+}
+
+static bd_status read_properties(geojson_reader *reader) {
+    TRY(next(reader));
+    if (reader->token.type != BD_TOKEN_OBJECT) {
+        return bd_json_skip(reader->json, &reader->token, NULL, reader->error);
+    }
+    TRY(next(reader));
+    while (reader->token.type != BD_TOKEN_CLOSE) {
+        TRY(read_attribute(reader, false));
+        TRY(next(reader));
+    }
+    return BD_OK;
+}
+
+/* A repeated member replaces the earlier one. */
+static bd_status read_attributes(geojson_reader *reader, object *object, bool is_id) {
+    details_builder *details = &reader->builder->details;
+    size_t *range = object->attributes[is_id];
+    bd_details_revoke(details, range[0], range[1]);
+    range[0] = bd_details_attribute_count(details);
+    TRY(is_id ? read_attribute(reader, true) : read_properties(reader));
+    range[1] = bd_details_attribute_count(details);
+    return BD_OK;
+}
+
+static void settle_attributes(geojson_reader *reader, const object *object) {
+    bool is_feature = object->type->content == GEOMETRY;
+    for (size_t i = 0; i < 2 && (!is_feature || reader->inner_lists > 0); i++) {
+        const size_t *range = object->attributes[i];
+        bd_details_revoke(&reader->builder->details, range[0], range[1]);
+        reader->has_dropped_properties |= is_feature && range[0] < range[1];
+    }
 }
 
 /* ---- Objects ---- */
@@ -172,11 +234,13 @@ static bd_status read_type(geojson_reader *reader, object *object) {
 static bd_status read_objects(geojson_reader *reader, bool is_outermost) {
     TRY(expect(reader, BD_TOKEN_ARRAY, "a list"));
     TRY(next(reader));
+    reader->inner_lists += !is_outermost;
     while (reader->token.type != BD_TOKEN_CLOSE) {
         TRY(read_object(reader, false));
         reader->builder->feature += is_outermost;
         TRY(next(reader));
     }
+    reader->inner_lists -= !is_outermost;
     return BD_OK;
 }
 
@@ -201,6 +265,9 @@ static bd_status read_member(geojson_reader *reader, object *object, bool is_out
     }
     if (is_word(key, "crs")) {
         return read_crs(reader);
+    }
+    if (wants_details(reader->builder) && (is_word(key, "id") || is_word(key, "properties"))) {
+        return read_attributes(reader, object, is_word(key, "id"));
     }
     content member = COORDINATES;
     while (member < CONTENTS && !is_word(key, content_names[member])) {
@@ -241,6 +308,7 @@ static bd_status read_members(geojson_reader *reader, object *object, bool is_ou
         }
     }
     TRY(add_geometry(reader, object));
+    settle_attributes(reader, object);
     reader->builder->feature += is_outermost && type->content <= GEOMETRY;
     return BD_OK;
 }
@@ -269,5 +337,11 @@ bd_status bd_read_geojson(bd_input *input, drawing_builder *builder, bd_error *e
     TRY(bd_json_open(input, true, 1, &reader.json, error));
     bd_status status = read_values(&reader);
     bd_json_close(reader.json);
+    bd_output_discard(&reader.name);
+    bd_output_discard(&reader.value);
+    if (status == BD_OK && reader.has_dropped_properties) {
+        bd_builder_notify(builder, "a collection inside another counts as one feature, so its "
+                                   "members' properties are left out");
+    }
     return status;
 }

@@ -95,6 +95,10 @@ static bd_status read_statement(obj_reader *reader, bd_span rest) {
     if (is_word(keyword, "o")) {
         reader->builder->feature += reader->in_object;
         reader->in_object = true;
+        if (wants_details(reader->builder) && trimmed(rest).size > 0) {
+            bd_details_add_text(&reader->builder->details, reader->builder->feature, "name",
+                                trimmed(rest));
+        }
     } else if (is_word(keyword, "p")) {
         while (take_word(&rest).size > 0) {
             reader->builder->drawing.point_count++;
@@ -170,9 +174,11 @@ static bd_status add_corners(const obj_reader *reader) {
 bd_status bd_read_obj(bd_input *input, drawing_builder *builder, bd_error *error) {
     obj_reader reader = {.builder = builder, .error = error};
     bd_status status = read_statements(&reader, input);
+    uint32_t feature_count = builder->feature + reader.in_object;
     if (status == BD_OK) {
         status = add_corners(&reader);
     }
+    builder->feature = feature_count;
     bd_output_discard(&reader.vertices);
     bd_output_discard(&reader.corners);
     bd_output_discard(&reader.joined);

@@ -4,10 +4,6 @@
 #include "math/vec.h"
 #include "textio/span.h"
 
-/* How much thinner than wide a drawing must be to count as flat. Modeling programs keep single
- * precision, so a turned plane is flat to about seven digits. */
-#define FLATNESS 1e-6
-
 static bool is_model(const drawing_builder *builder) {
     return builder->drawing.format == BD_DRAWING_OBJ;
 }
@@ -90,9 +86,7 @@ bd_status bd_choose_plane(const drawing_builder *builders, size_t count, size_t 
 
 /* ---- Coordinate reference systems ---- */
 
-/* What tells one from another: an EPSG code, however it is spelled, or else the whole text. NULL if
- * it is unknown. GeoJSON that names none is in longitude and latitude. */
-static bd_span identity_of(const bd_drawing *drawing) {
+bd_span bd_crs_identity(const bd_drawing *drawing) {
     bd_span crs = {drawing->crs, drawing->crs ? strlen(drawing->crs) : 0};
     if (crs.text ? contains(crs, "crs84") : drawing->format == BD_DRAWING_GEOJSON) {
         return (bd_span){"4326", 4};
@@ -111,7 +105,7 @@ static bd_span identity_of(const bd_drawing *drawing) {
 }
 
 void bd_compare_crs(const drawing_builder *first, const drawing_builder *second) {
-    bd_span a = identity_of(&first->drawing), b = identity_of(&second->drawing);
+    bd_span a = bd_crs_identity(&first->drawing), b = bd_crs_identity(&second->drawing);
     if (a.size > 0 && b.size > 0 && !is_same_word(a, b)) {
         bd_error notice;
         (void)FAIL(&notice, BD_INVALID,
@@ -120,5 +114,36 @@ void bd_compare_crs(const drawing_builder *first, const drawing_builder *second)
                    is_digit(b.text[0]) ? "EPSG:" : "", QUOTED(b),
                    is_digit(a.text[0]) ? "EPSG:" : "", QUOTED(a));
         bd_builder_notify(second, notice.message);
+    }
+}
+
+/* With no crs, only a jump between the very edges of the map is taken for one. An edge along the
+ * whole width, as under Antarctica, is meant as it is drawn. */
+void bd_check_meridian(const drawing_builder *builder) {
+    const bd_drawing *drawing = &builder->drawing;
+    bool is_unknown = !bd_crs_identity(drawing).text;
+    if (!builder->z_is_height || drawing->plane != BD_PLANE_XY) {
+        return;
+    }
+    size_t jumps = 0, first = 0;
+    for (size_t i = 0; i < drawing->count; i++) {
+        bd_vec2 from = drawing->segments[i].from, to = drawing->segments[i].to;
+        if (max_of(fabs(from.x), fabs(to.x)) > 180.001 ||
+            max_of(fabs(from.y), fabs(to.y)) > 90.001) {
+            return;
+        }
+        double width = fabs(to.x - from.x);
+        bool is_jump = width > (is_unknown ? 300 : 180) && (width < 359.999 || from.y != to.y);
+        first = is_jump && jumps++ == 0 ? i : first;
+    }
+    if (jumps > 0) {
+        bd_error notice;
+        (void)FAIL(
+            &notice, BD_INVALID,
+            "segment %zu, of feature %lu, jumps across the 180th meridian (%zu in all). It is "
+            "taken the long way round, as on a flat map; to cut such lines there, use "
+            "ogr2ogr -wrapdateline",
+            first, (unsigned long)drawing->features[first], jumps);
+        bd_builder_notify(builder, notice.message);
     }
 }

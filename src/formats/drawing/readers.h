@@ -2,7 +2,7 @@
 #ifndef BD_FORMATS_DRAWING_READERS_H
 #define BD_FORMATS_DRAWING_READERS_H
 
-#include "formats/drawing/builder.h"
+#include "formats/builder/builder.h"
 #include "textio/input.h"
 
 /* Uses up no input. `path` may be NULL. */

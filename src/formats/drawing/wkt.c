@@ -153,10 +153,11 @@ bool bd_is_wkt_with_lines(bd_span cell) {
     return rest.text != after_x && bd_parse_number(rest.text, end, '.', &value);
 }
 
-static bd_status read_point(wkt_reader *reader, geometry *geometry, bd_vec3 *point) {
+static bd_status read_point(wkt_reader *reader, geometry *geometry, bd_vec2 *point,
+                            ordinates *more) {
     bd_span start = reader->rest;
     const char *limit = start.text + start.size;
-    double values[4] = {0};
+    double values[4] = {0, 0, NAN, NAN};
     size_t count = 0;
     for (; count < 4; count++) {
         skip_space(&reader->rest);
@@ -184,7 +185,9 @@ static bd_status read_point(wkt_reader *reader, geometry *geometry, bd_vec3 *poi
         return fail(reader, "a point has too many or too few coordinates for its geometry");
     }
     geometry->dimensions = count;
-    *point = (bd_vec3){values[0], values[1], geometry->third_is_measure ? 0 : values[2]};
+    *point = (bd_vec2){values[0], values[1]};
+    *more = geometry->third_is_measure ? (ordinates){NAN, values[2]}
+                                       : (ordinates){values[2], values[3]};
     return BD_OK;
 }
 
@@ -198,8 +201,7 @@ static bd_status read_lone_points(wkt_reader *reader, geometry *geometry) {
             continue;
         }
         bool enclosed = take(&reader->rest, "(");
-        bd_vec3 point = {0};
-        TRY(read_point(reader, geometry, &point));
+        TRY(read_point(reader, geometry, &(bd_vec2){0}, &(ordinates){0}));
         TRY(enclosed ? expect(reader, ")", "expected \")\"") : BD_OK);
         reader->builder->drawing.point_count++;
     } while (take(&reader->rest, ","));
@@ -209,11 +211,12 @@ static bd_status read_lone_points(wkt_reader *reader, geometry *geometry) {
 static bd_status read_polyline(wkt_reader *reader, geometry *geometry) {
     size_t count = 0;
     do {
-        bd_vec3 point = {0};
-        TRY(read_point(reader, geometry, &point));
+        bd_vec2 point = {0};
+        ordinates more = {0};
+        TRY(read_point(reader, geometry, &point, &more));
         const bd_vec3 *last = &reader->builder->last_point;
         bool joins = geometry->continues && point.x == last->x && point.y == last->y;
-        bd_builder_add_point(reader->builder, point, NEW_VERTEX, count++ == 0 && !joins);
+        bd_builder_add_position(reader->builder, point, more, count++ == 0 && !joins);
     } while (take(&reader->rest, ","));
     if (count < 2) {
         return fail(reader, "expected a comma and a second point");

@@ -7,7 +7,9 @@
 typedef struct table_row {
     uint64_t line;
     double points[MOST_POINTS][AXES];
-    bd_span geometry; /* if its text is not NULL, the row has this WKT and no points */
+    bd_span geometry;     /* if its text is not NULL, the row has this WKT and no points */
+    bd_span text, header; /* the whole of each; the header is empty if there is none */
+    const table_layout *layout;
 } table_row;
 
 /* A number that uses a decimal mark. The line is 0 if there has been none. */

@@ -23,7 +23,8 @@ typedef struct table {
     bd_output titles; /* the last few, of which one may be a header that was not understood */
     /* Why a row above the data is no title, unless a header follows it. */
     bd_error pending_error;
-    bd_error doubt;   /* about the reading, to be told once the data begins */
+    bd_error doubt; /* about the reading, to be told once the data begins */
+    bd_output header;
     bd_output joined; /* a row with line ends inside quotes */
     bd_error *error;
 } table;
@@ -80,6 +81,12 @@ static void postpone_error(table *table, const char *message) {
     if (table->pending_error.status == BD_OK) {
         (void)FAIL_ON_LINE(&table->pending_error, table->reader.row.line, "%s", message);
     }
+}
+
+static void keep_header(table *table, bd_span text) {
+    text = span_from(text, starts_with(text, "#"));
+    table->header.size = 0;
+    bd_put_bytes(&table->header, text.text, text.size);
 }
 
 static void keep_title(table *table, bd_span text) {
@@ -157,6 +164,7 @@ static bool consider_as_header(table *table, bd_span text) {
         table->reader = (row_reader){.points = table->request->points};
         bd_set_layout(&table->reader, &layout);
         table->doubt = doubt;
+        keep_header(table, text);
     }
     return layout.separator != '\0';
 }
@@ -182,8 +190,15 @@ static bool is_empty_row(bd_span text) {
     return at == text.size;
 }
 
-static bd_status visit_row(const table *table) {
-    return table->request->visit(table->request->context, &table->reader.row, table->error);
+static bd_status visit_row(table *table, bd_span text) {
+    table_row *row = &table->reader.row;
+    row->text = text;
+    row->header = (bd_span){table->header.text, table->header.size};
+    row->layout = &table->reader.layout;
+    if (table->header.failure) {
+        return FAIL_NO_MEMORY(table->error);
+    }
+    return table->request->visit(table->request->context, row, table->error);
 }
 
 /* With a column of geometries. Rows that have none still count as features. */
@@ -202,12 +217,13 @@ static bd_status look_for_first_geometry(table *table, bd_span text) {
             bd_is_geometry_name(cell) || (count.cells > 1 && count.filled + 1 >= count.cells);
         layout->width = table->has_full_header ? count.cells : SIZE_MAX;
         table->empty_geometries = 0;
+        keep_header(table, (bd_span){text.text, table->has_full_header ? text.size : 0});
         return BD_OK;
     }
     table->has_data = true;
     table->reader.row.geometry = (bd_span){"", 0};
     for (; table->empty_geometries > 0; table->empty_geometries--) {
-        TRY(visit_row(table));
+        TRY(visit_row(table, (bd_span){"", 0}));
     }
     return BD_OK;
 }
@@ -223,6 +239,9 @@ static bd_status look_for_data(table *table, bd_span text) {
         if (bd_match_columns(&table->chosen, text, table->request->is_geometry, &layout)) {
             bd_set_layout(reader, &layout);
             table->has_data = table->chosen.by_number;
+        }
+        if (!table->has_data) {
+            keep_header(table, text);
         }
         table->has_title = true;
         return BD_OK;
@@ -268,7 +287,7 @@ static bd_status read_line(table *table, bd_span text) {
         }
     }
     TRY(bd_read_row(&table->reader, text, table->error));
-    return visit_row(table);
+    return visit_row(table, text);
 }
 
 static bd_status check_ending(const table *table) {
@@ -281,9 +300,9 @@ static bd_status check_ending(const table *table) {
         return FAIL(table->error, BD_INVALID, "%s", table->pending_error.message);
     }
     if (!table->has_data && !has_header(&table->reader) && table->has_title) {
-        return FAIL(table->error, BD_INVALID, "it has no row of %zu numbers%s",
-                    2 * table->request->points,
-                    table->request->points == 2 ? ", and is not GeoJSON, WKT, OBJ or a scene" : "");
+        return FAIL(
+            table->error, BD_INVALID, "it has no row of %zu numbers%s", 2 * table->request->points,
+            table->request->points == 2 ? ", and is not GeoJSON, WKT, OBJ, SVG or a scene" : "");
     }
     return bd_check_grouping(&table->reader, table->error);
 }
@@ -317,5 +336,6 @@ bd_status bd_read_table(bd_input *input, const table_request *request, bd_error 
     bd_status status = read_lines(&table);
     bd_output_discard(&table.joined);
     bd_output_discard(&table.titles);
+    bd_output_discard(&table.header);
     return status;
 }

@@ -1,9 +1,14 @@
 /* A drawing while it is read: still in three dimensions, and with its repeated points. Running out
  * of memory is remembered and told at the end, so the readers need not check. */
-#ifndef BD_FORMATS_DRAWING_BUILDER_H
-#define BD_FORMATS_DRAWING_BUILDER_H
+#ifndef BD_FORMATS_BUILDER_BUILDER_H
+#define BD_FORMATS_BUILDER_BUILDER_H
 
-#include <bidama/segment_io.h>
+#include "formats/builder/details.h"
+
+/* What a point has beyond x and y, each NaN if it has none. */
+typedef struct ordinates {
+    double height, measure;
+} ordinates;
 
 /* Start from zeros, but for the first two. */
 typedef struct drawing_builder {
@@ -21,6 +26,12 @@ typedef struct drawing_builder {
     uint32_t last_vertex, path_vertex;
     bool path_is_new;
     size_t vertex_count; /* one more than the highest number in use */
+    size_t curve_segments;
+
+    details_builder details;
+    ordinates last_ordinates, path_ordinates;
+    uint32_t path_feature;
+    uint32_t part, part_points; /* of the present polyline; `part` counts from 1 */
 } drawing_builder;
 
 /* For a point that shares its number with no other. */
@@ -31,6 +42,14 @@ void bd_builder_add_segment(drawing_builder *builder, bd_vec3 from, bd_vec3 to);
 
 /* Adds a point to the polyline, or with `first` starts a new one there. */
 void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vertex, bool first);
+
+/* The same for a point of GeoJSON or WKT, which is a vertex of its own. */
+void bd_builder_add_position(drawing_builder *builder, bd_vec2 point, ordinates more, bool first);
+
+static inline bool wants_details(const drawing_builder *builder) {
+    const bd_drawing_extras *extras = builder->options->extras;
+    return extras && (extras->details || extras->round_walls);
+}
 
 /* Draws on to the polyline's first point. */
 void bd_builder_close_ring(drawing_builder *builder);

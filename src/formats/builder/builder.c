@@ -1,5 +1,5 @@
 /* Collecting segments, projecting them onto a plane, and dropping repeated points. */
-#include "formats/drawing/builder.h"
+#include "formats/builder/builder.h"
 
 #include "math/vec.h"
 #include "textio/error.h"
@@ -52,11 +52,23 @@ static bool append(drawing_builder *builder, bd_vec3 from, bd_vec3 to, bool join
     return true;
 }
 
-void bd_builder_add_segment(drawing_builder *builder, bd_vec3 from, bd_vec3 to) {
-    append(builder, from, to, false);
+static const ordinates no_ordinates = {NAN, NAN};
+
+static void add_details(drawing_builder *builder, bd_segment_details details) {
+    if (wants_details(builder)) {
+        bd_put_bytes(&builder->details.segments, (const char *)&details, sizeof details);
+        builder->failure = builder->details.segments.failure ? BD_NO_MEMORY : builder->failure;
+    }
 }
 
-void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vertex, bool first) {
+void bd_builder_add_segment(drawing_builder *builder, bd_vec3 from, bd_vec3 to) {
+    if (append(builder, from, to, false)) {
+        add_details(builder, (bd_segment_details){.heights = {NAN, NAN}, .measures = {NAN, NAN}});
+    }
+}
+
+static void add_point(drawing_builder *builder, bd_vec3 point, ordinates more, uint32_t vertex,
+                      bool first) {
     vertex = vertex == NEW_VERTEX ? (uint32_t)builder->vertex_count : vertex;
     if (vertex >= builder->vertex_count) {
         builder->vertex_count = (size_t)vertex + 1;
@@ -64,18 +76,36 @@ void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vert
     if (first) {
         builder->path_start = point;
         builder->path_vertex = vertex;
+        builder->path_ordinates = more;
+        builder->part = builder->path_feature == builder->feature ? builder->part + 1 : 1;
+        builder->path_feature = builder->feature;
+        builder->part_points = 0;
     } else if (append(builder, builder->last_point, point, true)) {
         size_t last = builder->drawing.count - 1;
         builder->drawing.joints[last] = (bd_joints){builder->last_vertex, vertex};
         builder->starts[last] = builder->path_is_new;
+        add_details(builder, (bd_segment_details){builder->part - 1,
+                                                  builder->part_points++,
+                                                  {builder->last_ordinates.height, more.height},
+                                                  {builder->last_ordinates.measure, more.measure}});
     }
+    builder->last_ordinates = more;
     builder->last_point = point;
     builder->last_vertex = vertex;
     builder->path_is_new = first;
 }
 
+void bd_builder_add_point(drawing_builder *builder, bd_vec3 point, uint32_t vertex, bool first) {
+    add_point(builder, point, no_ordinates, vertex, first);
+}
+
+void bd_builder_add_position(drawing_builder *builder, bd_vec2 point, ordinates more, bool first) {
+    add_point(builder, vec3_at(point, isnan(more.height) ? 0 : more.height), more, NEW_VERTEX,
+              first);
+}
+
 void bd_builder_close_ring(drawing_builder *builder) {
-    bd_builder_add_point(builder, builder->path_start, builder->path_vertex, false);
+    add_point(builder, builder->path_start, builder->path_ordinates, builder->path_vertex, false);
 }
 
 void bd_builder_notify(const drawing_builder *builder, const char *message) {
@@ -89,6 +119,23 @@ bd_vec3 bd_builder_end(const drawing_builder *builder, size_t end) {
     bd_vec2 heights = builder->heights ? builder->heights[end / 2] : vec2(0, 0);
     return end % 2 ? vec3(segment.to.x, segment.to.y, heights.y)
                    : vec3(segment.from.x, segment.from.y, heights.x);
+}
+
+static double off_plane(bd_vec3 point, bd_plane plane) {
+    return plane == BD_PLANE_XY ? point.z : plane == BD_PLANE_XZ ? point.y : point.x;
+}
+
+/* Where the format does not tell which points have a height, all do unless all would be 0. */
+static void keep_heights(drawing_builder *builder, bd_plane plane) {
+    size_t end_count = 2 * builder->drawing.count;
+    bool has_heights = false;
+    for (size_t end = 0; end < end_count && !has_heights; end++) {
+        has_heights = off_plane(bd_builder_end(builder, end), plane) != 0;
+    }
+    for (size_t end = 0; end < end_count; end++) {
+        segment_details(&builder->details)[end / 2].heights[end % 2] =
+            has_heights ? off_plane(bd_builder_end(builder, end), plane) : NAN;
+    }
 }
 
 static void project(drawing_builder *builder, bd_plane plane) {
@@ -134,6 +181,7 @@ static bd_status drop_repeated_points(drawing_builder *builder, bd_error *error)
     bd_drawing *drawing = &builder->drawing;
     bd_segment *segments = drawing->segments;
     bd_joints *joints = drawing->joints;
+    bd_segment_details *details = segment_details(&builder->details);
     uint32_t *parents = calloc(builder->vertex_count, sizeof *parents);
     if (!parents) {
         return FAIL_NO_MEMORY(error);
@@ -152,6 +200,9 @@ static bd_status drop_repeated_points(drawing_builder *builder, bd_error *error)
     for (size_t i = 0; i < drawing->count; i++) {
         if (!is_same_place(segments[i].from, segments[i].to)) {
             segments[kept] = segments[i];
+            if (details) {
+                details[kept] = details[i];
+            }
             joints[kept].from = find_root(parents, joints[i].from);
             joints[kept].to = find_root(parents, joints[i].to);
             drawing->features[kept++] = drawing->features[i];
@@ -169,13 +220,22 @@ bd_status bd_builder_finish(drawing_builder *builder, bd_plane plane, bd_error *
     if (builder->failure != BD_OK) {
         return FAIL_NO_MEMORY(error);
     }
+    if (wants_details(builder) && (!builder->z_is_height || plane != BD_PLANE_XY)) {
+        keep_heights(builder, plane);
+    }
     project(builder, plane);
-
-    return builder->drawing.joints ? drop_repeated_points(builder, error) : BD_OK;
+    bd_drawing *drawing = &builder->drawing;
+    TRY(drawing->joints ? drop_repeated_points(builder, error) : BD_OK);
+    if (wants_details(builder)) {
+        drawing->details = bd_details_finish(&builder->details, builder->feature);
+        TRY(drawing->details ? BD_OK : FAIL_NO_MEMORY(error));
+    }
+    return BD_OK;
 }
 
 void bd_builder_free(drawing_builder *builder) {
     bd_drawing_free(&builder->drawing);
+    bd_details_discard(&builder->details);
     free(builder->heights);
     free(builder->starts);
 }
