@@ -13,9 +13,11 @@ target_link_libraries(game_storage PUBLIC game_look bidama_rules)
 # The game itself, which knows no window, file or device.
 add_library(game_core STATIC describe.c game.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
-  ui/crowd.c ui/dialogs.c ui/draw/controls.c ui/draw/help.c ui/draw/interface.c ui/draw/score.c
-  ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/layout.c ui/status.c ui/view.c
-  ui/draw/start_screen.c ui/marble_status.c ui/marble_view.c ui/start_screen.c ui/verdict.c
+  ui/crowd.c ui/draw/controls.c ui/draw/help.c ui/draw/interface.c ui/draw/score.c
+  ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/status.c ui/view.c
+  ui/draw/start_screen.c ui/marble_status.c ui/marble_view.c
+  ui/layout/bars.c ui/layout/controls.c ui/layout/dialogs.c ui/layout/marble.c
+  ui/layout/start_screen.c ui/layout/table.c ui/verdict.c
   session/aim.c session/computer.c session/edit.c session/keep.c
   session/open.c session/share.c session/store.c session/turn.c)
 target_include_directories(game_core PUBLIC .)

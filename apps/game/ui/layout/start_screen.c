@@ -1,5 +1,5 @@
 /* The layout of the start screen, which is also the menu. */
-#include "screen.h"
+#include "ui/screen.h"
 
 #define PAD 10.0
 #define GAP 8.0

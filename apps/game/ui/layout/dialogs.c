@@ -1,5 +1,5 @@
 /* The layout of the settings, the help, the referee's questions and the end of a game. */
-#include "screen.h"
+#include "ui/screen.h"
 
 #define PAD 10.0
 #define GAP 4.0
