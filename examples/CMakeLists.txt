@@ -1,6 +1,15 @@
 add_executable(example_console console.c)
 target_link_libraries(example_console PRIVATE bidama)
 
+if(BIDAMA_GAME AND NOT EMSCRIPTEN)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+  foreach(game breakout air_hockey)
+    add_executable(${game} arcade/${game}.c)
+    target_link_libraries(${game} PRIVATE bidama PkgConfig::SDL2)
+  endforeach()
+endif()
+
 if(BIDAMA_GAME)
   set(OpenGL_GL_PREFERENCE GLVND)
   find_package(OpenGL)

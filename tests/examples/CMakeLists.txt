@@ -10,3 +10,10 @@ if(TARGET prog10)
   set_tests_properties(example_prog10 PROPERTIES
     TIMEOUT 120 ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
+
+if(TARGET breakout)
+  add_test(NAME example_arcade COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/arcade.py
+    $<TARGET_FILE:breakout> $<TARGET_FILE:air_hockey>)
+  set_tests_properties(example_arcade PROPERTIES
+    TIMEOUT 120 ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
