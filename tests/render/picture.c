@@ -9,6 +9,7 @@
 
 static const bd_vec2 window = {CANVAS_WIDTH, CANVAS_HEIGHT};
 static const render_stage checkers = {LOOK_CHECKERS, {{-10, -1}, {10, 20}}, NULL};
+static const render_stage plain = {LOOK_PLAIN, {{-10, -1}, {10, 20}}, NULL};
 
 static render_camera behind_the_marble(void) {
     return (render_camera){{0, 0, 1.5}, 3, 90, 0, 60, window, {0, 0}};
@@ -38,16 +39,29 @@ static bool is_cloth(render_color c) {
 TEST(the_floor_has_unit_squares_and_ends) {
     canvas_begin(&checkers, overhead((bd_vec2){0, 9.5}, 24));
     canvas_end();
-    double even = color_at(0.5, 0.5, 0).r;
-    double odd = color_at(1.5, 0.5, 0).r;
-    assert_true(fabs(even - odd) > 0.1);
-    for (int x = -11; x <= 10; x++) {
-        for (int y = -2; y <= 20; y++) {
-            bool is_floor = x >= -10 && x < 10 && y >= -1 && y < 20;
-            render_color color = color_at(x + 0.5, y + 0.5, 0);
-            assert_near(color.r, is_floor ? ((x + y) % 2 ? odd : even) : 1, 0.005);
-            assert_near(color.b, color.r, 0);
+    for (int y = -1; y < 20; y++) {
+        for (int x = -10; x < 9; x++) {
+            double ratio = color_at(x + 0.5, y + 0.5, 0).b / color_at(x + 1.5, y + 0.5, 0).b;
+            assert_true((x + y) % 2 ? ratio < 0.8 : ratio > 1.25);
         }
+        /* The frame is darker than any square. */
+        assert_true(color_at(-9.8, y + 0.5, 0).g > 1.5 * color_at(-10.3, y + 0.5, 0).g);
+    }
+}
+
+TEST(the_room_goes_all_round) {
+    for (int heading = 0; heading < 360; heading += 45) {
+        render_camera camera = behind_the_marble();
+        camera.heading = heading;
+        canvas_begin(&checkers, camera);
+        canvas_end();
+        double above = 0, below = 0;
+        for (int x = 0; x < CANVAS_WIDTH; x++) {
+            above += canvas_pixel(x, CANVAS_HEIGHT / 2 - 30).r / CANVAS_WIDTH;
+            below += canvas_pixel(x, CANVAS_HEIGHT / 2 + 12).g / CANVAS_WIDTH;
+            assert_true(canvas_pixel(x, 0).r < 0.2); /* so that the score can be read */
+        }
+        assert_true(above > 0.3 && below > 0.2);
     }
 }
 
@@ -63,14 +77,14 @@ static double ray_miss(int x, int y, bd_vec3 point) {
 TEST(a_ball_has_its_true_outline_and_a_smooth_one) {
     const bd_vec3 center = {2.2, 1, 2.7}; /* far to the side, where it is an ellipse */
     const double pixel = 4 / (CANVAS_HEIGHT / 2.0 * sqrt(3));
-    canvas_begin(&checkers, behind_the_marble());
+    canvas_begin(&plain, behind_the_marble());
     draw_plain_ball(center, 0.6, render_rgb(0x000000));
     canvas_end();
     int on_outline = 0;
     for (int y = 0; y < CANVAS_HEIGHT / 2; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
             double outside = (ray_miss(x, y, center) - 0.6) / pixel;
-            double value = canvas_pixel(x, y).r;
+            double value = canvas_pixel(x, y).r / stage_background(&plain).r;
             assert_true(outside < 0.6 || value == 1);
             assert_true(outside > -0.6 || outside < -3 || value < 0.8);
             if (fabs(outside) < 0.15) {
@@ -84,7 +98,7 @@ TEST(a_ball_has_its_true_outline_and_a_smooth_one) {
 
 TEST(the_nearer_ball_hides_the_farther_in_either_order) {
     for (int near_first = 0; near_first < 2; near_first++) {
-        canvas_begin(&checkers, behind_the_marble());
+        canvas_begin(&plain, behind_the_marble());
         for (int i = 0; i < 2; i++) {
             bool is_near = i != near_first;
             draw_plain_ball((bd_vec3){0, is_near ? 1 : 6, 1.5}, is_near ? 0.3 : 2,
@@ -97,7 +111,7 @@ TEST(the_nearer_ball_hides_the_farther_in_either_order) {
 }
 
 static render_color stripe_at(bd_quat turn, double x, double y) {
-    canvas_begin(&checkers, overhead((bd_vec2){0, 0}, 16));
+    canvas_begin(&plain, overhead((bd_vec2){0, 0}, 16));
     draw_ball(canvas.r, &(render_ball){{0, 0, 1}, 1, turn, look_of_pool_ball(10)});
     canvas_end();
     return color_at(x, y, 1);
@@ -118,7 +132,7 @@ TEST(markings_turn_with_the_ball) {
 }
 
 TEST(a_ball_darkens_the_floor_beside_it) {
-    canvas_begin(&checkers, overhead((bd_vec2){0.5, 0.5}, 4));
+    canvas_begin(&plain, overhead((bd_vec2){0.5, 0.5}, 4));
     draw_plain_ball((bd_vec3){0.5, 0.5, 0.2}, 0.2, render_rgb(0xff0000));
     canvas_end();
     double open_floor = color_at(-0.5, -0.5, 0).g;
@@ -128,13 +142,13 @@ TEST(a_ball_darkens_the_floor_beside_it) {
 
 TEST(a_path_keeps_its_width_though_it_starts_behind_the_eye) {
     const bd_vec2 points[] = {{0, -50}, {0, 15}};
-    canvas_begin(&checkers, behind_the_marble());
+    canvas_begin(&plain, behind_the_marble());
     draw_path(canvas.r, points, 2, (render_line){render_rgb(0xff0000), 4, 0, 0});
     canvas_end();
     for (int y = 240; y < CANVAS_HEIGHT; y += 20) {
         double width = 0;
         for (int x = 0; x < CANVAS_WIDTH; x++) {
-            width += canvas_pixel(x, y).r - canvas_pixel(x, y).g;
+            width += 1 - canvas_pixel(x, y).g / stage_background(&plain).g;
         }
         assert_near(width, 4, 0.1);
     }
@@ -400,23 +414,61 @@ TEST(on_a_board_gravity_points_down_the_screen_and_shadows_fall_that_way) {
     }
 }
 
+TEST(a_moving_wall_is_drawn_only_where_it_is) {
+    bd_wall post = bd_wall_defaults();
+    post.radius = 0.5;
+    post.extras = &(bd_wall_extras){.velocity = {2, 0}};
+    bd_scene scene = bd_scene_defaults();
+    assert_ok(bd_scene_add_wall(&scene, &post, NULL));
+    bd_world *world = NULL;
+    assert_ok(bd_scene_to_world(&scene, &world, NULL));
+    assert_ok(bd_world_advance_to(world, 1.5, NULL, NULL));
+    for (int is_later = 0; is_later < 2; is_later++) {
+        canvas_begin(&(render_stage){LOOK_PLAIN, {{-5, -5}, {5, 5}}, &scene},
+                     overhead(vec2(0, 0), 9));
+        draw_moving_walls(canvas.r, &scene, is_later ? world : NULL);
+        canvas_end();
+        assert_int_equal(color_at(0, 0, 0).r < 0.5, !is_later);
+        assert_int_equal(color_at(3, 0, 0).r < 0.5, is_later);
+    }
+    bd_world_destroy(world);
+    bd_scene_free(&scene);
+}
+
+TEST(a_sensor_glows_and_a_bumper_is_red) {
+    bd_wall bumper = bd_wall_defaults();
+    bumper.radius = 1;
+    bumper.extras = &(bd_wall_extras){.kick = 3};
+    bd_scene scene = {.walls = &bumper, .wall_count = 1};
+    canvas_begin(&(render_stage){LOOK_BOARD, {{-5, -5}, {5, 5}}, &scene}, overhead(vec2(0, 0), 9));
+    draw_sensor(canvas.r, &(bd_sensor){.center = {-3, 0}, .radius = 0.5}, 0);
+    draw_sensor(canvas.r, &(bd_sensor){.center = {3, 0}, .radius = 0.5}, 1);
+    canvas_end();
+    assert_true(color_at(0.83, 0, 0).r > 2 * color_at(0.83, 0, 0).g);
+    assert_true(color_at(-3, 0, 0).r > 2 * color_at(-3, 2, 0).r);
+    assert_true(color_at(3, 0, 0).g > 2 * color_at(-3, 0, 0).g);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floor_has_unit_squares_and_ends),
+        cmocka_unit_test(the_room_goes_all_round),
         cmocka_unit_test(a_ball_has_its_true_outline_and_a_smooth_one),
         cmocka_unit_test(the_nearer_ball_hides_the_farther_in_either_order),
         cmocka_unit_test(markings_turn_with_the_ball),
         cmocka_unit_test(a_ball_darkens_the_floor_beside_it),
         cmocka_unit_test(a_path_keeps_its_width_though_it_starts_behind_the_eye),
         cmocka_unit_test(the_table_is_the_engines),
-        cmocka_unit_test(a_table_of_any_size_has_its_cloth_cushions_and_pockets),
         cmocka_unit_test(nothing_shows_through_the_rim_of_a_pocket),
-        cmocka_unit_test(no_shader_has_a_flat_varying),
-        cmocka_unit_test(an_arc_stands_only_along_its_part_of_the_circle),
-        cmocka_unit_test(on_a_board_gravity_points_down_the_screen_and_shadows_fall_that_way),
         cmocka_unit_test(the_picture_comes_back_in_a_new_context_and_in_gles),
         cmocka_unit_test(a_crowd_covers_its_share_of_the_floor),
         cmocka_unit_test(a_scene_looks_the_same_at_any_scale_and_place),
+        cmocka_unit_test(no_shader_has_a_flat_varying),
+        cmocka_unit_test(a_table_of_any_size_has_its_cloth_cushions_and_pockets),
+        cmocka_unit_test(an_arc_stands_only_along_its_part_of_the_circle),
+        cmocka_unit_test(on_a_board_gravity_points_down_the_screen_and_shadows_fall_that_way),
+        cmocka_unit_test(a_moving_wall_is_drawn_only_where_it_is),
+        cmocka_unit_test(a_sensor_glows_and_a_bumper_is_red),
     };
     return cmocka_run_group_tests(tests, canvas_open, canvas_close);
 }

@@ -18,6 +18,14 @@ static inline bool wall_is_post(const bd_wall *wall) {
     return wall->radius > 0 && !wall_is_arc(wall);
 }
 
+static inline bool wall_moves(const bd_wall *wall) {
+    return wall->extras && !vec2_is_zero(wall->extras->velocity);
+}
+
+static inline bool wall_kicks(const bd_wall *wall) {
+    return wall->extras && wall->extras->kick > 0;
+}
+
 /* A post has none. */
 static inline size_t wall_segment_count(const bd_wall *wall) {
     if (wall_is_arc(wall)) {

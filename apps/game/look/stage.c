@@ -37,9 +37,9 @@ static const stage_traits looks[] = {
     [LOOK_CHECKERS] = {.floor = FLOOR_CHECKERS,
                        .bounds = {{-10, -1}, {10, 20}},
                        .margin = 0.02,
-                       .background = 0xffffff,
-                       .boards = 0xd09a5b,
-                       .posts = 0xd09a5b,
+                       .background = 0x17110e,
+                       .boards = 0x7c2418,
+                       .posts = 0x7c2418,
                        .ball_look = tinted_marble},
     [LOOK_EARTH] = {.floor = FLOOR_EARTH,
                     .is_shot_by_thumb = true,
@@ -82,9 +82,12 @@ static const stage_traits looks[] = {
     [LOOK_BOARD] = {.floor = FLOOR_PANEL,
                     .has_colorful_crowds = true,
                     .margin = 0.04,
-                    .background = 0xe6e0d6,
-                    .boards = 0x6b3f22,
-                    .posts = 0xa67c2e,
+                    .background = 0x16100c,
+                    .cloth = 0x1d3f66,
+                    .rails = 0x68321a,
+                    .corners = 0xd2a84e,
+                    .boards = 0xe6cfa0,
+                    .posts = 0xb8913f,
                     .ball_look = board_marble},
 };
 
@@ -176,7 +179,7 @@ bd_bounds stage_extent(const render_stage *stage) {
 bool stage_is_cushion(const render_stage *stage, const bd_wall *wall) {
     bd_bounds cloth = bounds_grown(stage->bounds, -CUSHION_TOLERANCE * stage_table_scale(stage));
     bool is_cushion =
-        traits_of_stage(stage)->has_rails &&
+        traits_of_stage(stage)->has_rails && !wall_moves(wall) &&
         !(wall_is_post(wall) && bounds_contain(bounds_grown(cloth, wall->radius), wall->center));
     for (size_t i = 0; is_cushion && i < wall_segment_count(wall); i++) {
         bd_vec2 from = wall_point(wall, i);

@@ -10,10 +10,10 @@
 
 typedef enum stage_floor {
     FLOOR_PALE,     /* with the scene's periodic box, if it has one */
-    FLOOR_CHECKERS, /* gray unit squares over `bounds`, on white */
+    FLOOR_CHECKERS, /* unit squares over `bounds`, in a room of mats */
     FLOOR_EARTH,    /* with the circle that fits `bounds` drawn on it */
     FLOOR_CLOTH,
-    FLOOR_PANEL /* of wood, in a frame */
+    FLOOR_PANEL /* in a frame */
 } stage_floor;
 
 /* A row of the table of looks. Ask these, and never which look it is. */

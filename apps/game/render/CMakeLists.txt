@@ -48,7 +48,8 @@ add_library(game_render STATIC
   camera.c list.c geometry/lines.c geometry/mesh.c gl/gl.c
   passes/balls.c passes/cue.c passes/overlay.c passes/pictures.c passes/renderer.c
   passes/scenery.c passes/surface.c
-  scenery/cushions.c scenery/floor.c scenery/markings.c scenery/table.c scenery/table_plan.c
+  scenery/cushions.c scenery/fittings.c scenery/floor.c scenery/markings.c scenery/parlor.c
+  scenery/table.c scenery/table_plan.c
   scenery/textures.c scenery/walls.c
   text/atlas.c text/font.c text/text.c text/truetype.c
   ${CMAKE_CURRENT_BINARY_DIR}/font_regular.c ${CMAKE_CURRENT_BINARY_DIR}/font_bold.c

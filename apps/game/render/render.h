@@ -46,6 +46,13 @@ bool renderer_has_picture(const renderer *r, size_t slot);
 /* Balls out of view cost almost nothing, and small ones are drawn simply, so pass them all. */
 void draw_ball(renderer *r, const render_ball *ball);
 
+/* The stage leaves out the walls that have a velocity in its scene. This draws them where they are
+ * in a world made from that scene, or with NULL where the scene has them. */
+void draw_moving_walls(renderer *r, const bd_scene *scene, const bd_world *world);
+
+/* A lamp in the floor, from dull at 0 to lit at 1. */
+void draw_sensor(renderer *r, const bd_sensor *sensor, double glow);
+
 typedef struct render_cue {
     bd_vec3 ball; /* the center of the ball that it addresses */
     double ball_radius;

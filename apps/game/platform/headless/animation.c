@@ -211,6 +211,7 @@ void animation_draw(const animation *f, renderer *r) {
     for (size_t i = 0; i < f->pieces.count; i++) {
         draw_piece(f, r, &pieces[i]);
     }
+    draw_moving_walls(r, scene, f->world);
     for (size_t i = 0; i < scene->ball_count; i++) {
         draw_one_ball(f, r, i);
     }

@@ -6,7 +6,8 @@
 #define NO_NEIGHBOR ((bd_vec3){0, 0, 0})
 
 enum {
-    ROUND_STEPS = 40
+    ROUND_STEPS = 40,
+    CORNER_STEPS = 6
 };
 
 void mesh_clear(mesh *m, stage_space space) {
@@ -67,6 +68,13 @@ static void add_edge(mesh *m, mesh_layer layer, const mesh_point *from, const me
                      bd_vec3 face, bd_vec3 neighbor) {
     mesh_edge edge = {{vertex_of(m, from), vertex_of(m, to)}, face, neighbor};
     LIST_ADD(&m->edges[layer], edge);
+}
+
+void mesh_smooth_quad(mesh *m, mesh_layer layer, const mesh_point corners[4]) {
+    mesh_quad(m, layer, corners);
+    for (int i = 0; i < 4; i++) {
+        add_edge(m, layer, &corners[i], &corners[(i + 1) % 4], corners[i].normal, NO_NEIGHBOR);
+    }
 }
 
 void mesh_find_edges(const mesh *m, mesh_layer layer, bd_vec3 eye, render_list *strips) {
@@ -271,4 +279,16 @@ void mesh_outline(mesh *m, mesh_material material, mesh_profile profile, const b
         path_frame side[] = {mesh_miter(points, count, i), mesh_miter(points, count, i + 1)};
         mesh_sweep(m, material, profile, side, 2);
     }
+}
+
+void mesh_around(mesh *m, mesh_material material, mesh_profile profile, bd_bounds box) {
+    bd_vec2 corners[4];
+    bounds_corners(box, corners);
+    path_frame path[4 * (CORNER_STEPS + 1) + 1];
+    for (size_t i = 0; i < COUNT_OF(path); i++) {
+        size_t corner = i / (CORNER_STEPS + 1);
+        double turns = (double)corner + (double)(i % (CORNER_STEPS + 1)) / CORNER_STEPS;
+        path[i] = (path_frame){corners[corner % 4], bd_direction(180 + 90 * turns)};
+    }
+    mesh_sweep(m, material, profile, path, COUNT_OF(path));
 }

@@ -29,9 +29,9 @@ typedef enum mesh_layer {
     LAYER_METAL_CUT, /* a CUT layer discards its pixels over the pockets, which is slower */
     LAYER_WOOD_CUT,
     LAYER_WOOD,
+    LAYER_CHECKERS,
     LAYER_MATTE,
     LAYER_MATTE_CUT,
-    LAYER_CHECKERS,
     LAYER_UNLIT,
     LAYER_MATTE_DECALS, /* decals are translucent, and lie on another surface */
     LAYER_DECALS,
@@ -85,6 +85,9 @@ mesh_point mesh_floor_point(mesh_material material, bd_vec2 at, double height);
 
 /* The corners go counter-clockwise, seen from outside. */
 void mesh_quad(mesh *m, mesh_layer layer, const mesh_point corners[4]);
+
+/* The same, with its sides smoothed. */
+void mesh_smooth_quad(mesh *m, mesh_layer layer, const mesh_point corners[4]);
 
 /* Fills `strips` with the edge_vertex triangles that smooth a layer, seen from `eye` in stage
  * space. */
@@ -156,5 +159,8 @@ path_frame mesh_miter(const bd_vec2 *points, size_t count, size_t index);
 /* Sweeps a cross-section round a counter-clockwise polygon, mitering its corners. */
 void mesh_outline(mesh *m, mesh_material material, mesh_profile profile, const bd_vec2 *points,
                   size_t count);
+
+/* The same round a box, in arcs about its corners. */
+void mesh_around(mesh *m, mesh_material material, mesh_profile profile, bd_bounds box);
 
 #endif

@@ -98,7 +98,7 @@ static void cast_shadow(renderer *r, bd_vec3 tip, bd_vec3 forward, double scale,
         }
         for (int i = 0; i < 3; i++) {
             mesh_point corners[] = {row[i][0], row[i][1], row[i + 1][1], row[i + 1][0]};
-            mesh_quad(&r->decals, LAYER_DECALS, corners);
+            mesh_quad(&r->props, LAYER_DECALS, corners);
         }
     }
 }

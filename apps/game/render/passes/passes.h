@@ -6,6 +6,7 @@
 #include "render/geometry/mesh.h"
 #include "render/gl/gl.h"
 #include "render/render.h"
+#include "render/scenery/ground.h"
 #include "render/scenery/textures.h"
 #include "render/text/atlas.h"
 
@@ -20,6 +21,8 @@ typedef struct scenery {
     bd_vec2 up;         /* stage_up, kept from the scene */
     mesh mesh;
     render_list lines;
+    wall_style walls;
+    render_list moving; /* the indices of the walls that the mesh leaves out */
     float holes[MAX_HOLES][4];
     mesh_buffers buffers;
     GLuint line_buffer, textures[TEXTURE_COUNT];
@@ -58,7 +61,7 @@ struct renderer {
     int width, height;
     double density; /* pixels a point */
     double focal;   /* in pixels */
-    mesh decals;
+    mesh props;     /* moving walls, sensors and tints */
     render_list lines, strips;
 };
 

@@ -57,14 +57,14 @@ void renderer_destroy(renderer *r) {
         gl_close(&r->device);
     }
     render_list *lists[] = {
-        &r->scenery.lines, &r->balls.impostors, &r->balls.sprites, &r->overlay.vertices,
-        &r->overlay.runs,  &r->lines,           &r->strips};
+        &r->scenery.lines,    &r->scenery.moving, &r->balls.impostors, &r->balls.sprites,
+        &r->overlay.vertices, &r->overlay.runs,   &r->lines,           &r->strips};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         render_list_free(lists[i]);
     }
     mesh_free(&r->scenery.mesh);
     mesh_free(&r->cue.shape);
-    mesh_free(&r->decals);
+    mesh_free(&r->props);
     free(r);
 }
 
@@ -76,7 +76,7 @@ void renderer_begin(renderer *r, const render_camera *camera, int width, int hei
     r->density = camera->size.y > 0 ? r->height / camera->size.y : 1;
     r->focal = camera_focal_length(camera) * r->density;
     r->cue.opacity = 0;
-    mesh_clear(&r->decals, r->scenery.mesh.space);
+    mesh_clear(&r->props, r->scenery.mesh.space);
     render_list_clear(&r->lines);
     render_list_clear(&r->balls.impostors);
     render_list_clear(&r->balls.sprites);
@@ -95,7 +95,7 @@ void draw_circle(renderer *r, bd_vec2 center, double radius, render_line line) {
 }
 
 void draw_area(renderer *r, bd_bounds area, render_color color) {
-    mesh_rectangle(&r->decals, (mesh_material){LAYER_DECALS, color, 0}, area, 0);
+    mesh_rectangle(&r->props, (mesh_material){LAYER_DECALS, color, 0}, area, 0);
 }
 
 /* One row of the matrix, which measures along `axis` from the eye and adds `offset`. */
@@ -143,5 +143,5 @@ bool renderer_end(renderer *r) {
     overlay_draw(r);
 
     return !(r->lines.failed || r->balls.impostors.failed || r->balls.sprites.failed ||
-             r->overlay.vertices.failed || r->overlay.runs.failed || mesh_failed(&r->decals));
+             r->overlay.vertices.failed || r->overlay.runs.failed || mesh_failed(&r->props));
 }

@@ -49,12 +49,34 @@ bool renderer_set_stage(renderer *r, const render_stage *stage) {
     } else {
         floor_build(&s->mesh, stage);
     }
-    walls_build(&s->mesh, &s->lines, stage);
+    s->walls = walls_choose_style(stage, space.unit);
+    walls_build(&s->mesh, &s->lines, &s->walls, stage);
+    s->walls.scene = NULL;
+    render_list_clear(&s->moving);
+    for (size_t i = 0; stage->scene && i < stage->scene->wall_count; i++) {
+        if (wall_moves(&stage->scene->walls[i])) {
+            LIST_ADD(&s->moving, i);
+        }
+    }
     s->up = stage_up(stage);
     s->stage = *stage;
     s->stage.scene = NULL;
     s->buffers.is_current = false;
-    return !mesh_failed(&s->mesh) && !s->lines.failed;
+    return !mesh_failed(&s->mesh) && !s->lines.failed && !s->moving.failed;
+}
+
+void draw_moving_walls(renderer *r, const bd_scene *scene, const bd_world *world) {
+    const size_t *indices = r->scenery.moving.items;
+    for (size_t i = 0; i < r->scenery.moving.count && indices[i] < scene->wall_count; i++) {
+        bd_wall wall = scene->walls[indices[i]];
+        if (!world || bd_world_get_wall(world, indices[i], &wall, NULL) == BD_OK) {
+            wall_build(&r->props, &r->lines, &r->scenery.walls, &wall);
+        }
+    }
+}
+
+void draw_sensor(renderer *r, const bd_sensor *sensor, double glow) {
+    sensor_build(&r->props, &r->lines, &r->scenery.walls, sensor, clamp(glow, 0, 1));
 }
 
 void scenery_light(const scenery *s, gl_uniforms *uniforms) {
@@ -70,7 +92,12 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
                                        .lamp_shape = {0.3F, 0.3F, 0},
                                        .sky = {0.95F, 0.95F, 0.98F, 0.22F},
                                        .ground = {0.4F, 0.4F, 0.41F}};
-    *uniforms = traits_of_stage(&s->stage)->floor == FLOOR_EARTH ? outdoors : studio;
+    static const gl_uniforms parlor = {.lamp = {-45, -50, 100, 1.4F},
+                                       .lamp_shape = {0.22F, 0.22F, 0},
+                                       .sky = {0.8F, 0.68F, 0.55F, 0.36F},
+                                       .ground = {0.62F, 0.48F, 0.3F}};
+    stage_floor floor = traits_of_stage(&s->stage)->floor;
+    *uniforms = floor == FLOOR_EARTH ? outdoors : floor == FLOOR_CHECKERS ? parlor : studio;
     if (traits_of_stage(&s->stage)->has_rails) {
         render_color cloth = render_rgb(traits_of_stage(&s->stage)->cloth);
         *uniforms = indoors;
@@ -78,7 +105,7 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
         uniforms->ground[1] = cloth.g * cloth.g;
         uniforms->ground[2] = cloth.b * cloth.b;
     }
-    if (traits_of_stage(&s->stage)->floor == FLOOR_CHECKERS) {
+    if (floor == FLOOR_CHECKERS) {
         space_store(s->mesh.space, (bd_vec3){0, 0, 0}, uniforms->squares);
         uniforms->squares[2] = (float)s->mesh.space.unit;
         uniforms->squares[3] = 0.4F;
@@ -107,6 +134,13 @@ static void draw_liners(renderer *r, mesh_pose pose) {
     surface_draw_edges(r, &s->mesh, LAYER_LINER, pose);
 }
 
+static void draw_props(renderer *r, mesh_layer layer, mesh_pose pose) {
+    if (r->props.faces[layer].count > 0) {
+        gl_fill(r->device.stream, &r->props.faces[layer], sizeof(mesh_vertex));
+        surface_draw_faces(r, &r->props, layer, r->device.stream, pose);
+    }
+}
+
 void scenery_draw(renderer *r) {
     scenery *s = &r->scenery;
     if (!s->buffers.is_current) {
@@ -127,6 +161,7 @@ void scenery_draw(renderer *r) {
     surface_draw_faces(r, &s->mesh, LAYER_BACKDROP, s->buffers.faces[LAYER_BACKDROP], pose);
     surface_draw_faces(r, &s->mesh, LAYER_PANEL, s->buffers.faces[LAYER_PANEL], pose);
     glEnable(GL_DEPTH_TEST);
+    draw_props(r, LAYER_GLOSS, pose);
     for (mesh_layer i = LAYER_GLOSS; i < LAYER_MATTE_DECALS; i++) {
         surface_draw_faces(r, &s->mesh, i, s->buffers.faces[i], pose);
     }
@@ -145,8 +180,8 @@ void scenery_draw(renderer *r) {
         surface_draw_edges(r, &s->mesh, i, pose);
     }
     draw_liners(r, pose);
-    gl_fill(r->device.stream, &r->decals.faces[LAYER_DECALS], sizeof(mesh_vertex));
-    surface_draw_faces(r, &r->decals, LAYER_DECALS, r->device.stream, pose);
+    draw_props(r, LAYER_DECALS, pose);
+    surface_draw_edges(r, &r->props, LAYER_GLOSS, pose);
 
     glUseProgram(r->device.programs[PROGRAM_LINE]);
     glBindBuffer(GL_ARRAY_BUFFER, s->line_buffer);

@@ -81,11 +81,13 @@ void surface_draw_faces(renderer *r, const mesh *m, mesh_layer layer, GLuint buf
     use_program(r, materials[layer].faces, layer, pose);
     if (layer == LAYER_WOOD || layer == LAYER_WOOD_CUT) {
         bind_texture(r, TEXTURE_WOOD);
-    } else if (layer == LAYER_PANEL) {
-        bind_texture(r, TEXTURE_PALE_WOOD);
+    } else if (layer == LAYER_PANEL || layer == LAYER_CHECKERS) {
+        bind_texture(r, layer == LAYER_PANEL ? TEXTURE_WAVES : TEXTURE_PALE_WOOD);
     } else if (materials[layer].light == LIGHT_MATTE) {
-        bind_texture(r, traits_of_stage(&r->scenery.stage)->floor == FLOOR_EARTH ? TEXTURE_EARTH
-                                                                                 : TEXTURE_CLOTH);
+        stage_floor floor = traits_of_stage(&r->scenery.stage)->floor;
+        bind_texture(r, floor == FLOOR_EARTH      ? TEXTURE_EARTH
+                        : floor == FLOOR_CHECKERS ? TEXTURE_TATAMI
+                                                  : TEXTURE_CLOTH);
     }
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     gl_draw(GL_TRIANGLES, sizeof(mesh_vertex), 0, m->faces[layer].count);

@@ -1,4 +1,4 @@
-/* The floors that are not tables: plain, checkered, earth with its ring, and a framed panel. */
+/* The floors that are not tables: plain, earth with its ring, and a framed panel. */
 #include "render/scenery/ground.h"
 
 #include "look/bounds.h"
@@ -63,40 +63,60 @@ static void build_earth(mesh *m, const render_stage *stage) {
     build_ring(m, earth, center, radius);
 }
 
-/* Pale wood in a dark frame, which casts a soft shadow on both sides. */
+enum {
+    PANEL_LINES = 7
+};
+
+/* The lamp is in front of the panel, and a little high. */
+static render_color panel_color(const void *context, bd_vec2 at) {
+    const render_stage *stage = context;
+    double reach = bounds_diagonal(stage->bounds) / 2;
+    bd_vec2 brightest = vec2_add_scaled(bounds_center(stage->bounds), stage_up(stage), reach / 4);
+    double away = vec2_distance(at, brightest) / reach;
+    return color_scaled(render_rgb(traits_of_stage(stage)->cloth), 1.15 / (1 + 0.6 * away * away));
+}
+
+/* Indigo with a pattern of waves, in walnut with a brass bead, against a lamplit wall. */
 static void build_panel(mesh *m, const render_stage *stage) {
     double unit = traits_of_stage(stage)->margin * bounds_diagonal(stage->bounds) / 4;
-    bd_bounds panel = bounds_grown(stage->bounds, 2 * unit);
-    const profile_point frame[] = {{0, 0, 0.7, SMOOTH},
-                                   {0.1 * unit, 0.9 * unit, 1, CREASE},
-                                   {0.5 * unit, 1.2 * unit, 1.15, SMOOTH},
-                                   {1.5 * unit, 1.2 * unit, 1.1, SMOOTH},
-                                   {1.9 * unit, 0.9 * unit, 0.9, CREASE},
-                                   {2 * unit, 0, 0.7, SMOOTH}};
+    bd_bounds panel = bounds_grown(stage->bounds, 0.6 * unit);
+    const profile_point bead[] = {{0, 0, 0.6, SMOOTH},
+                                  {0.1 * unit, unit, 1, SMOOTH},
+                                  {0.3 * unit, 1.2 * unit, 1.25, SMOOTH},
+                                  {0.5 * unit, unit, 0.7, SMOOTH}};
+    const profile_point frame[] = {{0.5 * unit, unit, 0.7, SMOOTH},
+                                   {1.1 * unit, 1.4 * unit, 1.15, SMOOTH},
+                                   {2.6 * unit, 1.4 * unit, 1.1, SMOOTH},
+                                   {3.2 * unit, unit, 0.85, CREASE},
+                                   {3.3 * unit, 0, 0.6, SMOOTH}};
     const profile_point shade[] = {
-        {-2 * unit, 0, 0, SMOOTH}, {-0.6 * unit, 0, 0.3, SMOOTH}, {0, 0, 1, SMOOTH},
-        {2 * unit, 0, 1, SMOOTH},  {2.7 * unit, 0, 0.35, SMOOTH}, {4.5 * unit, 0, 0, SMOOTH}};
+        {-3 * unit, 0, 0, SMOOTH}, {-unit, 0, 0.3, SMOOTH}, {0, 0, 1, SMOOTH}};
+    const profile_point halo[] = {{2 * unit, 0, 0.7, SMOOTH},   {4 * unit, 0, 1, SMOOTH},
+                                  {7 * unit, 0, 2.3, SMOOTH},   {18 * unit, 0, 1.8, SMOOTH},
+                                  {32 * unit, 0, 1.25, SMOOTH}, {50 * unit, 0, 1, MERGED}};
+    double xs[PANEL_LINES], ys[PANEL_LINES];
+    for (int i = 0; i < PANEL_LINES; i++) {
+        xs[i] = lerp(panel.min.x, panel.max.x, i / (PANEL_LINES - 1.0));
+        ys[i] = lerp(panel.min.y, panel.max.y, i / (PANEL_LINES - 1.0));
+    }
+    mesh_fill_grid(m, (mesh_material){.layer = LAYER_PANEL, .tile = 10 * unit},
+                   &(mesh_grid){xs, ys, PANEL_LINES, PANEL_LINES, 0, panel_color, stage});
+    const stage_traits *traits = traits_of_stage(stage);
     bd_vec2 corners[4];
     bounds_corners(panel, corners);
-    mesh_material maple = {LAYER_PANEL, render_rgb(0xf0dab2), 30 * unit};
-    mesh_point points[4];
-    for (int i = 0; i < 4; i++) {
-        points[i] = mesh_floor_point(maple, corners[i], 0);
-        bd_vec2 at = vec2_divide(vec2_sub(corners[i], panel.min), maple.tile);
-        points[i].uv = vec2(at.y / 6, at.x); /* the fibers run along y */
-    }
-    mesh_quad(m, maple.layer, points);
-    mesh_material walnut = {LAYER_WOOD, render_rgb(traits_of_stage(stage)->boards), 8 * unit};
-    mesh_outline(m, walnut, PROFILE(frame), corners, 4);
-    mesh_outline(m, (mesh_material){LAYER_DECALS, render_rgba(0x1a0e04, 0.3), 0}, PROFILE(shade),
+    mesh_outline(m, (mesh_material){LAYER_GLOSS, render_rgb(traits->corners), 0}, PROFILE(bead),
                  corners, 4);
+    mesh_outline(m, (mesh_material){LAYER_WOOD, render_rgb(traits->rails), 8 * unit},
+                 PROFILE(frame), corners, 4);
+    mesh_outline(m, (mesh_material){LAYER_DECALS, render_rgba(0x04060c, 0.55), 0}, PROFILE(shade),
+                 corners, 4);
+    mesh_around(m, (mesh_material){LAYER_UNLIT, stage_background(stage), 0}, PROFILE(halo), panel);
 }
 
 void floor_build(mesh *m, const render_stage *stage) {
     stage_floor floor = traits_of_stage(stage)->floor;
     if (floor == FLOOR_CHECKERS) {
-        mesh_rectangle(m, (mesh_material){LAYER_CHECKERS, render_rgb(0xaeaeae), 1}, stage->bounds,
-                       0);
+        parlor_build(m, stage);
     } else if (floor == FLOOR_EARTH) {
         build_earth(m, stage);
     } else if (floor == FLOOR_PANEL) {

@@ -10,7 +10,6 @@
 enum {
     BED_LINES = 9,
     ROOM_RINGS = 13,
-    CORNER_STEPS = 6,
     RAIL_STEPS = 4 /* lighting is worked out at this many places along a rail */
 };
 
@@ -249,15 +248,7 @@ static void build_room(mesh *m, const table_plan *table) {
         light[i] = (profile_point){away, ROOM_FLOOR, brightness, SMOOTH};
     }
     mesh_material floor = {LAYER_BACKDROP, stage_background(table->stage), PLANK_WIDTH};
-    bd_vec2 corners[4];
-    bounds_corners(table->bounds, corners);
-    path_frame path[4 * (CORNER_STEPS + 1) + 1];
-    for (size_t i = 0; i < COUNT_OF(path); i++) {
-        size_t corner = i / (CORNER_STEPS + 1);
-        double turns = (double)corner + (double)(i % (CORNER_STEPS + 1)) / CORNER_STEPS;
-        path[i] = (path_frame){corners[corner % 4], bd_direction(180 + 90 * turns)};
-    }
-    mesh_sweep(m, floor, PROFILE(light), path, COUNT_OF(path));
+    mesh_around(m, floor, PROFILE(light), table->bounds);
 }
 
 void table_build(mesh *m, const table_plan *table) {

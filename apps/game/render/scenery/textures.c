@@ -1,4 +1,4 @@
-/* Value noise, and the cloth, wood and earth that are made from it. */
+/* Value noise, and the textures that are made from it. */
 #include "render/scenery/textures.h"
 
 #include "math/vec.h"
@@ -43,7 +43,28 @@ static double wood_at(double u, double v) {
 }
 
 static double pale_wood_at(double u, double v) {
-    return 0.22 * wood_at(u, v);
+    return 0.4 * wood_at(u, v);
+}
+
+/* Eight ribs of fine rushes. */
+static double tatami_at(double u, double v) {
+    double rib = floor(8 * v);
+    double across = 2 * (8 * v - rib) - 1;
+    double rushes = value_noise(u * 128 + rib * 0.5, rib, 128, 14) - 0.5;
+    double streaks = value_noise(u * 64, v * 2, 2, 15) + value_noise(u * 32, 0, 32, 16) - 1;
+    return 0.04 - 0.2 * across * across * across * across + 0.16 * rushes + 0.05 * streaks;
+}
+
+/* Seigaiha: rows of fans, each over the ones above it. */
+static double waves_at(double u, double v) {
+    for (int row = (int)(4 * v) - 2;; row++) {
+        double x = u - row / 2.0;
+        double away = 2 * hypot(x - round(x), v - row / 4.0);
+        if (away < 1) {
+            return 0.13 * (smoothstep(0.55, 0.95, cos(away * 4 * 360 * DEGREE + 0.9)) - 0.25) +
+                   0.05 * (away - 0.7);
+        }
+    }
 }
 
 static double earth_at(double u, double v) {
@@ -78,11 +99,10 @@ static void scatter_grit(uint8_t *pixels, int size) {
 }
 
 uint8_t *texture_make(texture_kind kind, int *size) {
-    static double (*const patterns[TEXTURE_COUNT])(double u,
-                                                   double v) = {[TEXTURE_CLOTH] = cloth_at,
-                                                                [TEXTURE_WOOD] = wood_at,
-                                                                [TEXTURE_PALE_WOOD] = pale_wood_at,
-                                                                [TEXTURE_EARTH] = earth_at};
+    static double (*const patterns[TEXTURE_COUNT])(double u, double v) = {
+        [TEXTURE_CLOTH] = cloth_at,         [TEXTURE_WOOD] = wood_at,
+        [TEXTURE_PALE_WOOD] = pale_wood_at, [TEXTURE_EARTH] = earth_at,
+        [TEXTURE_TATAMI] = tatami_at,       [TEXTURE_WAVES] = waves_at};
     int side = kind == TEXTURE_EARTH ? 512 : 256;
     uint8_t *pixels = calloc((size_t)side, (size_t)side);
     if (!pixels) {

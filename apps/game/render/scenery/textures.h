@@ -1,4 +1,4 @@
-/* Textures of cloth, wood and earth, made from noise. They tile, and are 128 on average. */
+/* Textures, made from noise. They tile, and are 128 on average. */
 #ifndef BD_GAME_RENDER_SCENERY_TEXTURES_H
 #define BD_GAME_RENDER_SCENERY_TEXTURES_H
 
@@ -9,6 +9,8 @@ typedef enum texture_kind {
     TEXTURE_WOOD,
     TEXTURE_PALE_WOOD,
     TEXTURE_EARTH,
+    TEXTURE_TATAMI,
+    TEXTURE_WAVES,
     TEXTURE_COUNT
 } texture_kind;
 

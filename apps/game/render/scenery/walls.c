@@ -12,19 +12,9 @@
 /* On a board they are mostly small pegs, which are drawn with few sides. */
 #define MAX_STANDING_ON_PANEL 2500
 
-#define FLAT_WALL ((render_line){render_rgb(0x39424e), 1.25, 0, 0})
-
-typedef struct wall_style {
-    const bd_scene *scene;
-    double height, half_width;
-    mesh_material material, post, shadow;
-    bd_vec2 cast; /* from a wall to the middle of its shadow; zero if the light is from overhead */
-    double small_radius; /* of a post that needs few sides */
-} wall_style;
-
 static double typical_radius(const render_stage *stage) {
     const bd_scene *scene = stage->scene;
-    if (scene->ball_count == 0) {
+    if (!scene || scene->ball_count == 0) {
         return bounds_diagonal(stage->bounds) / 100;
     }
     double sum = 0;
@@ -41,10 +31,16 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
                                   {radius - bevel, top, 1.1, CREASE},
                                   {radius, top - bevel, 1.05, CREASE},
                                   {radius, 0, 0.85, SMOOTH}};
+    const profile_point stud[] = {{0, top + 0.45 * radius, 1.35, SMOOTH},
+                                  {0.55 * radius, top + 0.3 * radius, 1, SMOOTH},
+                                  {radius, top - bevel, 0.7, CREASE},
+                                  {radius, 0, 0.6, SMOOTH}};
     const profile_point shade[] = {
         {radius, 0, 1, SMOOTH}, {radius + 0.3 * top, 0, 0.3, SMOOTH}, {radius + top, 0, 0, SMOOTH}};
     size_t sides = radius < style->small_radius ? 12 : 40;
-    mesh_revolve(m, style->post, PROFILE(post), (mesh_arc){center, 0, 360, sides});
+    mesh_revolve(m, style->post,
+                 style->has_brass && radius < 3 * top ? PROFILE(stud) : PROFILE(post),
+                 (mesh_arc){center, 0, 360, sides});
     if (vec2_is_zero(style->cast)) {
         mesh_revolve(m, style->shadow, PROFILE(shade), (mesh_arc){center, 0, 360, sides});
         return;
@@ -58,7 +54,7 @@ static void build_post(mesh *m, const wall_style *style, bd_vec2 center, double 
 
 /* Whether an end of a wall is where an arc runs on into another wall, so that it needs no cap. */
 static bool is_joint(const wall_style *style, const bd_wall *wall, bd_vec2 end) {
-    for (size_t i = 0; i < style->scene->wall_count; i++) {
+    for (size_t i = 0; style->scene && i < style->scene->wall_count; i++) {
         const bd_wall *other = &style->scene->walls[i];
         size_t last = other != wall && (wall_is_arc(wall) || wall_is_arc(other))
                           ? wall_segment_count(other)
@@ -162,6 +158,9 @@ static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall
     }
     if (wall->radius > 0) {
         build_post(m, style, wall->center, wall->radius);
+        if (wall_kicks(wall)) {
+            bumper_build(m, style, wall->center, wall->radius);
+        }
         return;
     }
     size_t count = wall->point_count;
@@ -180,87 +179,83 @@ static void build_standing(mesh *m, const wall_style *style, const bd_wall *wall
     }
 }
 
-static void build_flat(render_list *lines, stage_space space, const bd_wall *wall) {
+static void build_flat(render_list *lines, stage_space space, render_line line,
+                       const bd_wall *wall) {
     if (wall_is_arc(wall)) {
         bd_vec2 points[MAX_OUTLINE_ARC_STEPS + 1];
         for (size_t i = 0; i <= wall_segment_count(wall); i++) {
             points[i] = wall_point(wall, i);
         }
-        lines_add_path(lines, space, points, wall_segment_count(wall) + 1, FLAT_WALL);
+        lines_add_path(lines, space, points, wall_segment_count(wall) + 1, line);
         return;
     }
     if (wall->radius > 0) {
-        lines_add_circle(lines, space, wall->center, wall->radius, 20, FLAT_WALL);
+        lines_add_circle(lines, space, wall->center, wall->radius, 20, line);
         return;
     }
-    lines_add_path(lines, space, wall->points, wall->point_count, FLAT_WALL);
+    lines_add_path(lines, space, wall->points, wall->point_count, line);
     if (wall->closed && wall->point_count > 2) {
         bd_vec2 last[] = {wall->points[wall->point_count - 1], wall->points[0]};
-        lines_add_path(lines, space, last, 2, FLAT_WALL);
+        lines_add_path(lines, space, last, 2, line);
     }
 }
 
-static void build_hole(mesh *m, const bd_pocket *pocket) {
-    double r = pocket->radius;
-    const profile_point rim[] = {
-        {0.6 * r, 0, 0, SMOOTH}, {0.9 * r, 0, 0.4, SMOOTH}, {r, 0, 1, SMOOTH}};
-    mesh_disc(m, (mesh_material){LAYER_DECALS, render_rgb(0x14161a), 0}, pocket->center, r, 0);
-    mesh_revolve(m, (mesh_material){LAYER_DECALS, render_rgba(0x8a929c, 0.3), 0}, PROFILE(rim),
-                 (mesh_arc){pocket->center, 0, 360, 40});
-}
-
-static wall_style choose_style(const render_stage *stage, double radius, double unit) {
+wall_style walls_choose_style(const render_stage *stage, double unit) {
     const stage_traits *traits = traits_of_stage(stage);
-    wall_style style = {
-        .scene = stage->scene,
-        .height = 1.25 * radius,
-        .half_width = (traits->has_rails ? 0.15 : 0.07) * radius,
-        .material = {LAYER_GLOSS, render_rgb(traits->boards), 0},
-        .post = {LAYER_GLOSS, render_rgb(traits->posts), 0},
-        .shadow = {LAYER_DECALS, render_rgba(0x000000, traits->has_rails ? 0.4 : 0.25), 0},
-        .cast = vec2_scale(upright_shadow(stage_up(stage)), 0.75 * radius)};
-    if (traits->floor == FLOOR_PANEL) {
-        style.half_width = clamp(unit / 250, 0.1 * radius, 0.35 * radius);
-        style.small_radius = unit / 60;
-    }
-    return style;
-}
-
-void walls_build(mesh *m, render_list *lines, const render_stage *stage) {
     const bd_scene *scene = stage->scene;
-    if (!scene) {
-        return;
-    }
-    size_t pieces = scene->pocket_count;
-    for (size_t i = 0; i < scene->wall_count; i++) {
+    size_t pieces = scene ? scene->pocket_count : 0;
+    for (size_t i = 0; scene && i < scene->wall_count; i++) {
         pieces += scene->walls[i].radius > 0 ? 1 : wall_segment_count(&scene->walls[i]);
     }
     double radius = typical_radius(stage);
-    size_t most =
-        traits_of_stage(stage)->floor == FLOOR_PANEL ? MAX_STANDING_ON_PANEL : MAX_STANDING;
-    bool standing = pieces <= most && radius > m->space.unit / 400;
-    wall_style style = choose_style(stage, radius, m->space.unit);
+    bool is_panel = traits->floor == FLOOR_PANEL;
+    bool are_few = pieces <= (is_panel ? MAX_STANDING_ON_PANEL : MAX_STANDING);
+    bool is_dark = stage_is_dark(stage);
+    return (wall_style){.scene = scene,
+                        .stands = are_few && radius > unit / 400,
+                        .has_holes = are_few,
+                        .has_brass = is_panel,
+                        .height = 1.25 * radius,
+                        .half_width = is_panel ? clamp(unit / 250, 0.2 * radius, 0.35 * radius)
+                                               : (is_dark ? 0.15 : 0.07) * radius,
+                        .material = {LAYER_GLOSS, render_rgb(traits->boards), 0},
+                        .post = {LAYER_GLOSS, render_rgb(traits->posts), 0},
+                        .shadow = {LAYER_DECALS, render_rgba(0x000000, is_dark ? 0.4 : 0.25), 0},
+                        .flat = {render_rgb(is_panel ? traits->boards : 0x39424e), 1.25, 0, 0},
+                        .cast = vec2_scale(upright_shadow(stage_up(stage)), 0.75 * radius),
+                        .small_radius = is_panel ? unit / 80 : 0};
+}
 
-    for (size_t i = 0; i < scene->wall_count; i++) {
-        const bd_wall *wall = &scene->walls[i];
-        if (stage_is_cushion(stage, wall)) {
-            continue;
-        }
-        if (standing) {
-            build_standing(m, &style, wall);
-        } else {
-            build_flat(lines, m->space, wall);
+void wall_build(mesh *m, render_list *lines, const wall_style *style, const bd_wall *wall) {
+    wall_style own = *style;
+    if (wall_kicks(wall) || wall_moves(wall)) {
+        own.flat.color = render_rgb(wall_kicks(wall) ? BUMPER_RED : 0x3fc4b4);
+        own.has_brass = false;
+        own.material.color = own.post.color = own.flat.color;
+    }
+    if (style->stands) {
+        build_standing(m, &own, wall);
+    } else {
+        build_flat(lines, m->space, own.flat, wall);
+    }
+}
+
+void walls_build(mesh *m, render_list *lines, const wall_style *style, const render_stage *stage) {
+    const bd_scene *scene = stage->scene;
+    for (size_t i = 0; scene && i < scene->wall_count; i++) {
+        if (!stage_is_cushion(stage, &scene->walls[i]) && !wall_moves(&scene->walls[i])) {
+            wall_build(m, lines, style, &scene->walls[i]);
         }
     }
-    for (size_t i = 0; i < scene->pocket_count; i++) {
+    for (size_t i = 0; scene && i < scene->pocket_count; i++) {
         const bd_pocket *pocket = &scene->pockets[i];
         if (table_has_pocket(stage, i)) {
             continue;
         }
-        if (pieces <= most) {
-            build_hole(m, pocket);
+        if (style->has_holes) {
+            hole_build(m, style, pocket);
         } else {
-            lines_add_circle(lines, m->space, pocket->center, pocket->radius, 20, FLAT_WALL);
+            lines_add_circle(lines, m->space, pocket->center, pocket->radius, 20, style->flat);
         }
     }
 }

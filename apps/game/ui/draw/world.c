@@ -12,8 +12,8 @@ enum {
 };
 
 static render_color chalk(const screen *ui, double opacity) {
-    return render_rgba(table_traits(game_shown_table(ui->game))->has_rails ? 0xffffff : 0x20242c,
-                       opacity);
+    render_stage stage = table_stage(game_shown_table(ui->game));
+    return render_rgba(stage_is_dark(&stage) ? 0xffffff : 0x20242c, opacity);
 }
 
 static void draw_balls(const screen *ui) {
@@ -262,6 +262,8 @@ static void draw_shared_end(const screen *ui) {
 }
 
 void draw_world(const screen *ui) {
+    draw_moving_walls(ui->renderer, &game_shown_table(ui->game)->scene,
+                      game_shows_shot(ui->game) ? ui->game->shot.shown : NULL);
     draw_balls(ui);
     if (ui->game->phase == PHASE_REPLAY &&
         shot_end_differs(&ui->game->shared_end, &ui->game->shot)) {

@@ -89,7 +89,8 @@ void main() {
     pixel.rgb *= planks(spot);
 #endif
 #ifdef CHECKERS
-    pixel.rgb += 0.085 * checkers(spot);
+    pixel.rgb *= vec3(1.0) + vec3(0.13, 0.2, 0.28) * checkers(spot);
+    pixel.rgb *= 0.5 + texture(detail, spot.yx * vec2(0.05, 0.3)).r;
 #endif
 #ifdef TEXTURED
     pixel.rgb *= 0.5 + texture(detail, spot).r;
