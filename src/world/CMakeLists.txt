@@ -1,4 +1,5 @@
 target_sources(bidama_objects PRIVATE
+  storage/balls.c storage/items.c storage/save.c storage/schedule.c storage/stream.c
   api/advance.c api/balls.c api/find.c api/lifetime.c api/overlap.c api/probe.c api/read.c api/validate.c
   api/walls.c
   step/dispatch.c step/fast_loop.c step/loop.c step/predict/colliders.c step/predict/predict.c

@@ -18,8 +18,8 @@ static long double energy_of(const snapshot *shot) {
     for (size_t i = 0; i < shot->count; i++) {
         const bd_ball *ball = &shot->balls[i].ball;
         bd_vec3 rim = vec3_scale(ball->spin, ball->radius);
-        sum += (long double)ball->mass *
-               (vec2_dot(ball->velocity, ball->velocity) / 2 + vec3_dot(rim, rim) / 5);
+        sum += (long double)ball->mass * (vec2_dot(ball->velocity, ball->velocity) / 2 +
+                                          vec3_dot(rim, rim) / 5 + ball->climb * ball->climb / 2);
     }
     return sum;
 }
@@ -35,8 +35,11 @@ static energy_record begin_energy_record(const snapshot *start) {
     const bd_scene *scene = start->scene;
     energy_record record = {energy_of(start), energy_of(start), energy_of(start), 0};
     bool has_curves = !vec2_is_zero(scene->def.physics.gravity);
+    bool is_driven = false;
     for (size_t i = 0; i < scene->wall_count; i++) {
-        has_curves = has_curves || (scene->walls[i].extras && !scene->def.physics.has_cloth);
+        const bd_wall_extras *extras = scene->walls[i].extras;
+        has_curves = has_curves || (extras && extras->arc_to > extras->arc_from);
+        is_driven = is_driven || (extras && (extras->kick > 0 || !vec2_is_zero(extras->velocity)));
     }
     for (size_t i = 0; has_curves && i < start->count; i++) {
         const bd_ball *ball = &start->balls[i].ball;
@@ -45,19 +48,23 @@ static energy_record begin_energy_record(const snapshot *start) {
         record.waver += ENERGY_WAVER * weight * ball->radius;
     }
     record.waver += has_curves ? ENERGY_WAVER * record.start : 0;
+    record.waver = is_driven ? INFINITY : record.waver;
     /* A world that has run already may be low in a waver. */
-    record.start += start->time == scene->def.time ? 0 : record.waver;
+    record.start += start->time == 0 && !is_driven ? 0 : record.waver;
     return record;
 }
 
 static void check_energy(audit *report, energy_record *record, const snapshot *start,
                          const snapshot *after) {
+    const bd_physics *physics = &after->scene->def.physics;
     long double kinetic = energy_of(after);
     long double energy = kinetic;
     for (size_t i = 0; i < after->count; i++) {
         const bd_ball *ball = &after->balls[i].ball;
         bd_vec2 way = vec2_sub(ball->position, start->balls[i].ball.position);
-        energy -= (long double)ball->mass * vec2_dot(after->scene->def.physics.gravity, way);
+        energy -= (long double)ball->mass * vec2_dot(physics->gravity, way);
+        energy += (long double)ball->mass * physics->cloth.gravity *
+                  (ball->height - start->balls[i].ball.height);
     }
     record->size = kinetic > record->size ? kinetic : record->size;
     if (!(energy <= record->lowest + record->waver + 1e-11L * record->size) ||
@@ -75,7 +82,12 @@ static void check_no_jump(audit *report, const snapshot *before, const snapshot 
         bd_vec2 mean_velocity = vec2_add_scaled(was->ball.velocity, was->acceleration, t / 2);
         bd_vec2 due = vec2_add_scaled(was->ball.position, mean_velocity, t);
         double jump = vec2_length(shortest_way(after->scene, due, after->balls[i].ball.position));
-        double speed = vec2_l1_norm(was->ball.velocity) + vec2_l1_norm(was->acceleration) * t;
+        double fall =
+            was->motion == BD_MOTION_FLYING ? after->scene->def.physics.cloth.gravity * t : 0;
+        jump +=
+            fabs(was->ball.height + (was->ball.climb - fall / 2) * t - after->balls[i].ball.height);
+        double speed = fabs(was->ball.climb) + fall + vec2_l1_norm(was->ball.velocity) +
+                       vec2_l1_norm(was->acceleration) * t;
         double rounding = 16 * DBL_EPSILON * (vec2_l1_norm(due) + speed * fabs(after->time));
         if (!(jump <= 1e-9 * was->ball.radius + rounding)) {
             FAULT(report, "ball %" PRIu64 " is %g off its path at time %.17g", was->id, jump,
@@ -94,11 +106,13 @@ static void check_no_overlap(audit *report, const snapshot *start, const snapsho
     }
 }
 
-static void check_events(audit *report, bd_events events) {
+static void check_events(audit *report, bd_events events, bool has_slate) {
     for (size_t i = 0; i < events.count; i++) {
         const bd_event *event = &events.items[i];
         bool is_contact = event->type == BD_EVENT_BALL || event->type == BD_EVENT_WALL;
-        if (is_contact && !(event->impulse >= 0 && fabs(vec2_length(event->normal) - 1) < 1e-9)) {
+        double excess = vec2_length(event->normal) - 1;
+        if (is_contact &&
+            !(event->impulse >= 0 && excess < 1e-9 && (has_slate || excess > -1e-9))) {
             FAULT(report, "ball %" PRIu64 " has an impulse of %g along (%g, %g) at time %.17g",
                   event->a, event->impulse, event->normal.x, event->normal.y, event->time);
         }
@@ -144,7 +158,7 @@ audit audit_run(const bd_scene *scene, bd_world *world, double until, uint64_t m
         check_no_overlap(&report, &start, before, after->time - before->time);
         check_no_jump(&report, before, after);
         check_energy(&report, &energy, &start, after);
-        check_events(&report, bd_world_events(world));
+        check_events(&report, bd_world_events(world), scene->def.physics.has_slate);
         before = after;
     }
     if (!report.fault[0]) {

@@ -1,6 +1,6 @@
 /* Follows a world from event to event and checks the invariants along the whole of every path:
- * all numbers are finite, no ball jumps, no overlap arises or grows, energy does not rise, no
- * contact pulls, and a world that says nothing can meet again is right. */
+ * all numbers are finite, no ball jumps, no overlap arises or grows, energy does not rise unless
+ * walls move or kick, no contact pulls, and a world that says nothing can meet again is right. */
 #ifndef BD_TESTS_AUDIT_H
 #define BD_TESTS_AUDIT_H
 

@@ -17,6 +17,7 @@ typedef struct shape {
 
 typedef struct path {
     bd_vec2 position, velocity, acceleration;
+    double height, climb, fall; /* likewise upward, between two balls with a slate */
 } path;
 
 typedef struct search {
@@ -144,8 +145,11 @@ static quartic squared_gap(path p, bd_vec2 point, double reach, int sign) {
     bd_vec2 r = vec2_sub(p.position, point);
     bd_vec2 v = p.velocity;
     bd_vec2 a = p.acceleration;
-    return (quartic){{sign * (dot(r, r) - (long double)reach * reach), sign * 2 * dot(r, v),
-                      sign * (dot(v, v) + dot(r, a)), sign * dot(v, a), sign * dot(a, a) / 4}};
+    long double z[3] = {p.height, p.climb, p.fall};
+    return (quartic){{sign * (dot(r, r) + z[0] * z[0] - (long double)reach * reach),
+                      sign * 2 * (dot(r, v) + z[0] * z[1]),
+                      sign * (dot(v, v) + dot(r, a) + z[1] * z[1] + z[0] * z[2]),
+                      sign * (dot(v, a) + z[1] * z[2]), sign * (dot(a, a) + z[2] * z[2]) / 4}};
 }
 
 static double time_to_point(path p, bd_vec2 point, double reach, double horizon) {
@@ -233,19 +237,47 @@ static const bd_ball *find_ball(const snapshot *shot, bd_ball_id id) {
     return &shot->balls[i].ball;
 }
 
+static const bd_wall_extras *extras_of(const bd_scene *scene, bd_item item) {
+    static const bd_wall_extras none;
+    return item.kind == BD_ITEM_WALL && scene->walls[item.id].extras ? scene->walls[item.id].extras
+                                                                     : &none;
+}
+
+/* For how much longer a wall moves. */
+static double time_to_stop(const snapshot *shot, const bd_wall_extras *wall) {
+    return wall->duration > 0 ? wall->duration - (shot->time - shot->scene->def.time) : INFINITY;
+}
+
+/* A point, as the wall sees it from where the scene has it. */
+static bd_vec2 seen_by(const snapshot *shot, const bd_wall_extras *wall, bd_vec2 point) {
+    double moved = shot->time - shot->scene->def.time + min_of(time_to_stop(shot, wall), 0);
+    return vec2_add_scaled(point, wall->velocity, -moved);
+}
+
+static double height_over(const snapshot *shot, const bd_ball *ball, const bd_ball *other) {
+    return shot->scene->def.physics.has_slate
+               ? ball->radius + ball->height - other->radius - other->height
+               : 0;
+}
+
 /* How near the center of `mover` may come to the core of `s` before it counts as an overlap. */
 static double overlap_reach(const search *q, const bd_ball_state *mover, shape s, double reach) {
+    const bd_wall_extras *extras = extras_of(q->now->scene, s.item);
+    const bd_ball *was = find_ball(q->start, mover->id);
     double radius = mover->ball.radius;
+    double speed = vec2_l1_norm(mover->ball.velocity) + vec2_l1_norm(extras->velocity);
     double rounding =
         8 * DBL_EPSILON *
         (vec2_l1_norm(mover->ball.position) + vec2_l1_norm(s.from) + vec2_l1_norm(s.to) +
-         (s.arc ? s.arc->radius : 0) + vec2_l1_norm(mover->ball.velocity) * fabs(q->now->time));
+         (s.arc ? s.arc->radius : 0) + speed * fabs(q->now->time));
+    double above = extras->height > 0 && was->height >= extras->height ? INFINITY : 0;
     if (s.item.kind == BD_ITEM_BALL) {
         radius = min_of(radius, s.radius);
         s = ball_shape(find_ball(q->start, s.item.id), s.item.id);
+        above = height_over(q->start, was, find_ball(q->start, s.item.id));
     }
-    double at_start = distance_to(q->now->scene, &s, find_ball(q->start, mover->id)->position);
-    return min_of(reach, at_start) - q->depth * radius - rounding;
+    double at_start = distance_to(q->now->scene, &s, seen_by(q->start, extras, was->position));
+    return min_of(reach, vec2_length(vec2(at_start, above))) - q->depth * radius - rounding;
 }
 
 /* Along one axis, from a point to a span, both within the period if there is one. */
@@ -264,26 +296,87 @@ static bool is_out_of_range(bd_vec2 period, bd_vec2 point, const shape *s, doubl
            axis_gap(point.y, s->from.y, s->to.y, period.y) > range;
 }
 
-/* `other` is the ball that has the shape, if one does. */
-static void consider(search *q, const bd_ball_state *mover, shape s, const bd_ball_state *other) {
-    path p = {mover->ball.position, mover->ball.velocity, mover->acceleration};
-    if (other) {
-        p.velocity = vec2_sub(p.velocity, other->ball.velocity);
-        p.acceleration = vec2_sub(p.acceleration, other->acceleration);
+static double fall_of(const snapshot *shot, const bd_ball_state *state) {
+    return state->motion == BD_MOTION_FLYING ? -shot->scene->def.physics.cloth.gravity : 0;
+}
+
+/* Within the time from `from` to `to`, for a path that is seen from the shape. */
+static void consider_stretch(search *q, const bd_ball_state *mover, const shape *s, path p,
+                             double from, double to) {
+    double horizon = min_of(to, min_of(q->horizon, q->first.delay)) - from;
+    if (horizon < 0) {
+        return;
     }
-    double horizon = min_of(q->horizon, q->first.delay);
-    double reach = s.radius + (s.item.kind == BD_ITEM_POCKET ? 0 : mover->ball.radius);
+    p.position = position_at(p, from);
+    p.velocity = vec2_add_scaled(p.velocity, p.acceleration, from);
+    double reach = s->radius + (s->item.kind == BD_ITEM_POCKET ? 0 : mover->ball.radius);
     bd_vec2 period = q->now->scene->def.period;
     double range = travel(p, horizon);
-    if (range == 0 || is_out_of_range(period, p.position, &s, reach + range)) {
+    if ((range == 0 && p.climb == 0 && p.fall == 0) ||
+        is_out_of_range(period, p.position, s, reach + range)) {
         return;
     }
     if (q->start) {
-        reach = overlap_reach(q, mover, s, reach);
+        reach = overlap_reach(q, mover, *s, reach);
     }
-    double delay = time_to_any_image(period, p, &s, reach, horizon);
+    double delay = from + time_to_any_image(period, p, s, reach, horizon);
     if (delay < q->first.delay) {
-        q->first = (meeting){delay, mover->id, s.item};
+        q->first = (meeting){delay, mover->id, s->item};
+    }
+}
+
+static bool passes(bd_tags a, bd_tags b) {
+    return (a.ignores & 1U << b.layer) || (b.ignores & 1U << a.layer);
+}
+
+static path path_of(const bd_ball_state *state) {
+    return (path){state->ball.position, state->ball.velocity, state->acceleration, 0, 0, 0};
+}
+
+static void consider_ball(search *q, const bd_ball_state *mover, const bd_ball_state *other) {
+    path p = {mover->ball.position,
+              vec2_sub(mover->ball.velocity, other->ball.velocity),
+              vec2_sub(mover->acceleration, other->acceleration),
+              height_over(q->now, &mover->ball, &other->ball),
+              mover->ball.climb - other->ball.climb,
+              fall_of(q->now, mover) - fall_of(q->now, other)};
+    shape s = ball_shape(&other->ball, other->id);
+    consider_stretch(q, mover, &s, p, 0, INFINITY);
+}
+
+/* In the time from `from` to `to`: while the wall moves, and once it has stopped. */
+static void consider_wall_between(search *q, const bd_ball_state *mover, const shape *s,
+                                  double from, double to) {
+    const bd_wall_extras *extras = extras_of(q->now->scene, s->item);
+    double stop = max_of(time_to_stop(q->now, extras), 0);
+    path p = path_of(mover);
+    p.position = seen_by(q->now, extras, p.position);
+    if (stop < to) {
+        path after = p;
+        after.position = vec2_add_scaled(p.position, extras->velocity, -stop);
+        consider_stretch(q, mover, s, after, max_of(from, stop), to);
+    }
+    if (stop > 0) {
+        p.velocity = vec2_sub(p.velocity, extras->velocity);
+        consider_stretch(q, mover, s, p, from, min_of(to, stop));
+    }
+}
+
+/* A wall counts while the ball is below its top. */
+static void consider_wall(search *q, const bd_ball_state *mover, shape s) {
+    const bd_wall_extras *extras = extras_of(q->now->scene, s.item);
+    if (passes(mover->tags, extras->tags)) {
+        return;
+    }
+    double over = mover->ball.height - extras->height + q->depth * mover->ball.radius;
+    double climb = mover->ball.climb;
+    double gravity = -fall_of(q->now, mover);
+    double square = climb * climb + 2 * gravity * over;
+    if (extras->height == 0 || (over < 0 && (gravity == 0 || square <= 0 || climb < 0))) {
+        consider_wall_between(q, mover, &s, 0, INFINITY);
+    } else if (gravity > 0) {
+        consider_wall_between(q, mover, &s, 0, (climb - sqrt(square)) / gravity);
+        consider_wall_between(q, mover, &s, (climb + sqrt(square)) / gravity, INFINITY);
     }
 }
 
@@ -292,20 +385,21 @@ static void consider_all(search *q, const bd_ball_state *mover, size_t first_bal
     const bd_scene *scene = q->now->scene;
     for (size_t i = first_ball; i < q->now->count; i++) {
         const bd_ball_state *other = &q->now->balls[i];
-        if (other->id != mover->id && other->ball.pocket == BD_IN_PLAY) {
-            consider(q, mover, ball_shape(&other->ball, other->id), other);
+        if (other->id != mover->id && other->ball.pocket == BD_IN_PLAY &&
+            !passes(mover->tags, other->tags)) {
+            consider_ball(q, mover, other);
         }
-    }
-    if (vec2_is_zero(mover->ball.velocity) && vec2_is_zero(mover->acceleration)) {
-        return;
     }
     for (size_t i = 0; i < scene->wall_count; i++) {
         for (size_t k = 0; k < segment_count(&scene->walls[i]); k++) {
-            consider(q, mover, wall_shape(scene, i, k), NULL);
+            consider_wall(q, mover, wall_shape(scene, i, k));
         }
     }
     for (size_t i = 0; i < scene->pocket_count; i++) {
-        consider(q, mover, pocket_shape(scene, i), NULL);
+        shape mouth = pocket_shape(scene, i);
+        if (scene->pockets[i].max_speed == 0 && mover->ball.height == 0 && mover->ball.climb == 0) {
+            consider_stretch(q, mover, &mouth, path_of(mover), 0, INFINITY);
+        }
     }
 }
 
@@ -332,6 +426,10 @@ meeting first_meeting_of(const snapshot *now, const bd_ball_state *mover, double
 double time_to_transition(const bd_physics *physics, const bd_ball_state *state) {
     const bd_ball *ball = &state->ball;
     const bd_cloth *cloth = &physics->cloth;
+    if (state->motion == BD_MOTION_FLYING) {
+        double speed = sqrt(ball->climb * ball->climb + 2 * cloth->gravity * ball->height);
+        return (ball->climb + speed) / cloth->gravity;
+    }
     if (physics->has_cloth && state->motion == BD_MOTION_SLIDING) {
         bd_vec2 slip =
             vec2_add_scaled(ball->velocity, vec2_left(vec3_xy(ball->spin)), ball->radius);

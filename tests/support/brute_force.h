@@ -7,7 +7,7 @@
 #define SNAPSHOT_BALLS 160
 
 /* A world at one time. Walls, pockets and physics are those of the scene, whose balls are not
- * used. */
+ * used. Its moving walls are where it has them at its own time. */
 typedef struct snapshot {
     const bd_scene *scene;
     double time;

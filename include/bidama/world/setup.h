@@ -104,6 +104,19 @@ BD_API void bd_world_destroy(bd_world *world);
  * `world` records, and starts with no events to read. */
 BD_API bd_status bd_world_clone(const bd_world *world, bd_world **clone, bd_error *error);
 
+/* ---- Storing a world as bytes: for saved games, rollback and other processes ---- */
+
+/* Sets `size` to the number of bytes that the world takes, and writes them unless `bytes` is NULL.
+ * BD_LIMIT if they need more than `room`. They are the same on every platform. */
+BD_API bd_status bd_world_save(const bd_world *world, void *bytes, size_t room, size_t *size,
+                               bd_error *error);
+
+/* Creates the world that was saved, with its ids and indices, as bd_world_clone would. Later
+ * releases read it too; in the same release its future is the same to the bit. Damaged bytes are
+ * BD_INVALID. `allocator` may be NULL. */
+BD_API bd_status bd_world_load(const void *bytes, size_t size, const bd_allocator *allocator,
+                               bd_world **world, bd_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -294,3 +294,28 @@ void bd_queue_refill(event_queue *queue, const body *bodies, double now,
         queue->until_tidy = (int64_t)(queue->kept / 8 + FEW_ENTRIES);
     }
 }
+
+static void visit_range(const entry *entries, size_t first, size_t end, const body *bodies,
+                        void (*visit)(void *, entry *), void *context) {
+    for (size_t i = first; i < end; i++) {
+        entry copy = entries[i];
+        if (is_current(&copy, bodies)) {
+            visit(context, &copy);
+        }
+    }
+}
+
+void bd_queue_visit(const event_queue *queue, const body *bodies, void (*visit)(void *, entry *),
+                    void *context) {
+    visit_range(queue->sorted.items, queue->cursor, queue->sorted.count, bodies, visit, context);
+    visit_range(queue->heap.items, 0, queue->heap.count, bodies, visit, context);
+    for (size_t i = 0; i < queue->buckets.count; i++) {
+        size_t end = queue->buckets.items[i];
+        for (uint32_t chunk = last_chunk((uint32_t)end); chunk != 0;) {
+            visit_range(queue->pool.items, (size_t)chunk * CHUNK_ENTRIES, end, bodies, visit,
+                        context);
+            chunk = queue->earlier.items[chunk];
+            end = ((size_t)chunk + 1) * CHUNK_ENTRIES;
+        }
+    }
+}

@@ -93,6 +93,10 @@ bool bd_queue_extend(event_queue *queue, uint32_t *bucket, const bd_allocator *a
 void bd_queue_refill(event_queue *queue, const body *bodies, double now,
                      const bd_allocator *allocator);
 
+/* Hands a copy of each valid entry to `visit`, in no order. */
+void bd_queue_visit(const event_queue *queue, const body *bodies, void (*visit)(void *, entry *),
+                    void *context);
+
 static inline void queue_append(event_queue *queue, uint32_t *bucket, const entry *due,
                                 const bd_allocator *allocator) {
     if (*bucket % CHUNK_ENTRIES != 0 || bd_queue_extend(queue, bucket, allocator)) {

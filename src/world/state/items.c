@@ -194,7 +194,7 @@ static void tell_balls(bd_world *world, const item_record *record) {
     }
 }
 
-static void find_next_stop(bd_world *world) {
+void bd_find_next_stop(bd_world *world) {
     world->items.next_stop = INFINITY;
     for (size_t i = 0; i < world->walls.moving.count; i++) {
         const collider *mover = collider_of(world, world->walls.moving.items[i].collider);
@@ -297,7 +297,7 @@ void bd_place_item(bd_world *world, const item_def *def) {
         show_wall(world, &record);
     }
     if (had_movers || moves) {
-        find_next_stop(world);
+        bd_find_next_stop(world);
     }
     tell_balls(world, &record);
 }
@@ -307,7 +307,7 @@ void bd_remove_item(bd_world *world, bd_item_kind kind, size_t index) {
     wake_islands(world, record);
     clear_colliders(world, record);
     record->removed = true;
-    find_next_stop(world);
+    bd_find_next_stop(world);
 }
 
 bool bd_stop_walls(bd_world *world) {

@@ -39,6 +39,9 @@ bool bd_reserve_item(bd_world *world, item_def *def, double time);
 void bd_place_item(bd_world *world, const item_def *def);
 void bd_remove_item(bd_world *world, bd_item_kind kind, size_t index);
 
+/* Works out item_set.next_stop again. */
+void bd_find_next_stop(bd_world *world);
+
 /* Stops the walls whose time has come. False if memory runs out. */
 bool bd_stop_walls(bd_world *world);
 

@@ -15,9 +15,7 @@ bool bd_grid_clear(cell_grid *grid, const bd_allocator *allocator) {
     }
     grid->cells.count = count;
     memset(grid->cells.items, 0xff, count * sizeof(cell));
-    for (grid->column_bits = 0; grid->columns >> grid->column_bits != 0;) {
-        grid->column_bits++;
-    }
+    grid->column_bits = bits_for_columns(grid->columns);
     return true;
 }
 

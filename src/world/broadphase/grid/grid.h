@@ -32,6 +32,10 @@ typedef struct cell_grid {
     double largest_radius;
 } cell_grid;
 
+static inline uint32_t bits_for_columns(uint32_t columns) {
+    return columns == 0 ? 0 : 32 - (uint32_t)__builtin_clz(columns);
+}
+
 static inline uint32_t grid_column(const cell_grid *grid, uint32_t place) {
     return place & ((1U << grid->column_bits) - 1);
 }
