@@ -147,7 +147,7 @@
 /* With the thickest skin, an impact whose bounce would be lower than this is absorbed. */
 #define ABSORBED_HEIGHT 200
 
-/* A piece whose forces change lasts from the first to the second. A lone ball on cloth, such as
+/* A piece whose forces change lasts from the first to the second. A lone ball on cloth, as in
  * a massé along a rail, is cheap to solve, and is followed down to the third. */
 #define SHORTEST_PIECE 2e-4
 #define LONGEST_PIECE 6e-2

@@ -5,9 +5,9 @@ static const uint64_t golden_hashes[] = {
     0x05e911eb8da2434aU, /* thin gas */
     0x9b71d0c41d03e569U, /* dense gas */
     0x5568f6eb0cfe5c26U, /* mixed sizes */
-    0x7ddd0a92d6b296e4U, /* marbles on cloth */
-    0x30799681ca9362f3U, /* pool shots */
-    0xc6ad22f7388fe73dU, /* awkward scenes */
-    0x593a764542b80fe9U, /* boards */
-    0xdf6b055d031588cfU, /* preset shots */
+    0x0735f7c3d3254de4U, /* marbles on cloth */
+    0xfd6d10499c8f51c9U, /* pool shots */
+    0xa1476cf56677f407U, /* awkward scenes */
+    0xc16aa81ca9d8c117U, /* boards */
+    0xcfefa5503f947d6cU, /* preset shots */
 };

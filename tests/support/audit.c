@@ -35,6 +35,10 @@ static energy_record begin_energy_record(const snapshot *start) {
     const bd_scene *scene = start->scene;
     energy_record record = {energy_of(start), energy_of(start), energy_of(start), 0};
     bool has_curves = !vec2_is_zero(scene->def.physics.gravity);
+    for (size_t i = 0; scene->def.physics.has_slate && i < start->count; i++) {
+        const bd_ball *ball = &start->balls[i].ball;
+        record.size += ball->mass * scene->def.physics.cloth.gravity * ball->height;
+    }
     bool is_driven = false;
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall_extras *extras = scene->walls[i].extras;

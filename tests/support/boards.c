@@ -1,4 +1,4 @@
-/* The generator of boards: scenes with gravity, arcs and piles. */
+/* The generator of boards: scenes with gravity, arcs, piles and moving walls. */
 #include "support/brute_force.h"
 #include "support/scenes.h"
 
@@ -61,5 +61,33 @@ bd_scene board_scene(uint64_t seed) {
         scene.balls[0].mass *= PICK(&seed, 1, 1, 1, 1e-2, 1e2);
     }
     choose_physics(&scene.def.physics, &seed);
+    return scene;
+}
+
+bd_scene machine_scene(uint64_t seed) {
+    bd_scene scene = board_scene(seed);
+    seed = mix_bits(~seed);
+    bd_physics *physics = &scene.def.physics;
+    double speed = sqrt(vec2_length(physics->gravity));
+    size_t kind = random_below(&seed, 4);
+    if (kind < 2) {
+        physics->gravity = vec2(0, 0);
+        physics->has_cloth = kind == 1;
+        speed = 3;
+    }
+    /* Either the whole is carried along, or its parts move against each other. */
+    bd_vec2 common = bd_random(&seed) < 0.2 ? vec2_scale(random_unit(&seed), speed) : vec2(0, 0);
+    size_t count = scene.wall_count;
+    for (scene.wall_count = 1; scene.wall_count <= count; scene.wall_count++) {
+        bd_wall_extras *extras = last_extras(&scene);
+        extras->velocity = common;
+        if (vec2_is_zero(common) && scene.wall_count > 1 && bd_random(&seed) < 0.6) {
+            extras->velocity =
+                vec2_scale(random_unit(&seed), speed * PICK(&seed, 0.02, 0.3, 1, 10));
+            extras->duration = PICK(&seed, 0, 1, 4) / speed;
+        }
+        extras->kick = scene.wall_count > 1 ? speed * PICK(&seed, 0, 0, 0, 0, 0.1, 1) : 0;
+    }
+    scene.wall_count = count;
     return scene;
 }

@@ -1,11 +1,13 @@
 /* Helpers that write, run and deal scenes for the tests. */
 #include "support/scenes.h"
 
+#include "base/memory.h"
 #include "presets/builders.h"
 #include "support/brute_force.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void require_ok(bd_status status, const bd_error *error) {
     if (status != BD_OK) {
@@ -63,6 +65,16 @@ bd_wall *add_arc(bd_scene *scene, bd_vec2 center, double radius, double from, do
     wall.radius = radius;
     wall.extras = &(bd_wall_extras){.arc_from = from, .arc_to = to};
     return add_wall(scene, &wall);
+}
+
+bd_wall_extras *last_extras(bd_scene *scene) {
+    bd_wall *last = &scene->walls[scene->wall_count - 1];
+    if (!last->extras) {
+        bd_wall_extras *extras = bd_allocate(&scene->def.allocator, 1, sizeof *extras);
+        require_ok(extras ? BD_OK : BD_NO_MEMORY, NULL);
+        last->extras = memset(extras, 0, sizeof *extras);
+    }
+    return (bd_wall_extras *)last->extras;
 }
 
 void add_pocket(bd_scene *scene, bd_vec2 center, double radius) {
@@ -128,6 +140,36 @@ bd_world *clone_of(const bd_world *world) {
     bd_error error;
     require_ok(bd_world_clone(world, &clone, &error), &error);
     return clone;
+}
+
+bd_world *reloaded(const bd_world *world) {
+    size_t size;
+    bd_error error;
+    require_ok(bd_world_save(world, NULL, 0, &size, &error), &error);
+    void *bytes = malloc(size);
+    bd_world *copy = NULL;
+    require_ok(bd_world_save(world, bytes, size, &size, &error), &error);
+    require_ok(bd_world_load(bytes, size, NULL, &copy, &error), &error);
+    free(bytes);
+    return copy;
+}
+
+void take_walls(bd_scene *scene, const bd_world *world) {
+    bd_world_def def = scene->def;
+    bd_scene_free(scene);
+    scene->def = def;
+    scene->def.time = bd_world_time(world);
+    for (size_t i = 0; i < bd_world_wall_count(world); i++) {
+        static const bd_wall_extras ghost = {.tags.ignores = UINT32_MAX};
+        bd_wall wall = {.radius = 1, .extras = &ghost};
+        (void)bd_world_get_wall(world, i, &wall, NULL);
+        add_wall(scene, &wall);
+    }
+    for (size_t i = 0; i < bd_world_pocket_count(world); i++) {
+        add_pocket(scene, vec2(0, 0), 1);
+        scene->pockets[i].max_speed = 1;
+        (void)bd_world_get_pocket(world, i, &scene->pockets[i], NULL);
+    }
 }
 
 bd_stop run_until(bd_world *world, double time) {

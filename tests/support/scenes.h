@@ -25,6 +25,9 @@ bd_wall *add_segment(bd_scene *scene, bd_vec2 from, bd_vec2 to);
 bd_wall *add_box(bd_scene *scene, bd_vec2 min, bd_vec2 max);
 bd_wall *add_post(bd_scene *scene, bd_vec2 center, double radius);
 bd_wall *add_arc(bd_scene *scene, bd_vec2 center, double radius, double from, double to);
+
+/* Those of the scene's last wall, which gets some if it has none. */
+bd_wall_extras *last_extras(bd_scene *scene);
 void add_pocket(bd_scene *scene, bd_vec2 center, double radius);
 
 /* An empty scene with the cloth, balls and cushions of a pool table. */
@@ -45,6 +48,14 @@ bd_world *open_world(const bd_scene *scene);
 bd_world *into_world(bd_scene *scene);
 
 bd_world *clone_of(const bd_world *world);
+
+/* A copy by way of bd_world_save and bd_world_load. */
+bd_world *reloaded(const bd_world *world);
+
+/* Gives a scene the walls and pockets of a world, at its time. One that was removed stays as
+ * something that no ball meets. */
+void take_walls(bd_scene *scene, const bd_world *world);
+
 bd_stop run_until(bd_world *world, double time);
 bd_stop run_collisions(bd_world *world, uint64_t count);
 bd_ball_state state_of(const bd_world *world, bd_ball_id id);
@@ -108,5 +119,11 @@ bd_scene awkward_scene(uint64_t seed);
 
 /* Marbles under gravity in a closed box, among ramps, pegs and arcs. Most end up in a pile. */
 bd_scene board_scene(uint64_t seed);
+
+/* A board or a flat table in which some walls move for a while, or kick. */
+bd_scene machine_scene(uint64_t seed);
+
+/* A shot with a raised cue on a table with a slate and low rails, or balls dropped on others. */
+bd_scene jump_scene(uint64_t seed);
 
 #endif

@@ -1,6 +1,6 @@
 # Scenes and checks that the tests, the fuzzer and the benchmarks share. None of it needs cmocka.
 include_guard(GLOBAL)
-set(sources audit.c awkward.c boards.c brute_force.c clouds.c ledger.c polynomial.c scenes.c)
+set(sources audit.c awkward.c boards.c brute_force.c clouds.c jumps.c ledger.c polynomial.c scenes.c)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 add_library(bidama_support STATIC ${sources})
 target_include_directories(bidama_support PUBLIC

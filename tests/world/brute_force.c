@@ -8,7 +8,7 @@
 
 static const bd_event *first_contact(bd_events events) {
     for (size_t i = 0; i < events.count; i++) {
-        if (events.items[i].type != BD_EVENT_PATH) {
+        if (events.items[i].type != BD_EVENT_PATH && events.items[i].type != BD_EVENT_SLATE) {
             return &events.items[i];
         }
     }
@@ -210,6 +210,103 @@ TEST(edits_between_steps) {
                  true);
 }
 
+TEST(arcs) {
+    check_crowds(
+        (crowd){.balls = 20, .arcs = 8, .side = 20, .border = BORDER_WALLS, .size_ratio = 3},
+        false);
+    check_crowds((crowd){.balls = 10, .arcs = 3, .side = 20, .border = BORDER_PERIODIC}, false);
+}
+
+static void check_changed(crowd kind, void (*change)(bd_scene *, bd_world *, uint64_t *)) {
+    size_t contacts = 0;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        bd_scene scene = crowd_scene(kind, seed);
+        uint64_t state = seed;
+        change(&scene, NULL, &state);
+        bd_world *world = open_world(&scene);
+        assert_ok(bd_world_record(world, BD_RECORD_CONTACTS | BD_RECORD_PATHS, 1, NULL));
+        for (int step = 0; step < 150; step++) {
+            change(&scene, world, &state);
+            take_walls(&scene, world);
+            contacts += check_step(&scene, world, seed);
+        }
+        bd_world_destroy(world);
+        bd_scene_free(&scene);
+    }
+    assert_true(contacts > 100);
+}
+
+/* Each of these changes the scene if there is no world yet, and otherwise the world. */
+static void add_gravity(bd_scene *scene, bd_world *world, uint64_t *seed) {
+    if (!world) {
+        scene->def.physics.gravity = random_point(seed, -10, 10);
+    }
+}
+
+static void shuffle_walls(bd_scene *scene, bd_world *world, uint64_t *seed) {
+    if (!world) {
+        scene->def.physics.gravity = vec2(0, *seed % 2 ? -1 : 0);
+        return;
+    }
+    size_t index = random_below(seed, bd_world_wall_count(world));
+    bd_vec2 way = random_point(seed, -3, 3);
+    bd_tags tags = {0, (uint32_t)random_below(seed, 3), (uint32_t)random_below(seed, 8)};
+    /* What is refused, for an overlap or a removed wall, changes nothing. */
+    switch (random_below(seed, 8)) {
+    case 0:
+        (void)bd_world_remove_wall(world, index, NULL);
+        break;
+    case 1:
+        (void)bd_world_move_wall(world, index, way, NULL);
+        break;
+    case 2:
+        (void)bd_world_set_wall_velocity(world, index, way, NULL);
+        break;
+    case 3:
+        (void)bd_world_steer_wall(world, index, random_point(seed, 0, 40), 50, NULL);
+        break;
+    case 4:
+        (void)bd_world_set_tags(world, random_ball(world, seed), tags, NULL);
+        break;
+    case 5:
+        add_post(scene, random_point(seed, 0, 40), 1);
+        last_extras(scene)->tags = tags;
+        (void)bd_world_set_wall(world, index, &scene->walls[scene->wall_count - 1], NULL);
+        break;
+    default:
+        break;
+    }
+}
+
+static void throw_balls(bd_scene *scene, bd_world *world, uint64_t *seed) {
+    scene->def.physics.has_slate = true;
+    for (size_t i = 0; !world && i < scene->ball_count; i++) {
+        scene->balls[i].climb = random_between(seed, 2, 8);
+    }
+}
+
+TEST(gravity) {
+    crowd kind = {.balls = 20, .segments = 3, .posts = 3, .arcs = 3, .side = 20, .size_ratio = 2};
+    kind.border = BORDER_WALLS;
+    check_changed(kind, add_gravity);
+    kind.balls = 80;
+    kind.side = 35;
+    check_changed(kind, add_gravity);
+}
+
+TEST(walls_that_change_and_layers) {
+    check_changed((crowd){.balls = 25, .segments = 4, .posts = 3, .arcs = 2, .side = 30},
+                  shuffle_walls);
+    check_changed((crowd){.balls = 50, .segments = 10, .posts = 70, .side = 60}, shuffle_walls);
+}
+
+TEST(flight) {
+    crowd kind = {
+        .balls = 40, .segments = 2, .side = 14, .size_ratio = 2, .rough = true, .cloth = true};
+    kind.border = BORDER_WALLS;
+    check_changed(kind, throw_balls);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_balls_in_a_periodic_box),
@@ -221,6 +318,10 @@ int main(void) {
         cmocka_unit_test(spin_and_friction),
         cmocka_unit_test(cloth),
         cmocka_unit_test(edits_between_steps),
+        cmocka_unit_test(arcs),
+        cmocka_unit_test(gravity),
+        cmocka_unit_test(walls_that_change_and_layers),
+        cmocka_unit_test(flight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,6 +95,9 @@ typedef struct bd_world bd_world;
 BD_API bd_world_def bd_world_defaults(void);
 BD_API bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *error);
 
+/* What it was made from, with the clock's present reading as the time. */
+BD_API bd_world_def bd_world_get_def(const bd_world *world);
+
 /* Takes NULL too. */
 BD_API void bd_world_destroy(bd_world *world);
 

@@ -1,5 +1,6 @@
 /* Walls, pockets and sensors. Each kind is indexed from 0 in the order of adding, and an index
- * never changes: one that was removed is BD_NOT_FOUND until something is set in its place. */
+ * never changes: one that was removed is BD_NOT_FOUND until something is set in its place. Setting
+ * the index after the last adds one. */
 #ifndef BIDAMA_WORLD_WALLS_H
 #define BIDAMA_WORLD_WALLS_H
 

@@ -258,6 +258,10 @@ void bd_piece_conclude(piece *step, const bd_physics *physics) {
                 touch->b == ON_WALL && touch->grips &&
                 fabs(row->slip.x) <=
                     ROLLING_SLIP * vec2_l1_norm(contact_velocity(step, touch)) + still_speed(step);
+        }
+        /* One that is being lifted out of a sunk gap needs no force yet, but would only sink back.
+         */
+        if (touch->force.x > 0 || (touch->impulse > 0 && touch->gap < -slack_of(touch))) {
             any_loaded = bodies[touch->a].loaded = true;
             bodies[touch->b == ON_WALL ? touch->a : touch->b].loaded = true;
         }

@@ -74,6 +74,14 @@ static double length_on_curve(const piece *step, const piece_contact *touch, dou
     return length;
 }
 
+static bool is_alone_on_flat_walls(const piece *step) {
+    bool is_so = step->bodies.count == 1;
+    for (size_t k = 0; is_so && k < step->contacts.count; k++) {
+        is_so = step->contacts.items[k].curvature == 0;
+    }
+    return is_so && !step->driven;
+}
+
 double bd_piece_length(const piece *step, const bd_physics *physics) {
     /* With nothing to press the balls together, no force will be found, in any length of time. */
     if (step->scale == 0) {
@@ -85,7 +93,7 @@ double bd_piece_length(const piece *step, const bd_physics *physics) {
         length = shortest;
     } else if (step->skin == 0) {
         slip_times times = follow_slips(step, physics, false);
-        bool is_lone = step->bodies.count == 1 && physics->has_cloth;
+        bool is_lone = physics->has_cloth && is_alone_on_flat_walls(step);
         double unit = sqrt(step->radius / step->scale);
         /* The error grows with the piece's length, and with the angle turned in it. */
         double turning = sqrt((is_lone ? LONE_SLIP_ERROR : SLIP_ERROR) * unit * times.turn);
@@ -107,6 +115,7 @@ double bd_piece_steady_time(const piece *step, const bd_physics *physics) {
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
         if (touch->force.x == 0) {
+            time = touch->impulse > 0 ? 0 : time;
             continue;
         }
         double closing = vec2_dot(contact_velocity(step, touch), touch->normal);

@@ -65,6 +65,15 @@ bd_status bd_world_create(const bd_world_def *def, bd_world **world, bd_error *e
     return BD_OK;
 }
 
+bd_world_def bd_world_get_def(const bd_world *world) {
+    return world ? (bd_world_def){.physics = world->physics,
+                                  .period = world->period,
+                                  .time = world->clock.reading,
+                                  .portable = world->broadphase.portable,
+                                  .allocator = world->allocator}
+                 : bd_world_defaults();
+}
+
 void bd_world_destroy(bd_world *world) {
     if (!world) {
         return;

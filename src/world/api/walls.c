@@ -49,7 +49,9 @@ static bd_status add(bd_world *world, item_def def, bd_error *error) {
 }
 
 static bd_status replace(bd_world *world, size_t index, item_def def, bd_error *error) {
-    BD_TRY(bd_find_item(world, def.kind, index, true, error));
+    if (!world || index != item_count(&world->items, def.kind)) {
+        BD_TRY(bd_find_item(world, def.kind, index, true, error));
+    }
     def.index = index;
     return put_down(world, def, true, error);
 }

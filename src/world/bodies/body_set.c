@@ -86,7 +86,7 @@ void bd_free_slot(body_set *balls, uint32_t ball) {
 
 bool bd_enable_column(body_set *balls, body_column which, const bd_allocator *allocator) {
     column own = column_of(balls, which);
-    if (!*own.is_kept && !reserve(own, balls->bodies.count + 1, allocator)) {
+    if (!reserve(own, balls->bodies.count, allocator)) {
         return false;
     }
     while (own.array->count < balls->bodies.count) {

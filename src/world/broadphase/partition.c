@@ -24,16 +24,14 @@ typedef struct census {
 } census;
 
 void bd_partition_init(partition *space, bd_vec2 period, bool portable) {
-    *space = (partition){.brute_force = true, .period = period, .scan = bd_scan_portable};
+    *space = (partition){
+        .brute_force = true, .portable = portable, .period = period, .scan = bd_scan_portable};
     bd_tree_clear(&space->tree);
 #ifdef BD_HAS_AVX2
     if (!portable && has_avx2()) {
         space->scan = bd_scan_avx2;
         space->cull = bd_cull_avx2;
     }
-#else
-
-    (void)portable;
 #endif
 }
 

@@ -29,6 +29,7 @@ typedef struct upkeep {
 typedef struct partition {
     bool brute_force;
     bool ballistic; /* balls seldom meet, and the tree serves them better than a grid */
+    bool portable;  /* the caller has asked for no vector instructions */
     bd_vec2 period;
     cell_grid grid;
     box_tree tree;

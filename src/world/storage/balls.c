@@ -51,8 +51,8 @@ static void pass_support(stream *s, support *own, uint32_t ball) {
     }
     PASS_WHOLE(s, own->hold_count, 1);
     bool is_sound = own->hold_count <= MOST_HOLDS && own->skin >= 0 && own->skin <= THICKEST_SKIN;
-    for (size_t i = 0; bd_expect(s, is_sound, "a contact is not valid") && i < own->hold_count;
-         i++) {
+    for (size_t i = 0;
+         bd_stream_expect(s, is_sound, "a contact is not valid") && i < own->hold_count; i++) {
         PASS_WHOLE(s, own->keys[i], 4);
         PASS_REALS(s, own->holds[i].force);
         PASS_REALS(s, own->holds[i].overlap);
@@ -99,11 +99,12 @@ static void pass_kept_columns(stream *s, body_set *balls) {
     for (int which = 0; which < COLUMN_COUNT; which++) {
         bool is_kept = bd_pass_number(s, kept[which], 1);
         bool is_sound = which == COLUMN_FLIGHTS ? is_kept == kept[which] : is_kept || !kept[which];
-        if (is_reading(s) && bd_expect(s, is_sound, "the balls do not fit the physics") &&
+        if (is_reading(s) && bd_stream_expect(s, is_sound, "the balls do not fit the physics") &&
             is_kept) {
-            bd_expect_memory(s, which == COLUMN_SUPPORTS
-                                    ? bd_enable_supports(balls, s->allocator)
-                                    : bd_enable_column(balls, (body_column)which, s->allocator));
+            bd_stream_expect_memory(
+                s, which == COLUMN_SUPPORTS
+                       ? bd_enable_supports(balls, s->allocator)
+                       : bd_enable_column(balls, (body_column)which, s->allocator));
         }
     }
 }
@@ -171,8 +172,9 @@ void bd_pass_balls(stream *s, bd_world *world) {
     body_set *balls = &world->balls;
     PASS_COUNT(s, balls->bodies, 64);
     PASS_COUNT(s, balls->infos, 64);
-    if (!bd_expect(s, balls->infos.count == slot_count(world) && slot_count(world) <= BD_MAX_BALLS,
-                   "the number of balls is not valid")) {
+    if (!bd_stream_expect(
+            s, balls->infos.count == slot_count(world) && slot_count(world) <= BD_MAX_BALLS,
+            "the number of balls is not valid")) {
         return;
     }
     pass_kept_columns(s, balls);
@@ -197,7 +199,7 @@ void bd_pass_balls(stream *s, bd_world *world) {
     balls->any_perched &= balls->has_flights;
     for (uint32_t ball = 0; ball < slot_count(world); ball++) {
         balls->count += info_of(world, ball)->pocket != REMOVED;
-        bd_expect(s, is_sound_ball(world, ball), "a ball is not valid");
+        bd_stream_expect(s, is_sound_ball(world, ball), "a ball is not valid");
     }
-    bd_expect(s, has_sound_lists(world), "a list of balls is broken");
+    bd_stream_expect(s, has_sound_lists(world), "a list of balls is broken");
 }

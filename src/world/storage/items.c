@@ -39,7 +39,7 @@ static bool claim_colliders(stream *s, bd_world *world, const item_record *recor
     for (uint32_t i = 0; is_free && i < record->collider_room; i++) {
         is_free = world->walls.colliders.items[record->first_collider + i].version++ == 1;
     }
-    return bd_expect(s, is_free, "a wall's colliders are out of range");
+    return bd_stream_expect(s, is_free, "a wall's colliders are out of range");
 }
 
 static void restore(stream *s, bd_world *world, item_def *def, double since, double until) {
@@ -48,8 +48,8 @@ static void restore(stream *s, bd_world *world, item_def *def, double since, dou
         bd_validate_item(world, def, NULL) == BD_OK &&
         bd_collider_count(def) <= record->collider_room &&
         (def->kind == BD_ITEM_WALL || (!is_arc(def) && vec2_is_zero(def->extras.velocity)));
-    if (!bd_expect(s, is_sound, "a wall, pocket or sensor is not valid") ||
-        !bd_expect_memory(s, bd_reserve_item(world, def, since))) {
+    if (!bd_stream_expect(s, is_sound, "a wall, pocket or sensor is not valid") ||
+        !bd_stream_expect_memory(s, bd_reserve_item(world, def, since))) {
         return;
     }
     double now = world->clock.now;
@@ -89,8 +89,8 @@ static void pass_item(stream *s, bd_world *world, item_def def, point_array *poi
 }
 
 static void make_unused_colliders(stream *s, bd_world *world, size_t count) {
-    if (bd_expect(s, count <= (s->size - s->offset) / 4, "a count is too large") &&
-        bd_expect_memory(s, bd_wall_index_reserve(&world->walls, count, 0, s->allocator))) {
+    if (bd_stream_expect(s, count <= (s->size - s->offset) / 4, "a count is too large") &&
+        bd_stream_expect_memory(s, bd_wall_index_reserve(&world->walls, count, 0, s->allocator))) {
         for (uint32_t i = 0; i < count; i++) {
             bd_wall_index_put(&world->walls, i, &(collider){.traits = NOTHING}, s->allocator);
         }

@@ -46,8 +46,8 @@ static void pass_clock(stream *s, world_clock *clock) {
     PASS_REALS(s, clock->reading);
     PASS_REALS(s, clock->reached);
     PASS_REALS(s, clock->reached_reading);
-    bd_expect(s, clock->now >= 0 && clock->shown >= clock->now && clock->shown < HORIZON,
-              "the clock is not valid");
+    bd_stream_expect(s, clock->now >= 0 && clock->shown >= clock->now && clock->shown < HORIZON,
+                     "the clock is not valid");
 }
 
 static void pass_recorder(stream *s, recorder *log) {
@@ -60,7 +60,7 @@ static void pass_recorder(stream *s, recorder *log) {
     if (is_reading(s)) {
         log->capacity = (size_t)capacity;
     }
-    bd_expect(s, log->flags == 0 || log->capacity > 0, "events have no room");
+    bd_stream_expect(s, log->flags == 0 || log->capacity > 0, "events have no room");
     PASS_WHOLE(s, log->sums_pressure, 1);
     PASS_REALS(s, log->pressure_since);
     PASS_REALS(s, log->pressure.kinetic_integral);
@@ -89,7 +89,7 @@ static void pass_world(stream *s, bd_world *world) {
     pass_origin(s, &world->origin);
     if (bd_pass_number(s, SCHEDULE_VERSION, 4) == SCHEDULE_VERSION) {
         bd_pass_schedule(s, world);
-        bd_expect(s, s->offset == s->size, "it goes on past its end");
+        bd_stream_expect(s, s->offset == s->size, "it goes on past its end");
     }
 }
 

@@ -161,8 +161,8 @@ static void pass_partition(stream *s, partition *space, body_set *balls) {
     for (size_t ball = 0; ball < balls->bodies.count && !space->brute_force; ball++) {
         is_sound = is_sound && balls->bodies.items[ball].place != UNFILED;
     }
-    if (bd_expect(s, is_sound, "the grid or the tree is broken")) {
-        bd_expect_memory(s, bd_tree_reserve(&space->tree, 0, s->allocator));
+    if (bd_stream_expect(s, is_sound, "the grid or the tree is broken")) {
+        bd_stream_expect_memory(s, bd_tree_reserve(&space->tree, 0, s->allocator));
     }
 }
 
@@ -206,14 +206,14 @@ static void read_entries(stream *s, bd_world *world) {
         entry due = {0};
         pass_entry(s, &due);
         if (due.ball_and_kind == NOTHING ||
-            !bd_expect(s, is_sound_entry(world, &due), "an event is not valid") ||
-            !bd_expect_memory(s, !world->schedule.queue.failed)) {
+            !bd_stream_expect(s, is_sound_entry(world, &due), "an event is not valid") ||
+            !bd_stream_expect_memory(s, !world->schedule.queue.failed)) {
             break;
         }
         due.version = body_of(world, entry_ball(&due))->version;
         queue_push(&world->schedule.queue, &due, s->allocator);
     }
-    bd_expect_memory(s, !world->schedule.queue.failed);
+    bd_stream_expect_memory(s, !world->schedule.queue.failed);
 }
 
 static void write_edit(stream *s, const bd_world *world, uint32_t ball, uint32_t version) {
@@ -238,7 +238,8 @@ static void write_edits(stream *s, const bd_world *world) {
 static void read_edits(stream *s, bd_world *world) {
     for (;;) {
         uint32_t ball = (uint32_t)bd_pass_number(s, 0, 4);
-        if (ball == NOTHING || !bd_expect(s, ball < slot_count(world), "an edit is not valid")) {
+        if (ball == NOTHING ||
+            !bd_stream_expect(s, ball < slot_count(world), "an edit is not valid")) {
             return;
         }
         bd_note_edit(world, ball);

@@ -19,7 +19,7 @@ static inline void pass_tags(stream *s, bd_tags *tags) {
     PASS_WHOLE(s, tags->user, 8);
     PASS_WHOLE(s, tags->layer, 1);
     PASS_WHOLE(s, tags->ignores, 4);
-    bd_expect(s, tags->layer < 32, "a layer is out of range");
+    bd_stream_expect(s, tags->layer < 32, "a layer is out of range");
 }
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-bool bd_expect(stream *s, bool holds, const char *fault) {
+bool bd_stream_expect(stream *s, bool holds, const char *fault) {
     if (!holds && is_reading(s) && s->status == BD_OK) {
         s->status = BD_INVALID;
         s->fault = fault;
@@ -11,7 +11,7 @@ bool bd_expect(stream *s, bool holds, const char *fault) {
     return s->status == BD_OK;
 }
 
-bool bd_expect_memory(stream *s, bool reserved) {
+bool bd_stream_expect_memory(stream *s, bool reserved) {
     s->status = !reserved && s->status == BD_OK ? BD_NO_MEMORY : s->status;
     return s->status == BD_OK;
 }
@@ -25,7 +25,7 @@ uint64_t bd_pass_number(stream *s, uint64_t value, int bytes) {
         return value;
     }
     value = 0;
-    if (bd_expect(s, s->size - s->offset >= (size_t)bytes, "it ends too soon")) {
+    if (bd_stream_expect(s, s->size - s->offset >= (size_t)bytes, "it ends too soon")) {
         for (int i = 0; i < bytes; i++) {
             value |= (uint64_t)s->source[s->offset++] << 8 * i;
         }
@@ -39,8 +39,8 @@ static void pass_double(stream *s, void *place, bool may_be_infinite) {
     memcpy(&bits, place, sizeof bits);
     bits = bd_pass_number(s, bits, sizeof bits);
     memcpy(&value, &bits, sizeof bits);
-    if (is_reading(s) &&
-        bd_expect(s, may_be_infinite ? !isnan(value) : isfinite(value), "a number is not finite")) {
+    if (is_reading(s) && bd_stream_expect(s, may_be_infinite ? !isnan(value) : isfinite(value),
+                                          "a number is not finite")) {
         memcpy(place, &bits, sizeof bits);
     }
 }
@@ -61,10 +61,10 @@ void bd_pass_count(stream *s, bd_array *array, size_t item_size, size_t item_byt
         return;
     }
     array->count = 0;
-    if (bd_expect(s, count <= (s->size - s->offset) / item_bytes, "a count is too large") &&
+    if (bd_stream_expect(s, count <= (s->size - s->offset) / item_bytes, "a count is too large") &&
         count > 0 &&
-        bd_expect_memory(s, count <= array->capacity ||
-                                bd_array_grow(array, count, item_size, s->allocator))) {
+        bd_stream_expect_memory(s, count <= array->capacity ||
+                                       bd_array_grow(array, count, item_size, s->allocator))) {
         memset(array->items, 0, count * item_size);
         array->count = count;
     }

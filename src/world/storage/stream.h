@@ -20,8 +20,8 @@ static inline bool is_reading(const stream *s) {
 }
 
 /* These two return whether all is still well. */
-bool bd_expect(stream *s, bool holds, const char *fault);
-bool bd_expect_memory(stream *s, bool reserved);
+bool bd_stream_expect(stream *s, bool holds, const char *fault);
+bool bd_stream_expect_memory(stream *s, bool reserved);
 
 /* Writes `value` in so many bytes, or reads one. Returns it. */
 uint64_t bd_pass_number(stream *s, uint64_t value, int bytes);

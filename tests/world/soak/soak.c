@@ -30,7 +30,9 @@ static audit audit_shot(bd_scene scene) {
     if (!report.fault[0] && report.stop != BD_STOP_REST) {
         FAULT(report, "not at rest after %" PRIu64 " collisions", collision_count(world));
     }
-    for (bd_ball_id id = 0; id < scene.ball_count && scene.pockets && !report.fault[0]; id++) {
+    for (bd_ball_id id = 0;
+         id < scene.ball_count && scene.pockets && !scene.def.physics.has_slate && !report.fault[0];
+         id++) {
         bd_ball ball = ball_of(world, id);
         if (ball.pocket == BD_IN_PLAY && !is_on_the_table(&scene, ball.position)) {
             FAULT(report, "ball %" PRIu64 " left the table", id);
@@ -43,6 +45,10 @@ static audit audit_shot(bd_scene scene) {
 
 static audit soak_shot(uint64_t seed) {
     return audit_shot(table_scene(seed));
+}
+
+static audit soak_jump(uint64_t seed) {
+    return audit_shot(jump_scene(seed));
 }
 
 static audit soak_preset(uint64_t seed) {
@@ -81,11 +87,11 @@ static audit soak_awkward(uint64_t seed) {
     return report;
 }
 
-static audit soak_board(uint64_t seed) {
-    bd_scene scene = board_scene(seed);
+static audit audit_board(bd_scene scene) {
     bd_world *world = open_world(&scene);
     /* Time enough to fall down the box several times. */
-    double until = 15 / sqrt(vec2_length(scene.def.physics.gravity));
+    double gravity = vec2_length(scene.def.physics.gravity);
+    double until = gravity > 0 ? 15 / sqrt(gravity) : 5;
     audit report = audit_run(&scene, world, until, COLLISIONS_ALLOWED);
     if (!report.fault[0] && report.stop == BD_STOP_COLLISIONS) {
         check_long_run(&report, &scene.def.physics, world, until);
@@ -95,8 +101,16 @@ static audit soak_board(uint64_t seed) {
     return report;
 }
 
+static audit soak_board(uint64_t seed) {
+    return audit_board(board_scene(seed));
+}
+
+static audit soak_machine(uint64_t seed) {
+    return audit_board(machine_scene(seed));
+}
+
 static audit soak_calls(uint64_t seed) {
-    uint8_t bytes[600];
+    uint8_t bytes[800];
     seed = mix_bits(seed);
     for (size_t i = 0; i < sizeof bytes; i++) {
         bytes[i] = (uint8_t)random_below(&seed, 256);
@@ -173,9 +187,10 @@ int main(int argc, char **argv) {
         const char *name;
         audit (*run)(uint64_t seed);
         uint64_t quick_count;
-    } kinds[] = {{"shots", soak_shot, 500},      {"presets", soak_preset, 300},
-                 {"awkward", soak_awkward, 500}, {"boards", soak_board, 150},
-                 {"calls", soak_calls, 150},     {"gas", NULL, 1000000}};
+    } kinds[] = {{"shots", soak_shot, 500},       {"presets", soak_preset, 300},
+                 {"awkward", soak_awkward, 500},  {"boards", soak_board, 150},
+                 {"machines", soak_machine, 150}, {"jumps", soak_jump, 200},
+                 {"calls", soak_calls, 150},      {"gas", NULL, 1000000}};
     for (size_t i = 0; argc >= 2 && argc <= 4 && i < COUNT_OF(kinds); i++) {
         uint64_t count = kinds[i].quick_count;
         uint64_t first = 0;
@@ -185,7 +200,7 @@ int main(int argc, char **argv) {
                                   : soak_gas(count, first));
         }
     }
-    fputs("usage: soak shots|awkward|boards|calls [RUNS [FIRST_SEED]]\n"
+    fputs("usage: soak shots|presets|jumps|awkward|boards|machines|calls [RUNS [FIRST_SEED]]\n"
           "       soak gas [COLLISIONS [SEED]]\n"
           "Each failure is printed with the arguments that repeat it.\n",
           stderr);

@@ -133,16 +133,17 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
         sinking = touch->b == FIXED ? rise_at(world, other, 0).acceleration
                                     : rise_between(world, other, a->ball, 0).acceleration;
     }
+    bd_vec2 acceleration = path_at(world, a->ball, 0).acceleration;
+    if (touch->b != FIXED) {
+        acceleration = vec2_sub(acceleration, path_at(world, other, 0).acceleration);
+    }
+    scale = squeezing_scale(scale, touch->wall_velocity, acceleration);
     double radius = smaller_radius(bodies, touch);
     double skin = max_of(skin_of(world, a->ball), skin_of(world, other));
     double height = landing_height(touch->restitution, skin) * radius +
                     4 * pair_tolerance(a->center, a->center, radius);
     if (!is_gentle(touch->closing, scale + max_of(-swing, 0), height)) {
         return false;
-    }
-    bd_vec2 acceleration = path_at(world, a->ball, 0).acceleration;
-    if (touch->b != FIXED) {
-        acceleration = vec2_sub(acceleration, path_at(world, other, 0).acceleration);
     }
     return vec2_dot(acceleration, touch->normal) + sinking * touch->normal_z > swing ||
            find_hold(&world->balls, a->ball, touch->b == FIXED ? wall_key(touch->collider) : other);

@@ -137,12 +137,14 @@ static void handle_not_closing(bd_world *world, const entry *due, contact_filter
     }
 }
 
-/* A cushion whose nose is not level with the ball's center loses speed at any restitution. */
+/* A cushion whose nose is not level with the ball's center loses speed at any restitution, and a
+ * wall that moves or kicks can keep a ball rattling at one instant for ever. */
 static bool is_elastic(const bd_physics *physics, const island *group) {
     bool elastic = true;
     for (size_t k = 0; k < group->contact_count; k++) {
         const contact *touch = &group->contacts[k];
-        elastic = elastic && touch->restitution == 1 &&
+        elastic = elastic && touch->restitution == 1 && touch->kick == 0 &&
+                  vec2_is_zero(touch->wall_velocity) &&
                   (touch->b != FIXED || physics->cushion_height == 1);
     }
     return elastic;
@@ -174,7 +176,7 @@ static void settle(bd_world *world, const island *group) {
     }
     bd_meet_slate(&world->physics, group);
     const contact *pushing = pushing_wall(group);
-    world->recorder.last_resorts += !pushing && (elastic || !settled);
+    world->recorder.last_resorts += elastic || (!settled && !pushing);
     for (size_t i = 0; i < group->body_count; i++) {
         bd_count_stall(world, group->bodies[i].ball);
     }
