@@ -20,8 +20,11 @@ typedef struct bd_scene {
     bd_pocket *pockets;
     size_t pocket_count;
     bool has_strike;
-    bd_strike strike; /* its `ball` is an index in `balls` */
-    uint64_t reserved[8];
+    bd_strike strike;   /* its `ball` is an index in `balls` */
+    bd_sensor *sensors; /* with their points */
+    size_t sensor_count;
+    bd_tags *ball_tags; /* one for each ball, or NULL as long as none has had any */
+    size_t reserved[64 / sizeof(size_t) - 3];
 } bd_scene;
 
 /* An empty scene. It owns no memory until something is added. */
@@ -38,14 +41,21 @@ BD_API bd_status bd_scene_add_ball(bd_scene *scene, const bd_ball *ball, bd_erro
 BD_API bd_status bd_scene_add_wall(bd_scene *scene, const bd_wall *wall, bd_error *error);
 BD_API bd_status bd_scene_add_pocket(bd_scene *scene, bd_vec2 center, double radius,
                                      bd_error *error);
+BD_API bd_status bd_scene_add_sensor(bd_scene *scene, const bd_sensor *sensor, bd_error *error);
+
+/* `ball` is an index in `balls`. */
+BD_API bd_status bd_scene_set_tags(bd_scene *scene, size_t ball, bd_tags tags, bd_error *error);
 
 /* Creates a world in which each ball's id is its index, and applies the strike if there is one. */
 BD_API bd_status bd_scene_to_world(const bd_scene *scene, bd_world **world, bd_error *error);
 
-/* Brings a scene up to date with a world made from it, or with a clone of one: takes the time, the
- * balls, and the walls and pockets added to the world, and drops the strike. The balls come in the
- * order of bd_world_next_ball, so after a removal an index is no longer an id. A document's labels
- * follow their balls; label one that was added to the world after the update. */
+/* Brings a scene up to date with a world made from it, or with a clone of one: takes the time and
+ * the balls, and drops the strike. If any wall, pocket or sensor has been added, changed, moved or
+ * removed, all of its kind are taken too.
+ *
+ * What was removed leaves no gap, so later indices shift, and a ball in a removed pocket is left
+ * out. The balls come in the order of bd_world_next_ball. A document's labels follow their balls;
+ * label one that was added to the world after the update. */
 BD_API bd_status bd_scene_update(bd_scene *scene, const bd_world *world, bd_error *error);
 
 #ifdef __cplusplus

@@ -13,7 +13,7 @@ add_library(bidama_io_objects OBJECT
   json/syntax_errors.c json/tokens.c
   pieces/csv.c pieces/gis.c pieces/obj.c pieces/svg.c pieces/write.c pieces/writer.c
   svg/path.c svg/pen.c svg/read.c svg/shapes.c svg/style.c svg/tree.c svg/values.c
-  scene/document.c scene/fields.c scene/parts.c scene/games.c scene/presets.c scene/read.c
+  scene/document.c scene/fields.c scene/games.c scene/items.c scene/physics.c scene/presets.c scene/read.c
   scene/write.c
   table/cells.c table/chosen_columns.c table/geometry_column.c table/header.c table/names.c
   table/row.c table/strikes.c table/table.c)

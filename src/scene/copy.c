@@ -6,6 +6,7 @@
 static bd_status copy_arrays(const bd_scene *scene, bd_scene *copy, bd_error *error) {
     for (size_t i = 0; i < scene->ball_count; i++) {
         BD_TRY(bd_scene_add_ball(copy, &scene->balls[i], error));
+        BD_TRY(scene->ball_tags ? bd_scene_set_tags(copy, i, scene->ball_tags[i], error) : BD_OK);
     }
     for (size_t i = 0; i < scene->wall_count; i++) {
         BD_TRY(bd_scene_add_wall(copy, &scene->walls[i], error));
@@ -13,6 +14,9 @@ static bd_status copy_arrays(const bd_scene *scene, bd_scene *copy, bd_error *er
     for (size_t i = 0; i < scene->pocket_count; i++) {
         BD_TRY(bd_scene_add_pocket(copy, scene->pockets[i].center, 0, error));
         copy->pockets[i] = scene->pockets[i];
+    }
+    for (size_t i = 0; i < scene->sensor_count; i++) {
+        BD_TRY(bd_scene_add_sensor(copy, &scene->sensors[i], error));
     }
     return BD_OK;
 }

@@ -14,16 +14,19 @@ enum {
     BALL_ROOM,
     WALL_ROOM,
     POCKET_ROOM,
+    SENSOR_ROOM,
     HISTORY
 };
 
+#define ITEM_KINDS (1U << BD_ITEM_WALL | 1U << BD_ITEM_POCKET | 1U << BD_ITEM_SENSOR)
+
 typedef struct scene_history {
-    uint64_t epoch;                    /* how often the balls have been renumbered */
-    size_t walls_taken, pockets_taken; /* the counts after it last took some from a world */
-    ARRAY_OF(ball_key) keys;           /* by index; a ball beyond them has the key {epoch, index} */
+    uint64_t epoch;          /* how often the balls have been renumbered */
+    unsigned taken_kinds;    /* of item that it has taken from a world, a bit for each */
+    ARRAY_OF(ball_key) keys; /* by index; a ball beyond them has the key {epoch, index} */
 } scene_history;
 
-/* NULL until an update has renumbered the balls, or brought a wall or a pocket. */
+/* NULL until an update has renumbered the balls, or taken any item. */
 static inline scene_history *history_of(const bd_scene *scene) {
     void *history;
     memcpy(&history, &scene->reserved[HISTORY], sizeof history);
@@ -42,7 +45,12 @@ static inline bool is_same_key(ball_key a, ball_key b) {
     return a.epoch == b.epoch && a.id == b.id;
 }
 
-/* Removes the walls from `first` up to, but without, `end`. */
-void bd_scene_remove_walls(bd_scene *scene, size_t first, size_t end);
+static inline bool are_no_tags(bd_tags tags) {
+    return tags.user == 0 && tags.layer == 0 && tags.ignores == 0;
+}
+
+/* Makes room for `count` balls in all. Tags, if there are any, have as much. False if memory ran
+ * out. */
+bool bd_scene_reserve_balls(bd_scene *scene, size_t count, bool with_tags);
 
 #endif

@@ -22,23 +22,36 @@ static bd_status note_origin(const bd_scene *scene, world_origin *origin, bd_err
         origin->keys.items[origin->keys.count] = key_of_index(scene, origin->keys.count);
     }
     origin->epoch = history ? history->epoch : 0;
-    origin->wall_count = scene->wall_count;
-    origin->pocket_count = scene->pocket_count;
+    origin->unchanged_kinds = ITEM_KINDS;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        const bd_wall_extras *extras = scene->walls[i].extras;
+        if (extras && (extras->velocity.x != 0 || extras->velocity.y != 0)) {
+            origin->unchanged_kinds &= ~(1U << BD_ITEM_WALL);
+        }
+    }
     return BD_OK;
 }
 
 static bd_status fill_world(const bd_scene *scene, bd_world *world, bd_error *error) {
-    BD_TRY(note_origin(scene, bd_world_origin(world), error));
     for (size_t i = 0; i < scene->wall_count; i++) {
         BD_TRY(blame(bd_world_add_wall(world, &scene->walls[i], error), BD_ITEM_WALL, i, error));
     }
     for (size_t i = 0; i < scene->pocket_count; i++) {
         const bd_pocket *pocket = &scene->pockets[i];
         bd_status status = bd_world_add_pocket(world, pocket->center, pocket->radius, error);
+        if (status == BD_OK && (pocket->max_speed != 0 || pocket->user != 0)) {
+            status = bd_world_set_pocket(world, i, pocket, error);
+        }
         BD_TRY(blame(status, BD_ITEM_POCKET, i, error));
     }
+    for (size_t i = 0; i < scene->sensor_count; i++) {
+        bd_status status = bd_world_add_sensor(world, &scene->sensors[i], error);
+        BD_TRY(blame(status, BD_ITEM_SENSOR, i, error));
+    }
+    BD_TRY(note_origin(scene, bd_world_origin(world), error));
     for (size_t i = 0; i < scene->ball_count; i++) {
-        bd_status status = bd_world_add_ball(world, &scene->balls[i], NULL, error);
+        bd_tags tags = scene->ball_tags ? scene->ball_tags[i] : (bd_tags){0};
+        bd_status status = bd_world_add_tagged_ball(world, &scene->balls[i], tags, NULL, error);
         BD_TRY(blame(status, BD_ITEM_BALL, i, error));
     }
     return scene->has_strike ? bd_world_strike(world, &scene->strike, error) : BD_OK;

@@ -1,125 +1,188 @@
-/* Bringing a scene up to date with a world. All that can fail is done first, behind the arrays' old
- * ends, so that a failure changes nothing. */
+/* Bringing a scene up to date with a world. All that can fail is done first, and to one side, so
+ * that a failure changes nothing. */
 #include "base/error.h"
 #include "base/memory.h"
 #include "scene/history.h"
 
-static ball_key key_of_id(const world_origin *origin, bd_ball_id id) {
-    return id < origin->keys.count ? origin->keys.items[id] : (ball_key){origin->epoch, id};
+#define REMOVED (-2) /* for the index of a pocket */
+
+typedef struct update {
+    const bd_world *world;
+    unsigned kinds;            /* of item that are taken, a bit for each */
+    bd_scene fresh;            /* those items */
+    ARRAY_OF(int32_t) pockets; /* for each of the world's, its index in the scene */
+    ARRAY_OF(ball_key) keys;   /* of the balls, if they are renumbered */
+    bool renumbers;
+} update;
+
+static bool takes(const update *update, bd_item_kind kind) {
+    return update->kinds >> kind & 1;
 }
 
-/* Whether an index is to stand for another ball than before, or for none. */
-static bool is_renumbered(const bd_scene *scene, const bd_world *world) {
-    const world_origin *origin = bd_world_origin(world);
-    size_t index = 0;
-    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
-         id = bd_world_next_ball(world, id)) {
-        if (!is_same_key(key_of_id(origin, id), key_of_index(scene, index++))) {
-            return true;
+static bd_status take_walls_and_sensors(update *update, bd_error *error) {
+    const bd_world *world = update->world;
+    for (size_t i = 0; takes(update, BD_ITEM_WALL) && i < bd_world_wall_count(world); i++) {
+        bd_wall wall;
+        if (bd_world_get_wall(world, i, &wall, NULL) == BD_OK) {
+            BD_TRY(bd_scene_add_wall(&update->fresh, &wall, error));
         }
     }
-    return index < scene->ball_count;
+    for (size_t i = 0; takes(update, BD_ITEM_SENSOR) && i < bd_world_sensor_count(world); i++) {
+        bd_sensor sensor;
+        if (bd_world_get_sensor(world, i, &sensor, NULL) == BD_OK) {
+            BD_TRY(bd_scene_add_sensor(&update->fresh, &sensor, error));
+        }
+    }
+    return BD_OK;
 }
 
-/* Where the scene's walls or pockets give way to the world's, or SIZE_MAX if they do not. Those
- * that the world was made with stay, so that an edit to them is not undone. */
-static size_t first_replaced(size_t at_origin, size_t in_world, size_t in_scene, size_t taken) {
-    bool differs = in_world > at_origin || taken > at_origin;
-    return !differs ? SIZE_MAX : at_origin < in_scene ? at_origin : in_scene;
+static bd_status take_pockets(update *update, bd_error *error) {
+    bd_scene *fresh = &update->fresh;
+    size_t count = takes(update, BD_ITEM_POCKET) ? bd_world_pocket_count(update->world) : 0;
+    if (!ARRAY_RESERVE(update->pockets, count, &fresh->def.allocator)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
+    for (size_t i = 0; i < count; i++) {
+        bd_pocket pocket;
+        bool exists = bd_world_get_pocket(update->world, i, &pocket, NULL) == BD_OK;
+        update->pockets.items[update->pockets.count++] =
+            exists ? (int32_t)fresh->pocket_count : REMOVED;
+        if (exists) {
+            BD_TRY(bd_scene_add_pocket(fresh, pocket.center, pocket.radius, error));
+            fresh->pockets[fresh->pocket_count - 1] = pocket;
+        }
+    }
+    return BD_OK;
 }
 
-typedef struct update_plan {
-    bool renumbers;
-    size_t first_wall, first_pocket;
-} update_plan;
-
-static update_plan plan_update(const bd_scene *scene, const bd_world *world) {
-    const world_origin *origin = bd_world_origin(world);
-    const scene_history *history = history_of(scene);
-    return (update_plan){is_renumbered(scene, world),
-                         first_replaced(origin->wall_count, bd_world_wall_count(world),
-                                        scene->wall_count, history ? history->walls_taken : 0),
-                         first_replaced(origin->pocket_count, bd_world_pocket_count(world),
-                                        scene->pocket_count, history ? history->pockets_taken : 0)};
+/* Keys are written down only from the first ball on whose index is to stand for another. */
+static bool note_key(update *update, const bd_scene *scene, size_t index, const ball_key *key) {
+    bool differs = key ? !is_same_key(*key, key_of_index(scene, index)) : index < scene->ball_count;
+    update->renumbers |= differs;
+    if (!update->renumbers) {
+        return true;
+    }
+    if (!ARRAY_RESERVE(update->keys, index + 1, &scene->def.allocator)) {
+        return false;
+    }
+    for (; update->keys.count < index; update->keys.count++) {
+        update->keys.items[update->keys.count] = key_of_index(scene, update->keys.count);
+    }
+    if (key) {
+        update->keys.items[update->keys.count++] = *key;
+    }
+    return true;
 }
 
-static bool reserve_history(bd_scene *scene, size_t key_count) {
+/* Gives a ball as the scene is to have it. False if it lies in a pocket that was removed. */
+static bool read_ball(const update *update, bd_ball_id id, bd_ball_state *state) {
+    (void)bd_world_get_ball(update->world, id, state, NULL);
+    if (state->ball.pocket != BD_IN_PLAY && update->pockets.count > 0) {
+        state->ball.pocket = update->pockets.items[state->ball.pocket];
+    }
+    return state->ball.pocket != REMOVED;
+}
+
+/* A large scene has no memory to spare for a second copy of its balls, so this only makes room for
+ * them in the scene itself, behind its count. */
+static bd_status prepare_balls(update *update, bd_scene *scene, bd_error *error) {
+    const world_origin *origin = bd_world_origin(update->world);
+    size_t count = 0;
+    bool has_tags = false;
+    bd_ball_state state;
+    for (bd_ball_id id = bd_world_next_ball(update->world, BD_NO_BALL); id != BD_NO_BALL;
+         id = bd_world_next_ball(update->world, id)) {
+        ball_key key =
+            id < origin->keys.count ? origin->keys.items[id] : (ball_key){origin->epoch, id};
+        if (read_ball(update, id, &state) && !note_key(update, scene, count++, &key)) {
+            return BD_FAIL_NO_MEMORY(error);
+        }
+        has_tags |= !are_no_tags(state.tags);
+    }
+    bool has_room =
+        note_key(update, scene, count, NULL) && bd_scene_reserve_balls(scene, count, has_tags);
+    return has_room ? BD_OK : BD_FAIL_NO_MEMORY(error);
+}
+
+static bd_status reserve_history(bd_scene *scene, bd_error *error) {
     scene_history *history = history_of(scene);
     if (!history && (history = bd_allocate(&scene->def.allocator, 1, sizeof *history))) {
         *history = (scene_history){0};
         memcpy(&scene->reserved[HISTORY], &history, sizeof(void *));
     }
-    return history && ARRAY_RESERVE(history->keys, key_count, &scene->def.allocator);
+    return history ? BD_OK : BD_FAIL_NO_MEMORY(error);
 }
 
-static bd_status append_new_items(bd_scene *scene, const bd_world *world, update_plan plan,
-                                  bd_error *error) {
-    size_t ball_count = bd_world_ball_count(world);
-    if ((plan.renumbers || plan.first_wall != SIZE_MAX || plan.first_pocket != SIZE_MAX) &&
-        !reserve_history(scene, plan.renumbers ? ball_count : 0)) {
-        return BD_FAIL_NO_MEMORY(error);
-    }
-    for (bd_ball blank = bd_ball_defaults(); scene->ball_count < ball_count;) {
-        BD_TRY(bd_scene_add_ball(scene, &blank, error));
-    }
-    for (size_t i = plan.first_wall; i < bd_world_wall_count(world); i++) {
-        bd_wall wall;
-        BD_TRY(bd_world_get_wall(world, i, &wall, error));
-        BD_TRY(bd_scene_add_wall(scene, &wall, error));
-    }
-    for (size_t i = plan.first_pocket; i < bd_world_pocket_count(world); i++) {
-        bd_pocket pocket;
-        BD_TRY(bd_world_get_pocket(world, i, &pocket, error));
-        BD_TRY(bd_scene_add_pocket(scene, pocket.center, pocket.radius, error));
-    }
-    return BD_OK;
+static bd_status prepare(update *update, bd_scene *scene, bd_error *error) {
+    BD_TRY(take_walls_and_sensors(update, error));
+    BD_TRY(take_pockets(update, error));
+    BD_TRY(prepare_balls(update, scene, error));
+    return update->kinds || update->renumbers ? reserve_history(scene, error) : BD_OK;
 }
 
-static void take_balls(bd_scene *scene, const bd_world *world, bool renumbers) {
-    scene_history *history = history_of(scene);
+#define SWAP(a, b)                                                                                 \
+    do {                                                                                           \
+        __typeof__(a) kept = (a);                                                                  \
+        (a) = (b);                                                                                 \
+        (b) = kept;                                                                                \
+    } while (0)
+
+/* What is replaced goes to the update, to be freed with it. */
+static void commit(update *update, bd_scene *scene) {
+    bd_scene *fresh = &update->fresh;
+    if (takes(update, BD_ITEM_WALL)) {
+        SWAP(scene->walls, fresh->walls);
+        SWAP(scene->wall_count, fresh->wall_count);
+        SWAP(scene->reserved[WALL_ROOM], fresh->reserved[WALL_ROOM]);
+    }
+    if (takes(update, BD_ITEM_POCKET)) {
+        SWAP(scene->pockets, fresh->pockets);
+        SWAP(scene->pocket_count, fresh->pocket_count);
+        SWAP(scene->reserved[POCKET_ROOM], fresh->reserved[POCKET_ROOM]);
+    }
+    if (takes(update, BD_ITEM_SENSOR)) {
+        SWAP(scene->sensors, fresh->sensors);
+        SWAP(scene->sensor_count, fresh->sensor_count);
+        SWAP(scene->reserved[SENSOR_ROOM], fresh->reserved[SENSOR_ROOM]);
+    }
     scene->ball_count = 0;
     bd_ball_state state;
-    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL);
-         id != BD_NO_BALL && bd_world_get_ball(world, id, &state, NULL) == BD_OK;
-         id = bd_world_next_ball(world, id)) {
-        if (renumbers) {
-            history->keys.items[scene->ball_count] = key_of_id(bd_world_origin(world), id);
+    for (bd_ball_id id = bd_world_next_ball(update->world, BD_NO_BALL); id != BD_NO_BALL;
+         id = bd_world_next_ball(update->world, id)) {
+        if (read_ball(update, id, &state)) {
+            if (scene->ball_tags) {
+                scene->ball_tags[scene->ball_count] = state.tags;
+            }
+            scene->balls[scene->ball_count++] = state.ball;
         }
-        scene->balls[scene->ball_count++] = state.ball;
     }
-    if (renumbers) {
-        history->keys.count = scene->ball_count;
+    scene_history *history = history_of(scene);
+    if (history) {
+        history->taken_kinds = update->kinds;
+    }
+    if (history && update->renumbers) {
+        SWAP(history->keys.raw, update->keys.raw);
         history->epoch++;
     }
+    scene->def.time = bd_world_time(update->world);
+    scene->has_strike = false;
 }
 
 bd_status bd_scene_update(bd_scene *scene, const bd_world *world, bd_error *error) {
     if (!scene || !world) {
         return BD_FAIL_NULL(error, scene ? "world" : "scene");
     }
-    update_plan plan = plan_update(scene, world);
-    size_t old_balls = scene->ball_count, old_walls = scene->wall_count,
-           old_pockets = scene->pocket_count;
-    bd_status status = append_new_items(scene, world, plan, error);
-    if (status != BD_OK) {
-        scene->ball_count = old_balls;
-        scene->pocket_count = old_pockets;
-        bd_scene_remove_walls(scene, old_walls, scene->wall_count);
-        return status;
+    /* A kind that was taken once is taken from then on, so that an earlier clone takes it back. */
+    const scene_history *history = history_of(scene);
+    unsigned changed = ITEM_KINDS & ~bd_world_origin(world)->unchanged_kinds;
+    update update = {world, changed | (history ? history->taken_kinds : 0),
+                     .fresh.def.allocator = scene->def.allocator};
+    bd_status status = prepare(&update, scene, error);
+    if (status == BD_OK) {
+        commit(&update, scene);
     }
-    if (plan.first_wall != SIZE_MAX) {
-        bd_scene_remove_walls(scene, plan.first_wall, old_walls);
-        history_of(scene)->walls_taken = scene->wall_count;
-    }
-    if (plan.first_pocket != SIZE_MAX) {
-        size_t count = plan.first_pocket;
-        for (size_t i = old_pockets; i < scene->pocket_count; i++) {
-            scene->pockets[count++] = scene->pockets[i];
-        }
-        history_of(scene)->pockets_taken = scene->pocket_count = count;
-    }
-    take_balls(scene, world, plan.renumbers);
-    scene->def.time = bd_world_time(world);
-    scene->has_strike = false;
-    return BD_OK;
+    bd_scene_free(&update.fresh);
+    bd_array_free(&update.pockets.raw, &scene->def.allocator);
+    bd_array_free(&update.keys.raw, &scene->def.allocator);
+    return status;
 }

@@ -40,6 +40,29 @@ class Frames(CommandTest):
         times = [row["time"] for row in self.frames(HEAD_ON, "--fps", 4)[::2]]
         self.assertEqual(times, ["0", "0.25", "0.5", "0.75", "0.9"])
 
+    def test_unwrapped_frames_follow_a_ball_out_of_the_box(self):
+        scene = {"periodic": [4, 5],
+                 "balls": [{"position": [1, 1], "velocity": [3, -2], "mass": 2}]}
+        args = "run", "-", "--until", 10, "--fps", 0.2
+        last = self.frames(scene, *args[2:], "--unwrapped")[-1]
+        self.assertLess(math.dist([float(last["x"]), float(last["y"])], [31, -19]), 1e-12)
+        done = self.call(*args, "--xyz", "-", "--frames", "wrapped.csv", given=scene)
+        self.assertIn("--unwrapped", done.stderr)
+        self.assertAlmostEqual(float(rows_of(Path("wrapped.csv").read_text())[-1]["x"]), 3)
+        lines = done.stdout.splitlines()
+        self.assertEqual(lines[::3], ["1"] * 3)
+        self.assertRegex(lines[7],
+                         '^Lattice="4 0 0 0 5 0 0 0 1" .*pbc="T T F" Properties=.* Time=10$')
+        self.assertLess(math.dist(numbers_in(lines[8]), [31, -19, 0, 3, -2, 0, 0.5, 2, 6, -4, 0]),
+                        1e-12)
+
+    def test_frames_have_heights_only_with_a_slate(self):
+        scene = {"balls": [{"position": [0, 0], "height": 9}],
+                 "physics": {"cloth": {"gravity": 2}, "slate": {}}}
+        last = self.frames(scene, "--until", 2, "--fps", 1)[-1]
+        self.assertEqual((last["height"], last["climb"]), ("5", "-4"))
+        self.assertNotIn("height", self.frames(HEAD_ON)[0])
+
     def test_a_name_stays_text(self):
         self.assertEqual(self.frames(named('=A1,"x"\n'))[0]["name"], '\'=A1,"x"\n')
 
@@ -84,6 +107,19 @@ class Figure(CommandTest):
         self.assertEqual((flags, y0), ([0, 0, 0], y1))
         self.assertAlmostEqual(x0 - x1, radius, delta=0.02)
         self.assertGreater(radius, 700)
+
+    def test_a_moving_wall_a_sensor_and_a_jump_are_shown(self):
+        scene = {"balls": [{"position": [0, 0], "velocity": [3, 0], "climb": 4}],
+                 "walls": [{"center": [0, 5], "radius": 1, "velocity": [2, 0], "kick": 1}],
+                 "sensors": [{"center": [0, -5], "radius": 1}],
+                 "physics": {"cloth": {}, "slate": {}}}
+        figure = self.figure(scene, "--until", 4)
+        start, end = self.group(figure, "walls")
+        self.assertAlmostEqual(math.dist(center_of(start), center_of(end)) / float(end.get("r")),
+                               8, 2)
+        self.assertEqual(self.group(figure, "sensors")[0].get("r"), end.get("r"))
+        paths = self.group(figure, "paths")
+        self.assertEqual([bool(path.get("stroke-dasharray")) for path in paths], [False, True])
 
     def test_markup_stays_text(self):
         for color in ('red" onload="x', "url(#plot)"):

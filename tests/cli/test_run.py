@@ -28,7 +28,8 @@ class Results(CommandTest):
             "stopped": "until", "collisions": {"ball": 1, "wall": 0},
             "energy": {"start": 50, "end": 50},
             "events": [{"t": 0.9, "type": "ball", "a": 0, "b": 1, "point": [0, 9.5],
-                        "impulse": 10}]})
+                        "impulse": 10,
+                        "normal": [0, 1], "velocity_a": [0, 0], "velocity_b": [0, 10]}]})
         self.assertEqual(list(self.result(HEAD_ON, "--summary")), ["time", "report"])
         plain = self.call("run", "-", "--events", given=HEAD_ON).stdout
         self.assertIn("at 0.9: ball 0 meets ball 1\n", plain)
@@ -63,6 +64,54 @@ class Results(CommandTest):
         done = self.call("run", "-", "--json", given=scene)
         self.assertEqual(json.loads(done.stdout)["report"]["stopped"], "limit")
         self.assertIn("default limit", done.stderr)
+
+    def test_a_crush_ends_the_run_in_frames_too(self):
+        scene = {"balls": [{"position": [3, 0], "name": "puck"}],
+                 "walls": [{"points": [[10, -2], [10, 2]]},
+                           {"points": [[0, -2], [0, 2]], "velocity": [1, 0]}],
+                 "physics": {"wall_restitution": 0.5}}
+        result = self.result(scene)
+        self.assertEqual((result["report"]["stopped"], result["report"]["crushed"]),
+                         ("crushed", {"ball": 0, "wall": 1}))
+        self.assertAlmostEqual(result["walls"][1]["points"][0][0], 9, delta=0.01)
+        for args in (["--fps", 7], ["--until", 20], ["--until", 20, "--frames", "frames.csv"]):
+            self.assertEqual(self.result(scene, *args), result)
+        self.assertIn("ball 0 (puck) is crushed by wall 1",
+                      self.call("run", "-", given=scene).stdout)
+
+    def test_events_have_normals_velocities_and_sides(self):
+        scene = {"balls": [{"position": [0, 0], "velocity": [2, 0], "user": 5}],
+                 "walls": [{"points": [[4.5, -1], [4.5, 1]], "velocity": [-2, 0], "user": 6}],
+                 "sensors": [{"points": [[1, -1], [1, 1]]}]}
+        crossing, hit, back = self.result(scene, "--events", "--until", 2)["report"]["events"]
+        self.assertEqual([(event["type"], event["side"]) for event in (crossing, back)],
+                         [("sensor", -1), ("sensor", 1)])
+        self.assertEqual(hit, {"t": 1, "type": "wall", "a": 0, "b": 0, "segment": 0,
+                               "point": [2.5, 0], "impulse": 8, "normal": [1, 0],
+                               "velocity_a": [-6, 0], "velocity_b": [-2, 0],
+                               "user_a": 5, "user_b": 6})
+
+    def test_people_read_of_numbers_and_places(self):
+        pockets = [{"center": [x, y], "radius": 1} for x in (0, 10) for y in (0, 10, 20)]
+        scene = {"balls": [{"position": [3, 10], "velocity": [1, 0], "name": "cue"},
+                           {"position": [5, 10], "number": 7}], "pockets": pockets}
+        self.assertIn("at 1: ball 0 (cue) meets the 7\n"
+                      "at 5: the 7 drops into the middle right pocket",
+                      self.call("run", "-", "--events", given=scene).stdout)
+        pockets.append({"center": [10, 12], "radius": 0.1})
+        self.assertIn("the 7 in pocket 4", self.call("run", "-", given=scene).stdout)
+
+    def test_the_pressure_is_that_of_hard_discs(self):
+        gas = self.result(self.new("gas", "--balls", 400, "--area-fraction", 0.3), "--until", 20)
+        pressure = self.result(gas, "--until", 220, "--pressure")["report"]["pressure"]
+        self.assertAlmostEqual(pressure["compressibility"], (1 + 0.3 ** 2 / 8) / 0.7 ** 2,
+                               delta=0.03)
+        self.assertAlmostEqual(pressure["bulk"] * gas["periodic"][0] * gas["periodic"][1] / 400,
+                               pressure["compressibility"])
+        # In 27, it hits the sides 9 times with an impulse of 6, and the others 12 times with 8.
+        self.assertEqual(self.result(BOX, "--until", 27, "--pressure")["report"]["pressure"],
+                         {"walls": (9 * 6 + 12 * 8) / (40 * 27), "duration": 27})
+        self.assert_refused("periodic box or walls", "run", "-", "--pressure", given=HEAD_ON)
 
     def test_potential_energy_is_reported_under_gravity(self):
         scene = {"balls": [{"position": [0, 7], "mass": 2}], "physics": {"gravity": [0, -10]}}

@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.M | re.S)
 NOT_RUN = re.compile(r"bidama play|scripts/|\.ci/run|tests/|build/|"
                      r"\b(sudo|cmake|ctest|cc|git|parallel|sbatch)\s|#SBATCH")
-HEADERS = "".join(path.read_text() for path in (ROOT / "include/bidama").glob("*.h"))
+HEADERS = "".join(path.read_text() for path in (ROOT / "include/bidama").rglob("*.h"))
 
 
 class Failure(Exception):

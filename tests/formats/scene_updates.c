@@ -85,7 +85,6 @@ TEST(added_walls_and_pockets_are_saved_and_an_earlier_clone_takes_them_back) {
     bd_world *world = NULL, *earlier = NULL;
     assert_ok(bd_document_to_world(&document, &world, NULL));
     assert_ok(bd_world_clone(world, &earlier, NULL));
-    document.scene.walls[0].radius = 2;
     bd_wall wall = bd_wall_defaults();
     wall.radius = 20;
     wall.extras = &(bd_wall_extras){.arc_from = 10, .arc_to = 80};
@@ -96,7 +95,7 @@ TEST(added_walls_and_pockets_are_saved_and_an_earlier_clone_takes_them_back) {
     for (int repeat = 0; repeat < 2; repeat++) {
         bd_document saved = update_and_reload(&document, world);
         const bd_scene *scene = &saved.scene;
-        assert_true(scene->wall_count == 2 && scene->walls[0].radius == 2 &&
+        assert_true(scene->wall_count == 2 && scene->walls[0].radius == 1 &&
                     scene->walls[1].extras->arc_to == 80);
         assert_true(scene->pocket_count == 1 && scene->pockets[0].center.x == 5 &&
                     scene->balls[0].pocket == 0);
@@ -111,10 +110,40 @@ TEST(added_walls_and_pockets_are_saved_and_an_earlier_clone_takes_them_back) {
     bd_document_free(&document);
 }
 
+TEST(what_moved_or_was_removed_is_saved_and_the_rest_is_left_alone) {
+    bd_document document = parse(
+        "{\"balls\": [{\"position\": [0, 0], \"pocketed\": 0}, {\"name\": \"B\", \"position\": [0, "
+        "5],"
+        "\"pocketed\": 1}], \"pockets\": [{\"center\": [0, 0], \"radius\": 1}, {\"center\": [0, 5],"
+        "\"radius\": 1, \"user\": 8}], \"sensors\": [{\"center\": [0, 0], \"radius\": 1}], "
+        "\"walls\": ["
+        "{\"center\": [9, 0], \"radius\": 1}, {\"points\": [[9, 5], [9, 6]], \"velocity\": [1, "
+        "0]}]}");
+    bd_world *world = NULL;
+    assert_ok(bd_document_to_world(&document, &world, NULL));
+    document.scene.sensors[0].radius = 2;
+    assert_ok(bd_world_remove_wall(world, 0, NULL));
+    assert_ok(bd_world_remove_pocket(world, 0, NULL));
+    assert_ok(bd_world_set_tags(world, 1, (bd_tags){.layer = 4}, NULL));
+    assert_ok(bd_world_advance_to(world, 3, NULL, NULL));
+    bd_document saved = update_and_reload(&document, world);
+    const bd_scene *scene = &saved.scene;
+    assert_true(scene->wall_count == 1 && scene->walls[0].points[1].x == 12);
+    assert_true(scene->pocket_count == 1 && scene->pockets[0].user == 8);
+    assert_true(scene->ball_count == 1 && scene->balls[0].pocket == 0 &&
+                scene->ball_tags[0].layer == 4);
+    assert_string_equal(bd_document_label(&saved, 0).name, "B");
+    assert_true(scene->sensors[0].radius == 2);
+    bd_world_destroy(world);
+    bd_document_free(&saved);
+    bd_document_free(&document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(labels_follow_their_balls_through_any_changes),
         cmocka_unit_test(added_walls_and_pockets_are_saved_and_an_earlier_clone_takes_them_back),
+        cmocka_unit_test(what_moved_or_was_removed_is_saved_and_the_rest_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

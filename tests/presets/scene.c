@@ -80,6 +80,8 @@ TEST(an_update_that_fails_changes_nothing) {
         wall.point_count = 2;
         assert_ok(bd_scene_to_world(&model, &world, NULL));
         assert_ok(bd_world_remove_ball(world, 0, NULL));
+        assert_ok(bd_world_set_tags(world, 1, (bd_tags){.user = 1}, NULL));
+        assert_ok(bd_world_add_sensor(world, &(bd_sensor){wall.points, .point_count = 2}, NULL));
         assert_ok(bd_world_add_wall(world, &wall, NULL));
         assert_ok(bd_world_add_pocket(world, (bd_vec2){9, 9}, 1, NULL));
         ledger book = {.refuse = refuse};

@@ -2,8 +2,8 @@
 #include "commands/commands.h"
 #include "commands/drawing_options.h"
 #include "common/options.h"
-#include "print/nodes.h"
-#include "print/pairs.h"
+#include "hits/nodes.h"
+#include "hits/pairs.h"
 #include "svg/crossings_figure.h"
 #include "textio/span.h"
 

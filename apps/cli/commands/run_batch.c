@@ -158,9 +158,10 @@ static bd_status choose_scenes(batch *batch, bd_error *error) {
 }
 
 int run_batch(const run_options *options, bd_input *input) {
-    if (options->svg_path || options->frames_path) {
-        return REFUSE("--svg and --frames take one scene, not a batch; for its first line, try "
-                      "`sed -n 1p FILE | bidama run -`");
+    if (options->files[FIGURE] || writes_frames(options)) {
+        return REFUSE(
+            "--svg, --frames and --xyz take one scene, not a batch; for its first line, try "
+            "`sed -n 1p FILE | bidama run -`");
     }
     batch batch = {.options = options, .input = input};
     bd_error error;

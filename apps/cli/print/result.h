@@ -2,15 +2,11 @@
 #ifndef BD_CLI_PRINT_RESULT_H
 #define BD_CLI_PRINT_RESULT_H
 
-#include "textio/output.h"
+#include "print/events.h"
 #include "work/simulate.h"
 
-#include <bidama/io.h>
-
-#include <stdio.h>
-
 typedef struct result_form {
-    bool json, one_line, events, summary;
+    bool json, one_line, events, summary, pressure;
 } result_form;
 
 /* Start with `document` and `form` set and the rest zero. */
@@ -20,12 +16,7 @@ typedef struct result {
     bd_world *world;
     double start_energy, start_potential;
     stop_reason stop_reason;
-
-    /* The events as text. They are printed last, so a long list waits in a temporary file. */
-    uint64_t event_count;
-    bd_output events;
-    FILE *spilled_events;
-    int events_failure; /* an errno value, or 0 */
+    event_list events;
 } result;
 
 /* Makes the world. `record` holds the BD_RECORD_ flags that are needed beyond the event list's. */

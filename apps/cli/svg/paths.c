@@ -96,8 +96,8 @@ static void put_piece(const figure *figure, const piece *piece, double duration,
     }
 }
 
-/* With no `color`, each ball's own. */
-static void put_trails(const figure *figure, const char *color) {
+/* The parts in the air, or the others. With no `color`, each has its ball's own. */
+static void put_trails(const figure *figure, const char *color, bool in_flight) {
     const trails *trails = figure->trails;
     bd_output *output = figure->plot.output;
     for (size_t ball = 0; ball < figure->ball_count && ball < trails->piece_count; ball++) {
@@ -105,9 +105,11 @@ static void put_trails(const figure *figure, const char *color) {
         bd_vec2 pen = {INFINITY, INFINITY};
         for (const piece *piece = &trails->pieces[ball]; piece; piece = piece->next) {
             double duration = duration_of(figure, piece);
-            if (duration > 0 && (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
+            if (duration > 0 && piece->is_flying == in_flight &&
+                (is_moving(piece->velocity) || is_moving(piece->acceleration))) {
                 if (!begun) {
-                    bd_put_format(output, "<path stroke=\"%s\" d=\"",
+                    bd_put_format(output, "<path %sstroke=\"%s\" d=\"",
+                                  in_flight ? FLIGHT_STYLE " " : "",
                                   color ? color : color_of(figure, ball).text);
                 }
                 begun = true;
@@ -125,12 +127,13 @@ void put_paths(const figure *figure) {
     if (few) {
         /* An edge, so that a path shows even if it has the color of the ground. */
         bd_put(output, "<g fill=\"none\" stroke-width=\"3\" opacity=\"0.25\">\n");
-        put_trails(figure, figure->foreground);
+        put_trails(figure, figure->foreground, false);
         bd_put(output, "</g>\n");
     }
     bd_put_format(output, "<g id=\"paths\" fill=\"none\" %s>\n",
                   few ? "stroke-width=\"1.6\"" : "stroke-width=\"0.7\" opacity=\"0.6\"");
-    put_trails(figure, NULL);
+    put_trails(figure, NULL, false);
+    put_trails(figure, NULL, true);
     bd_put_format(output, "</g>\n<g id=\"impacts\" fill=\"%s\"%s>\n", figure->foreground,
                   few ? "" : " opacity=\"0.5\"");
     for (size_t i = 0; i < trails->impact_count; i++) {

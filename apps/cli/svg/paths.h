@@ -7,6 +7,8 @@
 
 #include <bidama/io.h>
 
+#define FLIGHT_STYLE "stroke-dasharray=\"1 4\""
+
 typedef struct figure {
     plot plot;
     const bd_document *document;

@@ -66,6 +66,13 @@ static plot choose_plot(bd_output *output, const figure *figure, table_look look
     for (size_t i = 0; i < scene->ball_count; i++) {
         widen(&all, ball_at_end(figure, i).position, scene->balls[i].radius);
     }
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        bd_wall wall;
+        if (is_moving_wall(&scene->walls[i]) &&
+            bd_world_get_wall(figure->world, i, &wall, NULL) == BD_OK) {
+            widen_to_wall(&all, &wall);
+        }
+    }
     if (trails->impact_count > 0 && longer_side(all) > MAX_ZOOM_OUT * longer_side(action)) {
         return plot_of(output, action, 0.25);
     }
@@ -179,7 +186,11 @@ static bool put_arrows(const figure *figure) {
 /* ---- The page ---- */
 
 static void put_legend(const figure *figure, bool has_arrows) {
-    bool followed = figure->trails->piece_count > 0;
+    bool followed = figure->trails->piece_count > 0, has_bumper = false;
+    const bd_scene *scene = &figure->document->scene;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        has_bumper |= is_bumper(&scene->walls[i]);
+    }
     const struct {
         bool shown;
         const char *mark, *meaning;
@@ -192,13 +203,18 @@ static void put_legend(const figure *figure, bool has_arrows) {
         {true, "<circle cx=\"8\" r=\"6\"/>", "end"},
         {has_arrows, "<path d=\"M0 0h16m-6-3l6 3-6 3\" fill=\"none\" stroke=\"#444c56\"/>",
          "velocity"},
+        {figure->trails->has_flight,
+         "<path d=\"M0 0h16\" stroke=\"#444c56\" stroke-width=\"1.6\" " FLIGHT_STYLE "/>",
+         "in flight"},
+        {has_bumper, "<path d=\"M0 0h16\" " BUMPER_STYLE "/>", "bumper"},
+        {scene->sensor_count > 0, "<path d=\"M0 0h16\" " SENSOR_STYLE "/>", "sensor"},
     };
     for (size_t i = 0, place = 0; i < sizeof entries / sizeof *entries; i++) {
         if (entries[i].shown) {
             bd_put_format(figure->plot.output,
                           "<g transform=\"translate(%zu %.0f)\">%s<text x=\"21\" y=\"4\">%s</text>"
                           "</g>\n",
-                          78 * place++, figure->plot.size.y + LEGEND_DROP, entries[i].mark,
+                          70 * place++, figure->plot.size.y + LEGEND_DROP, entries[i].mark,
                           entries[i].meaning);
         }
     }
@@ -242,7 +258,7 @@ void put_run_figure(bd_output *output, const bd_document *document, const bd_wor
     figure.plot = choose_plot(output, &figure, look);
     bool few = figure.ball_count <= FEW_BALLS;
     open_captioned_page(&figure);
-    put_table(&figure.plot, &document->scene, look);
+    put_table(&figure.plot, &document->scene, world, look);
     if (few) {
         put_starts(&figure);
     }

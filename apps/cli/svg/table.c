@@ -1,4 +1,4 @@
-/* Drawing the ground, the walls and the pockets. */
+/* Drawing the ground, the walls, the pockets and the sensors. */
 #include "svg/table.h"
 
 #include <math.h>
@@ -22,24 +22,12 @@ static double ring_radius(void) {
     return bd_preset_bounds(&ring).max.x;
 }
 
-static double distance(bd_vec2 a, bd_vec2 b) {
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-static double length_of(const bd_wall *wall) {
-    double length = 0;
-    for (size_t k = 1; k < wall->point_count; k++) {
-        length += distance(wall->points[k - 1], wall->points[k]);
-    }
-    return length;
-}
-
 /* The bounds of the rails, which are the walls at least a quarter as long as the longest. False if
  * the look has no frame, or the rails span no area to put one around. */
 static bool find_surface(const bd_scene *scene, table_look look, bd_bounds *surface) {
     double longest = 0;
     for (size_t i = 0; is_on_cloth(look) && i < scene->wall_count; i++) {
-        longest = fmax(longest, length_of(&scene->walls[i]));
+        longest = fmax(longest, scene->walls[i].radius > 0 ? 0 : length_of(&scene->walls[i]));
     }
     *surface = no_bounds();
     for (size_t i = 0; longest > 0 && i < scene->wall_count; i++) {
@@ -60,6 +48,11 @@ static bd_bounds around(bd_bounds surface, double width) {
     return surface;
 }
 
+static bd_wall shape_of(const bd_sensor *sensor) {
+    return (bd_wall){sensor->points, sensor->point_count, sensor->closed, sensor->center,
+                     .radius = sensor->radius};
+}
+
 bd_bounds table_bounds(const bd_scene *scene, table_look look) {
     bd_bounds surface;
     bd_bounds bounds =
@@ -72,6 +65,10 @@ bd_bounds table_bounds(const bd_scene *scene, table_look look) {
     }
     for (size_t i = 0; i < scene->pocket_count; i++) {
         widen(&bounds, scene->pockets[i].center, scene->pockets[i].radius);
+    }
+    for (size_t i = 0; i < scene->sensor_count; i++) {
+        bd_wall shape = shape_of(&scene->sensors[i]);
+        widen_to_wall(&bounds, &shape);
     }
     return bounds;
 }
@@ -135,31 +132,65 @@ static void put_frame(const plot *plot, const bd_scene *scene, bd_bounds surface
     }
 }
 
-static void put_walls(const plot *plot, const bd_scene *scene, bool on_cloth, bool framed) {
+/* Leaves the element open for more attributes. */
+static void open_shape(const plot *plot, const bd_wall *wall) {
+    if (wall->radius > 0 && !is_arc(wall)) {
+        open_circle(plot, wall->center, wall->radius, 1);
+        return;
+    }
+    bd_put(plot->output, "<path d=\"");
+    if (is_arc(wall)) {
+        put_arc(plot, wall->center, wall->radius, wall->extras->arc_from, wall->extras->arc_to);
+    }
+    for (size_t k = 0; k < wall->point_count; k++) {
+        put_point(plot, k == 0 ? 'M' : 'L', wall->points[k]);
+    }
+    bd_put(plot->output, wall->closed ? "Z\"" : "\"");
+}
+
+bool is_moving_wall(const bd_wall *wall) {
+    return wall->extras && (wall->extras->velocity.x != 0 || wall->extras->velocity.y != 0);
+}
+
+bool is_bumper(const bd_wall *wall) {
+    return wall->extras && wall->extras->kick > 0;
+}
+
+/* Each is drawn where it ended, and one that moved also faintly where it started. */
+static void put_walls(const plot *plot, const bd_scene *scene, const bd_world *world, bool on_cloth,
+                      bool framed) {
     bd_output *output = plot->output;
     bd_put_format(output, "<g id=\"walls\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\">\n",
                   on_cloth ? "#123f2c" : "#30363d", framed ? "1" : "2");
     for (size_t i = 0; i < scene->wall_count; i++) {
-        const bd_wall *wall = &scene->walls[i];
-        if (wall->radius > 0 && !is_arc(wall)) {
-            open_circle(plot, wall->center, wall->radius, 1);
-            bd_put_format(output, " fill=\"%s\"%s/>\n", on_cloth ? CUSHION : "#afb8c1",
-                          framed ? " stroke=\"none\"" : "");
-            continue;
+        bd_wall wall = scene->walls[i];
+        if (is_moving_wall(&wall)) {
+            open_shape(plot, &wall);
+            bd_put(output, " stroke-dasharray=\"2 4\" opacity=\"0.5\"/>\n");
+            (void)bd_world_get_wall(world, i, &wall, NULL);
         }
-        bd_put(output, "<path d=\"");
-        if (is_arc(wall)) {
-            put_arc(plot, wall->center, wall->radius, wall->extras->arc_from, wall->extras->arc_to);
-        }
-        for (size_t k = 0; k < wall->point_count; k++) {
-            put_point(plot, k == 0 ? 'M' : 'L', wall->points[k]);
-        }
-        bd_put(output, wall->closed ? "Z\"/>\n" : "\"/>\n");
+        open_shape(plot, &wall);
+        bool is_post = wall.radius > 0 && !is_arc(&wall);
+        bd_put(output, !is_post ? "" : on_cloth ? " fill=\"" CUSHION "\"" : " fill=\"#afb8c1\"");
+        bd_put(output, is_bumper(&wall)    ? " " BUMPER_STYLE
+                       : is_post && framed ? " stroke=\"none\""
+                                           : "");
+        bd_put(output, "/>\n");
     }
     bd_put(output, "</g>\n");
 }
 
-void put_table(const plot *plot, const bd_scene *scene, table_look look) {
+static void put_sensors(const plot *plot, const bd_scene *scene) {
+    bd_put(plot->output, "<g id=\"sensors\" fill=\"none\" " SENSOR_STYLE ">\n");
+    for (size_t i = 0; i < scene->sensor_count; i++) {
+        bd_wall shape = shape_of(&scene->sensors[i]);
+        open_shape(plot, &shape);
+        bd_put(plot->output, "/>\n");
+    }
+    bd_put(plot->output, "</g>\n");
+}
+
+void put_table(const plot *plot, const bd_scene *scene, const bd_world *world, table_look look) {
     bd_bounds surface;
     bool framed = find_surface(scene, look, &surface);
     const char *ground = is_on_cloth(look) ? CLOTH : look == LOOK_EARTH ? "#ead9b9" : "#f6f8fa";
@@ -177,5 +208,8 @@ void put_table(const plot *plot, const bd_scene *scene, table_look look) {
         bd_put(plot->output, "/>\n");
     }
     bd_put(plot->output, "</g>\n");
-    put_walls(plot, scene, is_on_cloth(look), framed);
+    put_walls(plot, scene, world, is_on_cloth(look), framed);
+    if (scene->sensor_count > 0) {
+        put_sensors(plot, scene);
+    }
 }

@@ -39,6 +39,7 @@ void start_trails(trails *trails, const bd_world *world, double size, bool has_g
         if (i % trails->stride == 0) {
             first->velocity = state.ball.velocity;
             first->acceleration = state.acceleration;
+            trails->has_flight |= first->is_flying = state.motion == BD_MOTION_FLYING;
         }
     }
 }
@@ -50,7 +51,8 @@ static bool is_near(const trails *trails, bd_vec2 a, bd_vec2 b) {
 /* Whether `before`, drawn on until `end`, looks the same as the piece after it. */
 static bool covers(const trails *trails, const piece *before, const piece *after, double end) {
     double lead = after->start - before->start, duration = end - after->start;
-    return is_near(trails, point_on(before, lead + duration), point_on(after, duration)) &&
+    return before->is_flying == after->is_flying &&
+           is_near(trails, point_on(before, lead + duration), point_on(after, duration)) &&
            is_near(trails, point_on(before, lead + duration / 2), point_on(after, duration / 2));
 }
 
@@ -86,10 +88,11 @@ void extend_trails(trails *trails, bd_events events) {
         } else if (event->type == BD_EVENT_PATH) {
             next.velocity = event->velocity;
             next.acceleration = event->acceleration;
+            trails->has_flight |= next.is_flying = event->motion == BD_MOTION_FLYING;
             start_piece(trails, next);
         } else if (event->type == BD_EVENT_POCKET) {
             start_piece(trails, next);
-        } else if (event->type == BD_EVENT_BALL || event->type == BD_EVENT_WALL) {
+        } else if (event->type != BD_EVENT_SENSOR) {
             mark_impact(trails, event);
         }
     }

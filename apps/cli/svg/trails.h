@@ -10,6 +10,7 @@ typedef struct piece {
     size_t ball;
     double start;
     bd_vec2 position, velocity, acceleration;
+    bool is_flying;
     const struct piece *next; /* or NULL */
 } piece;
 
@@ -23,7 +24,7 @@ typedef struct trails {
     size_t stride; /* one ball in so many is followed */
     double start_time;
     double cut_time; /* when following them ended, or INFINITY */
-    bool out_of_memory;
+    bool has_flight, out_of_memory;
 } trails;
 
 /* `size` is a length that the figure is sure to span. */

@@ -1,4 +1,4 @@
-/* Bounding boxes. */
+/* Bounding boxes, and the measures of walls. */
 #ifndef BD_CLI_WORK_BOUNDS_H
 #define BD_CLI_WORK_BOUNDS_H
 
@@ -30,6 +30,19 @@ static inline bd_vec2 point_on_circle(bd_vec2 center, double radius, double degr
 
 static inline bool is_arc(const bd_wall *wall) {
     return wall->extras && wall->extras->arc_from < wall->extras->arc_to;
+}
+
+static inline double distance(bd_vec2 a, bd_vec2 b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline double length_of(const bd_wall *wall) {
+    double degrees = is_arc(wall) ? wall->extras->arc_to - wall->extras->arc_from : 360;
+    double length = wall->radius * degrees * (M_PI / 180);
+    for (size_t i = 1; i < wall->point_count + (wall->closed && wall->point_count > 0); i++) {
+        length += distance(wall->points[i - 1], wall->points[i % wall->point_count]);
+    }
+    return length;
 }
 
 static inline void widen_to_wall(bd_bounds *bounds, const bd_wall *wall) {

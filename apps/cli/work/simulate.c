@@ -95,6 +95,9 @@ static stop_reason reason_for(const run *run, bd_stop stop) {
         bd_world_time(run->world) == BD_MAX_TIME) {
         return STOPPED_OUT_OF_TIME;
     }
+    if (stop == BD_STOP_CRUSHED) {
+        return STOPPED_CRUSHED;
+    }
     if (stop != BD_STOP_COLLISIONS) {
         return stop == BD_STOP_TIME   ? STOPPED_UNTIL
                : stop == BD_STOP_REST ? STOPPED_REST

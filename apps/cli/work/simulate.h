@@ -34,6 +34,7 @@ typedef enum stop_reason {
     STOPPED_UNTIL,
     STOPPED_REST,
     STOPPED_APART,
+    STOPPED_CRUSHED, /* the world's last events tell which ball, and by which wall */
     STOPPED_MAX_COLLISIONS,
     STOPPED_DEFAULT_LIMIT, /* DEFAULT_MAX_COLLISIONS */
     STOPPED_DEFAULT_WORK,  /* DEFAULT_MAX_WORK */

@@ -8,8 +8,9 @@
 /* A field that takes some of this room would be dropped from links and saved games in silence. */
 #define ROOM_OF(type) sizeof(((type *)0)->reserved)
 _Static_assert(ROOM_OF(bd_physics) == 15 && ROOM_OF(bd_world_def) == 64 &&
-                   ROOM_OF(bd_scene) == 64 && ROOM_OF(bd_wall) == 16 - sizeof(void *) &&
-                   ROOM_OF(bd_wall_extras) == 56 && ROOM_OF(bd_ball) == 4,
+                   ROOM_OF(bd_scene) == 64 - 3 * sizeof(size_t) &&
+                   ROOM_OF(bd_wall) == 16 - sizeof(void *) && ROOM_OF(bd_wall_extras) == 56 &&
+                   ROOM_OF(bd_ball) == 4,
                "give the new field a tag in this file, and then correct the size here");
 
 static void pass_physics(field_stream *s, bd_world_def *def) {

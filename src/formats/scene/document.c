@@ -196,7 +196,7 @@ static item_name name_item(const bd_document *document, bd_item item) {
         (void)snprintf(name.text, sizeof name.text, "wall %" PRIu64 " (segment %" PRIu32 ")",
                        item.id, item.segment);
     } else {
-        static const char *const kinds[] = {"item", "ball", "wall", "pocket"};
+        static const char *const kinds[] = {"item", "ball", "wall", "pocket", "sensor"};
         (void)snprintf(name.text, sizeof name.text, "%s %" PRIu64, kinds[item.kind], item.id);
     }
     return name;

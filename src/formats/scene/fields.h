@@ -4,7 +4,7 @@
 
 #include "formats/json/tokens.h"
 
-#define BD_MAX_FIELDS 16
+#define BD_MAX_FIELDS 32
 #define BD_MAX_STEPS 8
 
 /* One step of a path such as balls[3].mass: a key, or without one an index. */

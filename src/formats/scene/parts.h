@@ -4,10 +4,8 @@
 
 #include "formats/scene/fields.h"
 
-extern const bd_range bd_size_range, bd_time_range, bd_side_range;
-
 /* Each adds one to a bd_document. A ball's radius and mass are 0 if they are left out. */
-bd_value_reader bd_read_ball, bd_read_wall, bd_read_pocket;
+bd_value_reader bd_read_ball, bd_read_wall, bd_read_pocket, bd_read_sensor;
 
 /* Each fills in the struct of its name. */
 bd_value_reader bd_read_physics, bd_read_strike;

@@ -3,6 +3,7 @@
 
 #include "formats/scene/notes.h"
 #include "formats/scene/parts.h"
+#include "formats/scene/ranges.h"
 #include "textio/escape.h"
 
 #include <inttypes.h>
@@ -34,8 +35,8 @@ static bd_status read_version(bd_reader *reader, void *target) {
 
 static bd_status read_defaults(bd_reader *reader, void *target) {
     static const bd_field fields[] = {
-        {"radius", bd_read_number, offsetof(bd_ball, radius), &bd_size_range, false},
-        {"mass", bd_read_number, offsetof(bd_ball, mass), &bd_size_range, false},
+        {"radius", bd_read_number, offsetof(bd_ball, radius), &size_range, false},
+        {"mass", bd_read_number, offsetof(bd_ball, mass), &size_range, false},
         {0},
     };
     return bd_read_object(reader, fields, target, NULL);
@@ -51,6 +52,10 @@ static bd_status read_walls(bd_reader *reader, void *target) {
 
 static bd_status read_pockets(bd_reader *reader, void *target) {
     return bd_read_list(reader, bd_read_pocket, target);
+}
+
+static bd_status read_sensors(bd_reader *reader, void *target) {
+    return bd_read_list(reader, bd_read_sensor, target);
 }
 
 static bd_status read_strike(bd_reader *reader, void *target) {
@@ -114,6 +119,11 @@ static bd_status complete(partial_scene *made, bd_error *error) {
         bd_ball *ball = &scene->balls[i];
         ball->radius = ball->radius > 0 ? ball->radius : made->defaults.radius;
         ball->mass = ball->mass > 0 ? ball->mass : made->defaults.mass;
+        if ((ball->height != 0 || ball->climb != 0) && !scene->def.physics.has_slate) {
+            return FAIL(error, BD_INVALID,
+                        "balls[%zu] has a \"%s\", which needs \"slate\" in \"physics\"", i,
+                        ball->height != 0 ? "height" : "climb");
+        }
         if (ball->pocket != BD_IN_PLAY && (size_t)ball->pocket >= scene->pocket_count) {
             return FAIL(error, BD_INVALID,
                         "balls[%zu].pocketed is %d, but there is no such pocket (the first is 0)",
@@ -135,12 +145,13 @@ static bd_status read_scene(bd_reader *reader, partial_scene *made) {
         {"balls", read_balls, offsetof(partial_scene, document), NULL, true},
         {"walls", read_walls, offsetof(partial_scene, document), NULL, false},
         {"pockets", read_pockets, offsetof(partial_scene, document), NULL, false},
+        {"sensors", read_sensors, offsetof(partial_scene, document), NULL, false},
         {"bidama", read_version, offsetof(partial_scene, has_version), &versions, false},
-        {"time", bd_read_number, offsetof(partial_scene, document.scene.def.time), &bd_time_range,
-         false},
+        {"time", bd_read_number, offsetof(partial_scene, document.scene.def.time),
+         &clock_reading_range, false},
         {"defaults", read_defaults, offsetof(partial_scene, defaults), NULL, false},
         {"periodic", bd_read_vec2, offsetof(partial_scene, document.scene.def.period),
-         &bd_side_range, false},
+         &extent_range, false},
         {"physics", bd_read_physics, offsetof(partial_scene, document.scene.def.physics), NULL,
          false},
         {"strike", read_strike, offsetof(partial_scene, document.scene), NULL, false},

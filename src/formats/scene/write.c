@@ -119,7 +119,28 @@ static bd_ball shared_by_all(const bd_scene *scene) {
     return shared;
 }
 
-static void put_ball(writer *writer, const bd_ball *ball, bd_label label, const bd_ball *shared) {
+static void put_tags(writer *writer, bd_tags tags) {
+    put_unless(writer, "layer", tags.layer, 0);
+    if (tags.ignores != 0) {
+        double layers[32];
+        size_t count = 0;
+        for (unsigned layer = 0; layer < 32; layer++) {
+            layers[count] = layer;
+            count += tags.ignores >> layer & 1;
+        }
+        put_key(writer, 0, "ignores");
+        put_list(writer, layers, count);
+    }
+    if (tags.user != 0) {
+        put_key(writer, 0, "user");
+        bd_put_count(writer->output, tags.user);
+    }
+}
+
+static void put_ball(writer *writer, const bd_document *document, size_t index,
+                     const bd_ball *shared) {
+    const bd_ball *ball = &document->scene.balls[index];
+    bd_label label = bd_document_label(document, index);
     next_item(writer, 2);
     open_with(writer, '{');
     put_text(writer, 0, "name", label.name);
@@ -133,6 +154,8 @@ static void put_ball(writer *writer, const bd_ball *ball, bd_label label, const 
         put_key(writer, 0, "spin");
         put_list(writer, (double[]){ball->spin.x, ball->spin.y, ball->spin.z}, 3);
     }
+    put_unless(writer, "height", ball->height, 0);
+    put_unless(writer, "climb", ball->climb, 0);
     if (shared->radius == 0) {
         put_number(writer, 0, "radius", ball->radius);
     }
@@ -140,6 +163,9 @@ static void put_ball(writer *writer, const bd_ball *ball, bd_label label, const 
         put_number(writer, 0, "mass", ball->mass);
     }
     put_unless(writer, "pocketed", ball->pocket, BD_IN_PLAY);
+    if (document->scene.ball_tags) {
+        put_tags(writer, document->scene.ball_tags[index]);
+    }
     close_with(writer, '}');
 }
 
@@ -154,23 +180,9 @@ static void put_balls(writer *writer, const bd_document *document) {
     }
     open_block(writer, "balls", '[');
     for (size_t i = 0; i < scene->ball_count && !writer->output->failure; i++) {
-        put_ball(writer, &scene->balls[i], bd_document_label(document, i), &shared);
+        put_ball(writer, document, i, &shared);
     }
     close_block(writer, ']');
-}
-
-static void put_polyline(writer *writer, const bd_wall *wall) {
-    put_key(writer, 0, "points");
-    open_with(writer, '[');
-    for (size_t i = 0; i < wall->point_count; i++) {
-        next_item(writer, i > 0 && i % POINTS_PER_LINE == 0 ? 3 : 0);
-        put_list(writer, (double[]){wall->points[i].x, wall->points[i].y}, 2);
-    }
-    close_with(writer, ']');
-    if (wall->closed) {
-        put_key(writer, 0, "closed");
-        bd_put(writer->output, "true");
-    }
 }
 
 static void put_circle(writer *writer, bd_vec2 center, double radius) {
@@ -178,33 +190,75 @@ static void put_circle(writer *writer, bd_vec2 center, double radius) {
     put_number(writer, 0, "radius", radius);
 }
 
-static void put_walls(writer *writer, const bd_scene *scene) {
-    open_block(writer, "walls", '[');
-    for (size_t i = 0; i < scene->wall_count; i++) {
-        const bd_wall *wall = &scene->walls[i];
-        next_item(writer, 2);
-        open_with(writer, '{');
-        if (wall->radius > 0) {
-            put_circle(writer, wall->center, wall->radius);
-        } else {
-            put_polyline(writer, wall);
-        }
-        if (wall->extras && (wall->extras->arc_from != 0 || wall->extras->arc_to != 0)) {
-            put_vec2(writer, 0, "arc", (bd_vec2){wall->extras->arc_from, wall->extras->arc_to});
-        }
-        put_unless(writer, "restitution", wall->restitution, BD_AUTO);
-        put_unless(writer, "friction", wall->friction, BD_AUTO);
-        close_with(writer, '}');
+static void put_polyline(writer *writer, const bd_vec2 *points, size_t count, bool closed) {
+    put_key(writer, 0, "points");
+    open_with(writer, '[');
+    for (size_t i = 0; i < count; i++) {
+        next_item(writer, i > 0 && i % POINTS_PER_LINE == 0 ? 3 : 0);
+        put_list(writer, (double[]){points[i].x, points[i].y}, 2);
     }
-    close_block(writer, ']');
+    close_with(writer, ']');
+    if (closed) {
+        put_key(writer, 0, "closed");
+        bd_put(writer->output, "true");
+    }
 }
 
-static void put_pockets(writer *writer, const bd_scene *scene) {
-    open_block(writer, "pockets", '[');
-    for (size_t i = 0; i < scene->pocket_count; i++) {
+static void put_extras(writer *writer, const bd_wall_extras *extras) {
+    if (extras->arc_from != 0 || extras->arc_to != 0) {
+        put_vec2(writer, 0, "arc", (bd_vec2){extras->arc_from, extras->arc_to});
+    }
+    if (extras->velocity.x != 0 || extras->velocity.y != 0) {
+        put_vec2(writer, 0, "velocity", extras->velocity);
+    }
+    put_unless(writer, "duration", extras->duration, 0);
+    put_unless(writer, "kick", extras->kick, 0);
+    put_unless(writer, "height", extras->height, 0);
+    put_tags(writer, extras->tags);
+}
+
+static void put_wall(writer *writer, const bd_scene *scene, size_t index) {
+    const bd_wall *wall = &scene->walls[index];
+    if (wall->radius > 0) {
+        put_circle(writer, wall->center, wall->radius);
+    } else {
+        put_polyline(writer, wall->points, wall->point_count, wall->closed);
+    }
+    if (wall->extras) {
+        put_extras(writer, wall->extras);
+    }
+    put_unless(writer, "restitution", wall->restitution, BD_AUTO);
+    put_unless(writer, "friction", wall->friction, BD_AUTO);
+}
+
+static void put_pocket(writer *writer, const bd_scene *scene, size_t index) {
+    const bd_pocket *pocket = &scene->pockets[index];
+    put_circle(writer, pocket->center, pocket->radius);
+    put_unless(writer, "max_speed", pocket->max_speed, 0);
+    put_tags(writer, (bd_tags){.user = pocket->user});
+}
+
+static void put_sensor(writer *writer, const bd_scene *scene, size_t index) {
+    const bd_sensor *sensor = &scene->sensors[index];
+    if (sensor->radius > 0) {
+        put_circle(writer, sensor->center, sensor->radius);
+    } else {
+        put_polyline(writer, sensor->points, sensor->point_count, sensor->closed);
+    }
+    put_tags(writer, sensor->tags);
+}
+
+/* A list with no items is left out. */
+static void put_items(writer *writer, const char *key, const bd_scene *scene, size_t count,
+                      void (*put_item)(struct writer *, const bd_scene *, size_t)) {
+    if (count == 0) {
+        return;
+    }
+    open_block(writer, key, '[');
+    for (size_t i = 0; i < count; i++) {
         next_item(writer, 2);
         open_with(writer, '{');
-        put_circle(writer, scene->pockets[i].center, scene->pockets[i].radius);
+        put_item(writer, scene, i);
         close_with(writer, '}');
     }
     close_block(writer, ']');
@@ -249,6 +303,13 @@ static void put_physics(writer *writer, const bd_physics *physics) {
         put_number(writer, 0, "gravity", physics->cloth.gravity);
         close_with(writer, '}');
     }
+    if (physics->has_slate) {
+        put_key(writer, 2, "slate");
+        open_with(writer, '{');
+        put_number(writer, 0, "restitution", physics->slate.restitution);
+        put_number(writer, 0, "min_hop", physics->slate.min_hop);
+        close_with(writer, '}');
+    }
     close_block(writer, '}');
 }
 
@@ -278,12 +339,9 @@ static bd_status put_document(bd_output *output, const bd_document *document, un
         put_vec2(&writer, 1, "periodic", scene->def.period);
     }
     put_balls(&writer, document);
-    if (scene->wall_count > 0) {
-        put_walls(&writer, scene);
-    }
-    if (scene->pocket_count > 0) {
-        put_pockets(&writer, scene);
-    }
+    put_items(&writer, "walls", scene, scene->wall_count, put_wall);
+    put_items(&writer, "pockets", scene, scene->pocket_count, put_pocket);
+    put_items(&writer, "sensors", scene, scene->sensor_count, put_sensor);
     put_physics(&writer, &scene->def.physics);
     if (scene->has_strike) {
         put_strike(&writer, &scene->strike);

@@ -276,6 +276,7 @@ static void store_colliders(bd_world *world, item_record *record, const item_def
 void bd_place_item(bd_world *world, const item_def *def) {
     item_record record = old_record(world, def);
     bool had_movers = world->walls.moving.count > 0;
+    world->origin.unchanged_kinds &= ~(1U << def->kind);
     wake_islands(world, &record);
     item_def stored = store_points(&world->items, &record, def);
     store_traits(world, &record, &stored);
@@ -304,6 +305,7 @@ void bd_place_item(bd_world *world, const item_def *def) {
 
 void bd_remove_item(bd_world *world, bd_item_kind kind, size_t index) {
     item_record *record = record_of(&world->items, kind, index);
+    world->origin.unchanged_kinds &= ~(1U << kind);
     wake_islands(world, record);
     clear_colliders(world, record);
     record->removed = true;

@@ -17,7 +17,8 @@ typedef struct ball_key {
 typedef struct world_origin {
     uint64_t epoch;
     ARRAY_OF(ball_key) keys; /* by id; a ball beyond them has the key {epoch, id} */
-    size_t wall_count, pocket_count;
+    unsigned
+        unchanged_kinds; /* of item: 1 << BD_ITEM_WALL if the walls are the scene's, and so on */
 } world_origin;
 
 world_origin *bd_world_origin(const bd_world *world);

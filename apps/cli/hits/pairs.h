@@ -1,6 +1,6 @@
 /* Printing how single pairs of segments meet. These return an exit status. */
-#ifndef BD_CLI_PRINT_PAIRS_H
-#define BD_CLI_PRINT_PAIRS_H
+#ifndef BD_CLI_HITS_PAIRS_H
+#define BD_CLI_HITS_PAIRS_H
 
 #include <bidama/segment_io.h>
 

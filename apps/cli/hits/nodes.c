@@ -1,5 +1,5 @@
 /* Nodes as counts, CSV or GeoJSON, each with the features that meet there. */
-#include "print/nodes.h"
+#include "hits/nodes.h"
 
 #include "common/files.h"
 #include "common/messages.h"

@@ -1,5 +1,5 @@
 /* The pairs that meet, as counts, CSV or GeoJSON. */
-#include "print/crossings.h"
+#include "hits/crossings.h"
 
 #include "textio/escape.h"
 

@@ -1,5 +1,5 @@
 /* A line of text for each pair of segments. */
-#include "print/pairs.h"
+#include "hits/pairs.h"
 
 #include "common/files.h"
 #include "common/messages.h"

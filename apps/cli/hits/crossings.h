@@ -1,6 +1,6 @@
 /* Printing the pairs that meet. */
-#ifndef BD_CLI_PRINT_CROSSINGS_H
-#define BD_CLI_PRINT_CROSSINGS_H
+#ifndef BD_CLI_HITS_CROSSINGS_H
+#define BD_CLI_HITS_CROSSINGS_H
 
 #include "textio/output.h"
 #include "work/crossing_list.h"
