@@ -70,8 +70,7 @@ static void pass_recorder(stream *s, recorder *log) {
 
 static void pass_origin(stream *s, world_origin *origin) {
     PASS_WHOLE(s, origin->epoch, 8);
-    PASS_WHOLE(s, origin->wall_count, 4);
-    PASS_WHOLE(s, origin->pocket_count, 4);
+    PASS_WHOLE(s, origin->unchanged_kinds, 4);
     PASS_COUNT(s, origin->keys, 16);
     for (size_t i = 0; i < origin->keys.count; i++) {
         PASS_WHOLE(s, origin->keys.items[i].epoch, 8);
