@@ -77,17 +77,15 @@ bd_scene machine_scene(uint64_t seed) {
     }
     /* Either the whole is carried along, or its parts move against each other. */
     bd_vec2 common = bd_random(&seed) < 0.2 ? vec2_scale(random_unit(&seed), speed) : vec2(0, 0);
-    size_t count = scene.wall_count;
-    for (scene.wall_count = 1; scene.wall_count <= count; scene.wall_count++) {
-        bd_wall_extras *extras = last_extras(&scene);
+    for (size_t i = 0; i < scene.wall_count; i++) {
+        bd_wall_extras *extras = extras_of_wall(&scene, i);
         extras->velocity = common;
-        if (vec2_is_zero(common) && scene.wall_count > 1 && bd_random(&seed) < 0.6) {
+        if (vec2_is_zero(common) && i > 0 && bd_random(&seed) < 0.6) {
             extras->velocity =
                 vec2_scale(random_unit(&seed), speed * PICK(&seed, 0.02, 0.3, 1, 10));
             extras->duration = PICK(&seed, 0, 1, 4) / speed;
         }
-        extras->kick = scene.wall_count > 1 ? speed * PICK(&seed, 0, 0, 0, 0, 0.1, 1) : 0;
+        extras->kick = i > 0 ? speed * PICK(&seed, 0, 0, 0, 0, 0.1, 1) : 0;
     }
-    scene.wall_count = count;
     return scene;
 }

@@ -67,14 +67,18 @@ bd_wall *add_arc(bd_scene *scene, bd_vec2 center, double radius, double from, do
     return add_wall(scene, &wall);
 }
 
-bd_wall_extras *last_extras(bd_scene *scene) {
-    bd_wall *last = &scene->walls[scene->wall_count - 1];
-    if (!last->extras) {
+bd_wall_extras *extras_of_wall(bd_scene *scene, size_t index) {
+    bd_wall *wall = &scene->walls[index];
+    if (!wall->extras) {
         bd_wall_extras *extras = bd_allocate(&scene->def.allocator, 1, sizeof *extras);
         require_ok(extras ? BD_OK : BD_NO_MEMORY, NULL);
-        last->extras = memset(extras, 0, sizeof *extras);
+        wall->extras = memset(extras, 0, sizeof *extras);
     }
-    return (bd_wall_extras *)last->extras;
+    return (bd_wall_extras *)wall->extras;
+}
+
+bd_wall_extras *last_extras(bd_scene *scene) {
+    return extras_of_wall(scene, scene->wall_count - 1);
 }
 
 void add_pocket(bd_scene *scene, bd_vec2 center, double radius) {

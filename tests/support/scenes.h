@@ -26,8 +26,10 @@ bd_wall *add_box(bd_scene *scene, bd_vec2 min, bd_vec2 max);
 bd_wall *add_post(bd_scene *scene, bd_vec2 center, double radius);
 bd_wall *add_arc(bd_scene *scene, bd_vec2 center, double radius, double from, double to);
 
-/* Those of the scene's last wall, which gets some if it has none. */
+/* A wall gets some if it has none. */
+bd_wall_extras *extras_of_wall(bd_scene *scene, size_t index);
 bd_wall_extras *last_extras(bd_scene *scene);
+
 void add_pocket(bd_scene *scene, bd_vec2 center, double radius);
 
 /* An empty scene with the cloth, balls and cushions of a pool table. */
