@@ -1,6 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/tests/support/support.cmake)
 
-add_executable(bidama-bench main.c discs.c scaling.c shots.c stepped.c)
+add_executable(bidama-bench main.c discs.c galton.c layouts.c own_engine.c scaling.c shots.c stepped.c
+  workloads.c)
 target_link_libraries(bidama-bench PRIVATE bidama_support)
 
 # The time-stepped peers join in where they are installed.

@@ -30,6 +30,11 @@ double gas_bytes_per_disc(gas_run run);
 
 void bench_discs(void);
 void bench_shots(void);
+void bench_layouts(void);
+void bench_slow_cases(void);
+void bench_changing_walls(void);
+void bench_galton(void);
+void bench_galton_of(size_t marbles);
 void bench_cliffs(void);
 void bench_resting(void);
 void bench_stepped(void);

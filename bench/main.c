@@ -10,6 +10,10 @@ static const struct {
 } parts[] = {
     {"discs", "Elastic discs in a periodic box", bench_discs},
     {"shots", "Billiard shots with full physics", bench_shots},
+    {"layouts", "Other layouts", bench_layouts},
+    {"slow", "Slow cases", bench_slow_cases},
+    {"galton", "A Galton board", bench_galton},
+    {"walls", "Changing a wall", bench_changing_walls},
     {"cliffs", "Ten times the size", bench_cliffs},
     {"resting", "Balls at rest", bench_resting},
     {"stepped", "Beside time-stepped engines at 60 Hz", bench_stepped},
@@ -17,8 +21,9 @@ static const struct {
 
 static int usage(void) {
     fputs("usage: bidama-bench [PART]\n"
+          "       bidama-bench galton MARBLES\n"
           "       bidama-bench gas DISCS AREA_FRACTION WARM_UP TIMED [portable]\n\n"
-          "The second form times one gas, for a profiler. WARM_UP and TIMED count collisions.\n"
+          "The last form times one gas, for a profiler. WARM_UP and TIMED count collisions.\n"
           "It prints collisions a CPU second, the pressure Z and bytes a disc.\n\nParts:\n",
           stderr);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
@@ -49,6 +54,10 @@ int main(int argc, char **argv) {
     if ((argc == 6 || (argc == 7 && strcmp(argv[6], "portable") == 0)) &&
         strcmp(argv[1], "gas") == 0) {
         return one_gas(argc - 2, argv + 2);
+    }
+    if (argc == 3 && strcmp(argv[1], "galton") == 0) {
+        bench_galton_of(strtoul(argv[2], NULL, 10));
+        return 0;
     }
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {

@@ -59,9 +59,12 @@ void step(void *self) {
     static_cast<simulation *>(self)->world.Step(1.0F / FRAME_RATE, 8, 3);
 }
 
-bd_vec2 velocity(void *self, size_t ball) {
-    const b2Vec2 v = static_cast<simulation *>(self)->balls[ball]->GetLinearVelocity();
-    return {v.x, v.y};
+bd_ball ball(void *self, size_t index) {
+    const b2Body *body = static_cast<simulation *>(self)->balls[index];
+    bd_ball state{};
+    state.position = {body->GetPosition().x, body->GetPosition().y};
+    state.velocity = {body->GetLinearVelocity().x, body->GetLinearVelocity().y};
+    return state;
 }
 
 void destroy(void *self) {
@@ -70,4 +73,4 @@ void destroy(void *self) {
 
 } // namespace
 
-const engine box2d_engine = {"Box2D 2.4", create, step, velocity, destroy};
+const engine box2d_engine = {"Box2D 2.4", create, step, ball, destroy};

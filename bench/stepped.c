@@ -8,25 +8,6 @@ enum {
     ROUNDS = 3
 };
 
-static void *create(const bd_scene *scene, bool bullet) {
-    (void)bullet;
-    return open_world(scene);
-}
-
-static void step(void *world) {
-    run_until(world, bd_world_time(world) + 1.0 / FRAME_RATE);
-}
-
-static bd_vec2 velocity(void *world, size_t ball) {
-    return ball_of(world, ball).velocity;
-}
-
-static void destroy(void *world) {
-    bd_world_destroy(world);
-}
-
-static const engine bidama_engine = {"bidama", create, step, velocity, destroy};
-
 static void run_seconds(const engine *e, void *world, int seconds) {
     for (int frame = 0; frame < seconds * FRAME_RATE; frame++) {
         e->step(world);
@@ -49,7 +30,7 @@ static aim_figures shoot(const engine *e, double speed) {
         add_ball(&scene, vec2(offset, random_between(&seed, 5, 20)), vec2(0, 0));
         void *world = e->create(&scene, true);
         run_seconds(e, world, 3);
-        bd_vec2 got = e->velocity(world, 1);
+        bd_vec2 got = e->ball(world, 1).velocity;
         if (vec2_is_zero(got)) {
             figures.missed += 100.0 / SHOTS;
         } else {
@@ -76,7 +57,7 @@ static bd_scene boxed_gas(size_t discs) {
 static double energy(const engine *e, void *world, size_t discs) {
     double sum = 0;
     for (size_t i = 0; i < discs; i++) {
-        sum += vec2_dot(e->velocity(world, i), e->velocity(world, i)) / 2;
+        sum += vec2_dot(e->ball(world, i).velocity, e->ball(world, i).velocity) / 2;
     }
     return sum;
 }

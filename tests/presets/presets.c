@@ -296,9 +296,10 @@ TEST(a_galton_board_fills_its_bins_in_a_bell) {
     bd_scene scene = preset_scene(&preset);
     bd_world *world = NULL;
     assert_ok(bd_scene_to_world(&scene, &world, NULL));
-    assert_ok(bd_world_advance_to(world, 20, NULL, NULL));
+    bd_stop stop;
+    assert_ok(bd_world_advance_to(world, INFINITY, &stop, NULL));
     assert_ok(bd_scene_update(&scene, world, NULL));
-    assert_true(bd_world_energy(world) < 1e-9 * bd_world_potential_energy(world));
+    assert_int_equal(stop, BD_STOP_REST);
     double middle = 0, flanks = 0; /* seven bins, and four on either side of them */
     for (size_t i = 0; i < scene.ball_count; i++) {
         bd_vec2 place = scene.balls[i].position;

@@ -37,7 +37,8 @@ static const struct {
     {"thin gas", thin_gas, 1, 20000},      {"dense gas", dense_gas, 1, 20000},
     {"mixed sizes", mixed_sizes, 3, 5000}, {"marbles on cloth", marbles_on_cloth, 3, 2000},
     {"pool shots", table_scene, 20, 2000}, {"awkward scenes", awkward_scene, 100, 200},
-    {"boards", board_scene, 40, 100},      {"preset shots", preset_shot_scene, 20, 2000},
+    {"boards", board_scene, 40, 100},      {"machines", machine_scene, 40, 100},
+    {"jumps", jump_scene, 30, 2000},       {"preset shots", preset_shot_scene, 20, 2000},
 };
 
 static uint64_t hash_of(size_t run, bool portable) {
@@ -50,7 +51,8 @@ static uint64_t hash_of(size_t run, bool portable) {
         /* A marble may swing in a bowl for ever, with no collision. */
         bd_budget budget = bd_budget_defaults();
         budget.max_collisions = runs[run].collisions;
-        budget.until = vec2_is_zero(gravity) ? INFINITY : 20 / sqrt(vec2_length(gravity));
+        budget.until = vec2_is_zero(gravity) ? (runs[run].build == machine_scene ? 5 : INFINITY)
+                                             : 20 / sqrt(vec2_length(gravity));
         require_ok(bd_world_advance(world, &budget, NULL, NULL), NULL);
         double time = bd_world_time(world);
         uint64_t time_bits;

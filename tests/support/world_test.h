@@ -30,6 +30,7 @@ static inline bd_world *audited(bd_scene *scene, double until, uint64_t collisio
     audit report = audit_run(scene, world, until, collisions_allowed + 1);
     assert_string_equal(report.fault, "");
     assert_int_not_equal(report.stop, BD_STOP_COLLISIONS);
+    assert_ok(bd_world_record(world, 0, 0, NULL));
     bd_scene_free(scene);
     return world;
 }

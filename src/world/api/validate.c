@@ -194,6 +194,12 @@ static bd_status validate_extras(const bd_world *world, const item_def *def, bd_
     if (is_arc(def)) {
         BD_TRY(validate_arc(def, error));
     }
+    bool is_hollow = is_arc(def) || def->kind == BD_ITEM_SENSOR;
+    if (is_periodic(world->period) && is_hollow &&
+        def->wall.radius > min_of(world->period.x, world->period.y) / 2) {
+        return BD_FAIL(error, BD_LIMIT, "a circle of radius %g is wider than the periodic box",
+                       def->wall.radius);
+    }
     BD_TRY(a_speed("velocity", vec3_flat(extras->velocity), error));
     if (is_periodic(world->period) && !vec2_is_zero(extras->velocity)) {
         return BD_FAIL(error, BD_INVALID, "a wall in a periodic box cannot have a velocity");

@@ -124,12 +124,15 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
     double across = vec2_cross(touch->normal, velocity);
     double swing = touch->curvature * across * across;
     double scale = pressing_scale(&world->physics);
+    double skin = max_of(skin_of(world, a->ball), skin_of(world, other));
+    double lowest = landing_height(touch->restitution, skin);
     double sinking = 0;
     if (is_aloft(world, a->ball) || is_aloft(world, other)) {
         bd_vec3 sideways = vec3_cross(vec3_at(touch->normal, touch->normal_z),
                                       vec3_at(velocity, relative_climb(bodies, touch)));
         swing = touch->curvature * vec3_dot(sideways, sideways);
         scale = world->physics.cloth.gravity;
+        lowest = 2 * LANDING_HEIGHT; /* so that one hop leads to the next */
         sinking = touch->b == FIXED ? rise_at(world, other, 0).acceleration
                                     : rise_between(world, other, a->ball, 0).acceleration;
     }
@@ -139,9 +142,7 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
     }
     scale = squeezing_scale(scale, touch->wall_velocity, acceleration);
     double radius = smaller_radius(bodies, touch);
-    double skin = max_of(skin_of(world, a->ball), skin_of(world, other));
-    double height = landing_height(touch->restitution, skin) * radius +
-                    4 * pair_tolerance(a->center, a->center, radius);
+    double height = lowest * radius + 4 * pair_tolerance(a->center, a->center, radius);
     if (!is_gentle(touch->closing, scale + max_of(-swing, 0), height)) {
         return false;
     }
