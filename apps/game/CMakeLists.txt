@@ -14,7 +14,7 @@ target_link_libraries(game_storage PUBLIC game_look bidama_rules)
 add_library(game_core STATIC describe.c game.c
   input/actions.c input/input.c input/keys.c input/pointer.c input/sliders.c
   ui/crowd.c ui/draw/controls.c ui/draw/help.c ui/draw/interface.c ui/draw/score.c
-  ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/status.c ui/view.c
+  ui/draw/flight.c ui/draw/world.c ui/draw/icons.c ui/impacts.c ui/status.c ui/view.c
   ui/draw/start_screen.c ui/marble_status.c ui/marble_view.c
   ui/layout/bars.c ui/layout/controls.c ui/layout/dialogs.c ui/layout/marble.c
   ui/layout/start_screen.c ui/layout/table.c ui/verdict.c

@@ -199,6 +199,10 @@ typedef struct bd_stroke {
 
 BD_API bd_stroke bd_stroke_defaults(void);
 
+/* The elevation at which a real cue would clear the rail and the balls behind this stroke, or 0 if
+ * a nearly level one does. The computer and the game keep to it; the referee takes any. */
+BD_API double bd_game_least_elevation(const bd_game *game, const bd_stroke *stroke);
+
 /* Plays a stroke to rest, judges it, and moves the game on. `verdict` may be NULL. A foul is BD_OK;
  * BD_INVALID is for a stroke that cannot be played, or a game that is over or awaits a choice. */
 BD_API bd_status bd_game_play(bd_game *game, const bd_stroke *stroke, bd_verdict *verdict,

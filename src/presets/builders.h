@@ -30,6 +30,7 @@ typedef struct pocket_shape {
 typedef struct pocket_shapes {
     pocket_shape corner, side;
     bool are_curved; /* each jaw is an arc that turns as far as `turn`, with no facing after it */
+    double rail_height; /* as a wall's; 0 for no top */
 } pocket_shapes;
 
 /* Six pockets and rails, and then the jaws and facings, around a surface from the origin to `size`.

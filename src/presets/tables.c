@@ -6,6 +6,7 @@
 
 #define RAILS 6
 #define CUSHION_WIDTH 0.0508
+#define RAIL_HEIGHT 0.04 /* a ball must be this far off the cloth to clear one */
 #define SQRT_HALF 0.70710678118654752440
 
 /* A corner of the surface, or the middle of a long side. */
@@ -50,32 +51,37 @@ static cushion_end shape_end(const pocket_mark *mark, bd_vec2 along, bd_vec2 bac
                          .turn = shape->turn};
 }
 
-static bd_status add_segment(bd_scene *scene, bd_vec2 from, bd_vec2 to, bd_error *error) {
+static bd_status add_segment(bd_scene *scene, bd_vec2 from, bd_vec2 to, double height,
+                             bd_error *error) {
     bd_vec2 points[] = {from, to};
     bd_wall wall = bd_wall_defaults();
     wall.points = points;
     wall.point_count = 2;
+    wall.extras = height > 0 ? &(bd_wall_extras){.height = height} : NULL;
     return bd_scene_add_wall(scene, &wall, error);
 }
 
-static bd_status add_straight_jaws(bd_scene *scene, const cushion_end *ends, bd_error *error) {
+static bd_status add_straight_jaws(bd_scene *scene, const cushion_end *ends, double height,
+                                   bd_error *error) {
     for (size_t i = 0; i < 2 * RAILS; i++) {
-        BD_TRY(add_segment(scene, ends[i].facing_start, ends[i].facing_end, error));
+        BD_TRY(add_segment(scene, ends[i].facing_start, ends[i].facing_end, height, error));
     }
     for (size_t i = 0; i < 2 * RAILS; i++) {
         bd_wall jaw = bd_wall_defaults();
         jaw.center = ends[i].jaw_center;
         jaw.radius = ends[i].jaw_radius;
+        jaw.extras = height > 0 ? &(bd_wall_extras){.height = height} : NULL;
         BD_TRY(bd_scene_add_wall(scene, &jaw, error));
     }
     return BD_OK;
 }
 
-static bd_status add_curved_jaws(bd_scene *scene, const cushion_end *ends, bd_error *error) {
+static bd_status add_curved_jaws(bd_scene *scene, const cushion_end *ends, double height,
+                                 bd_error *error) {
     static const double toward_cloth[RAILS] = {90, 180, 180, 270, 360, 360};
     for (size_t i = 0; i < 2 * RAILS; i++) {
         double from = toward_cloth[i / 2] - (i % 2 ? ends[i].turn : 0);
-        bd_wall_extras arc = {.arc_from = from, .arc_to = from + ends[i].turn};
+        bd_wall_extras arc = {.arc_from = from, .arc_to = from + ends[i].turn, .height = height};
         bd_wall jaw = bd_wall_defaults();
         jaw.center = ends[i].jaw_center;
         jaw.radius = ends[i].jaw_radius;
@@ -97,20 +103,23 @@ bd_status bd_add_pocketed_cushions(bd_scene *scene, bd_vec2 size, const pocket_s
         ends[2 * i + 1] = shape_end(&to, forward, vec2_left(backward));
         bd_vec2 center = vec2_add_scaled(from.point, from.outward, from.shape->depth);
         BD_TRY(bd_scene_add_pocket(scene, center, from.shape->radius, error));
-        BD_TRY(add_segment(scene, ends[2 * i].rail_end, ends[2 * i + 1].rail_end, error));
+        BD_TRY(add_segment(scene, ends[2 * i].rail_end, ends[2 * i + 1].rail_end,
+                           shapes->rail_height, error));
     }
-    return (shapes->are_curved ? add_curved_jaws : add_straight_jaws)(scene, ends, error);
+    return (shapes->are_curved ? add_curved_jaws : add_straight_jaws)(scene, ends,
+                                                                      shapes->rail_height, error);
 }
 
 /* docs/physics.md says what each figure was fitted to. */
 static void use_pool_physics(bd_physics *physics) {
     physics->ball_restitution = 0.95;
     physics->ball_friction = (bd_friction){0.016, 0.219, 0.691};
-    physics->wall_restitution = 0.98;
+    physics->wall_restitution = 0.96;
     physics->wall_friction = 0.13;
-    physics->cushion_height = 1.2;
-    physics->cushion = (bd_cushion){.half_speed = 8.3, .sideways_restitution = 0.18};
+    physics->cushion_height = 1.1;
+    physics->cushion = (bd_cushion){.half_speed = 7.5, .sideways_restitution = 0.18};
     physics->has_cloth = true;
+    physics->has_slate = true;
 }
 
 static void use_snooker_physics(bd_physics *physics) {
@@ -120,6 +129,8 @@ static void use_snooker_physics(bd_physics *physics) {
 
 static void use_carom_physics(bd_physics *physics) {
     use_pool_physics(physics);
+    physics->has_slate = false;
+    physics->cushion_height = 1.2;
     physics->ball_restitution = 0.92;
     physics->wall_restitution = 0.865;
     physics->wall_friction = 0.23;
@@ -131,8 +142,10 @@ static void use_carom_physics(bd_physics *physics) {
 
 bd_status bd_add_pool_table(bd_scene *scene, bd_vec2 size, bd_error *error) {
     /* Mouths of 0.117 and 0.13, and facing angles of 142 and 104 degrees: all within the WPA's. */
-    static const pocket_shapes pockets = {
-        {0.117 * SQRT_HALF, 38, 0.021, 0.042, 0.062}, {0.13 / 2, 76, 0.006, 0.066, 0.062}, false};
+    static const pocket_shapes pockets = {{0.117 * SQRT_HALF, 38, 0.021, 0.042, 0.062},
+                                          {0.13 / 2, 76, 0.006, 0.066, 0.062},
+                                          false,
+                                          RAIL_HEIGHT};
     use_pool_physics(&scene->def.physics);
     return bd_add_pocketed_cushions(scene, size, &pockets, error);
 }
@@ -141,7 +154,7 @@ bd_status bd_add_snooker_table(bd_scene *scene, bd_vec2 size, bd_error *error) {
     /* The WPBSA's templates are not published. These are 86 mm wide at a corner's throat, and 103
      * mm at a middle pocket's fall. */
     static const pocket_shapes pockets = {
-        {0.0442, 60, 0.102, 0.056, 0.048}, {0.0532, 80, 0.06, 0.078, 0.048}, true};
+        {0.0442, 60, 0.102, 0.056, 0.048}, {0.0532, 80, 0.06, 0.078, 0.048}, true, RAIL_HEIGHT};
     use_snooker_physics(&scene->def.physics);
     return bd_add_pocketed_cushions(scene, size, &pockets, error);
 }
@@ -150,7 +163,7 @@ bd_status bd_add_carom_table(bd_scene *scene, bd_vec2 size, bd_error *error) {
     use_carom_physics(&scene->def.physics);
     const bd_vec2 corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     for (size_t i = 0; i < 4; i++) {
-        BD_TRY(add_segment(scene, corners[i], corners[(i + 1) % 4], error));
+        BD_TRY(add_segment(scene, corners[i], corners[(i + 1) % 4], 0, error));
     }
     return BD_OK;
 }

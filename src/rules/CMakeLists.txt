@@ -1,5 +1,5 @@
 target_sources(bidama_objects PRIVATE
-  calls.c ideas.c match.c opponent.c placing.c pots.c room.c shot.c validity.c
+  calls.c flight.c ideas.c match.c opponent.c placing.c pots.c room.c shot.c validity.c
   api/create.c api/play.c api/shots.c api/state.c api/threads.c
   games/table.c games/eight_ball.c games/nine_ball.c games/pool.c games/ring.c
   games/snooker.c games/snooker_table.c games/three_cushion.c)

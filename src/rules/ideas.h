@@ -22,6 +22,7 @@ typedef struct bd_thinker {
     int pot_count;
     bd_ball_set targets; /* those that are worth aiming at */
     double spin;         /* the farthest from the center that it strikes, in radii */
+    bool may_jump;
     uint64_t *random;
 } bd_thinker;
 

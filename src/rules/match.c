@@ -149,13 +149,32 @@ bd_status bd_match_choose(bd_match *match, bd_scene *scene, bd_option option, bd
 
 /* ---- Shots ---- */
 
-bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot) {
+/* A ball leaves play only by a pocket, so those off the table are put in one. */
+static bd_ball_set gather_strays(const bd_match *match, bd_scene *scene) {
+    bd_ball_set strays = 0;
+    for (int i = 0; i < (int)scene->ball_count && scene->pocket_count > 0; i++) {
+        bd_ball *ball = &scene->balls[i];
+        if (bd_is_off_table(scene, match->bounds, ball)) {
+            strays |= just(i);
+            ball->pocket = 0;
+            ball->position = scene->pockets[0].center;
+            ball->height = 0;
+        }
+    }
+    return strays;
+}
+
+bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *seen) {
+    bd_shot whole = *seen;
+    const bd_shot *shot = &whole;
+    whole.off_table = gather_strays(match, scene);
     const bd_rule_set *game = bd_rule_set_of(match->kind);
     int player = match->player;
     bd_verdict verdict = {.player = player,
                           .first_hit = shot->first_hit,
                           .targets = shot->targets,
-                          .taken = shot->pocketed};
+                          .taken = shot->pocketed,
+                          .off_table = shot->off_table};
     match->hand = BD_HAND_NONE;
     match->push_out = match->push_out && match->may_push_out;
     game->judge(match, scene, shot, &verdict);

@@ -103,14 +103,21 @@ static void make_call(const bd_opponent *self, const bd_shot *shot, const bd_sce
     }
 }
 
+/* Sets `scene` to the position with the idea's cue ball, in `balls`, and raises the cue to suit. */
+static void address(const bd_opponent *self, bd_idea *idea, bd_scene *scene, bd_ball *balls) {
+    *scene = self->scene;
+    scene->balls = memcpy(balls, self->balls, scene->ball_count * sizeof *balls);
+    balls[idea->strike.ball].position = idea->position;
+    idea->strike.elevation = max_of(idea->strike.elevation,
+                                    bd_least_elevation(scene, self->match.bounds, &idea->strike));
+}
+
 static outcome play(bd_opponent *self, bd_idea *idea, bool is_new) {
     bd_match match = self->match;
     match.push_out = idea->push_out;
     bd_ball balls[BD_MATCH_MAX_BALLS];
-    bd_scene scene = self->scene;
-    scene.balls = balls;
-    memcpy(balls, self->balls, scene.ball_count * sizeof *balls);
-    balls[idea->strike.ball].position = idea->position;
+    bd_scene scene;
+    address(self, idea, &scene, balls);
     bd_shot shot = bd_shot_begin(&match, &scene);
     shot.max_work =
         self->game->has_hard_break && match.shots == 0 ? BREAK_THRIFT * TRIAL_WORK : TRIAL_WORK;
@@ -230,7 +237,12 @@ static void settle_on_best(bd_opponent *self) {
     self->plan.called_ball = best->idea.called_ball;
     self->plan.called_pocket = best->idea.called_pocket;
     self->plan.intended = best->idea.strike;
-    self->plan.played = deliver(self, best->idea.strike);
+    bd_idea shaken = best->idea;
+    shaken.strike = deliver(self, shaken.strike);
+    bd_ball balls[BD_MATCH_MAX_BALLS];
+    bd_scene scene;
+    address(self, &shaken, &scene, balls);
+    self->plan.played = shaken.strike;
     self->plan.confidence = (double)best->successes / best->trials;
     self->plan.simulated = self->simulated;
 }
@@ -313,6 +325,8 @@ bd_status bd_opponent_create(const bd_match *match, const bd_scene *scene, bd_le
     } else {
         budget_effort(self, level);
         self->thinker.spin = self->skill.spin;
+        self->thinker.may_jump = level == BD_LEVEL_HARD && scene->def.physics.has_slate &&
+                                 !self->game->traits.has_colors;
     }
     *opponent = self;
     return BD_OK;

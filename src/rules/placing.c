@@ -8,6 +8,7 @@ static void put_down(bd_scene *scene, int ball, bd_vec2 position) {
     placed->position = position;
     placed->velocity = (bd_vec2){0, 0};
     placed->spin = (bd_vec3){0, 0, 0};
+    placed->height = placed->climb = 0;
     placed->pocket = BD_IN_PLAY;
 }
 

@@ -20,7 +20,7 @@ static bd_ball_set balls_touching(const bd_scene *scene, int ball) {
 
 bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
     int cue_ball = bd_match_cue_ball(match);
-    return (bd_shot){
+    bd_shot shot = {
         .cue_ball = cue_ball,
         .targets = bd_match_targets(match, scene),
         .in_play = balls_in_play(scene),
@@ -32,6 +32,32 @@ bd_shot bd_shot_begin(const bd_match *match, const bd_scene *scene) {
         .first_pocketed = BD_NOBODY,
         .last_rail_time = -INFINITY,
     };
+    for (size_t i = 0; i < scene->ball_count; i++) {
+        shot.lies[i] = scene->balls[i].position;
+    }
+    return shot;
+}
+
+/* In the air a path is straight as seen from above, so one that cuts a ball has passed over it. */
+static void see_approach(bd_shot *shot, const bd_event *event) {
+    bool lands = event->type == BD_EVENT_SLATE;
+    bool is_contact = event->type == BD_EVENT_BALL || event->type == BD_EVENT_WALL;
+    int hit =
+        event->type != BD_EVENT_BALL ? BD_NOBODY : (int)(event->a + event->b) - shot->cue_ball;
+    double toward_cue_ball = (int)event->a == shot->cue_ball ? -shot->cue_radius : shot->cue_radius;
+    bd_vec2 from = shot->lies[shot->cue_ball];
+    bd_vec2 to =
+        is_contact ? vec2_add_scaled(event->point, event->normal, toward_cue_ball) : event->point;
+    bool is_high = hit != BD_NOBODY && vec2_dot(event->normal, event->normal) < 1 - 1e-9;
+    if (lands || is_high || shot->is_aloft) {
+        for (bd_ball_set rest = shot->in_play & ~just(shot->cue_ball); rest; rest &= rest - 1) {
+            shot->jumped |= lowest_of(rest) != hit &&
+                            vec2_distance_to_segment(shot->lies[lowest_of(rest)], from, to) <
+                                2 * shot->cue_radius / CLEARANCE;
+        }
+    }
+    shot->lies[shot->cue_ball] = to;
+    shot->is_aloft = lands && event->vertical.climb > 0;
 }
 
 /* Where two things happen at one instant, the player has the benefit of the doubt. */
@@ -83,6 +109,11 @@ void bd_shot_see(bd_shot *shot, bd_events events) {
     for (size_t i = 0; i < events.count; i++) {
         const bd_event *event = &events.items[i];
         int ball = (int)event->a;
+        bool is_of_cue_ball = ball == shot->cue_ball ||
+                              (event->type == BD_EVENT_BALL && (int)event->b == shot->cue_ball);
+        if (is_of_cue_ball && shot->first_hit == BD_NOBODY && event->type != BD_EVENT_PATH) {
+            see_approach(shot, event);
+        }
         if (event->type == BD_EVENT_WALL) {
             see_cushion(shot, event);
         } else if (event->type == BD_EVENT_POCKET) {

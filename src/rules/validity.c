@@ -55,7 +55,7 @@ static bool has_sane_balls(const bd_scene *scene, bd_bounds bounds) {
         const bd_ball *ball = &scene->balls[i];
         good = is_within(ball->radius / first->radius, 0.5, 2) &&
                is_within(ball->mass / first->mass, 0.1, 10) && vec2_l1_norm(ball->velocity) < 100 &&
-               vec3_length(ball->spin) < 1e4;
+               vec3_length(ball->spin) < 1e4 && ball->height + fabs(ball->climb) < 100;
     }
     return good;
 }
@@ -88,6 +88,9 @@ const char *bd_match_flaw(const bd_match *match, const bd_scene *scene) {
     }
     if (scene->def.period.x != 0 || !has_enough_drag(&scene->def.physics)) {
         return "the table is periodic, or has no cloth that would bring the balls to rest";
+    }
+    if (scene->def.physics.has_slate && game->traits.scoring != BD_SCORING_POCKETS) {
+        return "its rules do not provide for balls that leave the cloth";
     }
     if (!has_sane_balls(scene, bd_match_bounds(match))) {
         return "the balls' sizes, masses or speeds do not suit the table";

@@ -106,12 +106,43 @@ TEST(a_hint_is_for_the_pot_that_is_chosen) {
     }
 }
 
+TEST(a_ball_that_leaves_the_table_is_not_waited_for) {
+    const char *const modes[] = {"nine-ball", "practice"};
+    for (size_t i = 0; i < 2; i++) {
+        player p;
+        sit_at_pot(&p, modes[i], 3);
+        aim_at(p.session, vec2(0, 0.4));
+        aim_set_spin(p.session, vec2(0, 0));
+        aim_set_elevation(p.session, 45);
+        aim_set_power(p.session, 0.8);
+        player_click(&p, ACT_SHOOT, 0);
+        assert_true(player_wait(&p) < 5 && bd_world_time(p.state->shot.scout) > 10);
+        assert_true(
+            bounds_contain(p.state->table.bounds, table_cue_ball(&p.state->table)->position));
+        assert_true(i == 1 || strstr(player_reads(&p), "Foul: a ball left the table."));
+        player_leave(&p);
+    }
+}
+
+TEST(the_cue_is_raised_over_a_ball_behind_and_the_landing_is_heard) {
+    player p;
+    sit_at_pot(&p, "eight-ball", 3);
+    p.state->table.scene.balls[4].position = vec2(0.445, 0.445);
+    assert_contains(player_reads(&p), "The cue is raised");
+    shoot(&p);
+    assert_in_range(p.recorded.scene.strike.elevation, 35, 45);
+    assert_true(p.sounds[SOUND_LANDING] > 0);
+    player_leave(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_color_is_nominated_by_the_aim_or_by_choice),
         cmocka_unit_test(the_obvious_call_is_made_unless_another_is_chosen),
         cmocka_unit_test(called_shots_and_the_table_are_settings),
         cmocka_unit_test(a_hint_is_for_the_pot_that_is_chosen),
+        cmocka_unit_test(a_ball_that_leaves_the_table_is_not_waited_for),
+        cmocka_unit_test(the_cue_is_raised_over_a_ball_behind_and_the_landing_is_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

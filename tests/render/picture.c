@@ -449,6 +449,28 @@ TEST(a_sensor_glows_and_a_bumper_is_red) {
     assert_true(color_at(3, 0, 0).g > 2 * color_at(-3, 0, 0).g);
 }
 
+TEST(a_ball_in_the_air_leaves_its_shadow_and_one_past_the_rail_falls) {
+    bd_scene scene;
+    render_stage stage = table_of(&scene, BD_TABLE_9FT);
+    double shade[2];
+    for (int is_aloft = 0; is_aloft < 2; is_aloft++) {
+        canvas_begin(&stage, (render_camera){{0.6, 1.2, 0}, 1, 90, 20, 30, window, {0, 0}});
+        draw_plain_ball(vec3(0.6, 1.2, is_aloft ? 0.12 : 0.03), 0.03, render_rgb(0xff0000));
+        canvas_end();
+        shade[is_aloft] = color_at(is_aloft ? 0.63 : 0.6, 1.17, 0).g / color_at(0.4, 1.17, 0).g;
+    }
+    assert_true(shade[0] < shade[1] && shade[1] < 0.85);
+    const double beyond[] = {-0.03, 0.1, 0.5};
+    for (size_t i = 0; i < 3; i++) {
+        render_ball ball = {.center = {-beyond[i], 0.6, 0.03}, .radius = 0.03};
+        assert_true(stage_follow_stray(&stage, &ball));
+        assert_true(i == 2 ? ball.center.z < 0 : ball.center.z == 0.03 + (i ? RAIL_HEIGHT : 0));
+    }
+    assert_false(
+        stage_follow_stray(&stage, &(render_ball){.center = {-2, 0.6, 0.03}, .radius = 0.03}));
+    bd_scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floor_has_unit_squares_and_ends),
@@ -469,6 +491,7 @@ int main(void) {
         cmocka_unit_test(on_a_board_gravity_points_down_the_screen_and_shadows_fall_that_way),
         cmocka_unit_test(a_moving_wall_is_drawn_only_where_it_is),
         cmocka_unit_test(a_sensor_glows_and_a_bumper_is_red),
+        cmocka_unit_test(a_ball_in_the_air_leaves_its_shadow_and_one_past_the_rail_falls),
     };
     return cmocka_run_group_tests(tests, canvas_open, canvas_close);
 }

@@ -1,4 +1,4 @@
-foreach(name eight_ball called_shots nine_ball snooker points placing opponent hints)
+foreach(name eight_ball called_shots nine_ball snooker flight points placing opponent hints)
   bidama_test(rules_${name} ${name}.c table.c LIBRARIES bidama_rules)
 endforeach()
 

@@ -46,7 +46,8 @@ bd_verdict tell(table *t, const char *story) {
         story += strspn(story, "=");
         char *end;
         bd_ball_id ball = strtoul(story + 1, &end, 10);
-        bd_event event = {.time = time, .a = ball, .point = t->scene.balls[ball].position};
+        bd_event event = {
+            .time = time, .a = ball, .normal = {1, 0}, .point = t->scene.balls[ball].position};
         if (*story == 'h') {
             event.type = BD_EVENT_BALL;
             event.a = ball < cue_ball ? ball : cue_ball;

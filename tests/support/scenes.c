@@ -305,7 +305,8 @@ bd_scene gas_scene(size_t balls, double area_fraction, uint64_t seed) {
 static bd_scene on_first_table(const bd_preset *preset) {
     static const pocket_shapes pockets = {{0.118 * 0.70710678118654752440, 38, 0.021, 0.042, 0.062},
                                           {0.137 / 2, 76, 0.008, 0.0685, 0.0645},
-                                          false};
+                                          false,
+                                          0};
     bd_scene racked = preset_scene(preset), scene = pool_scene();
     require_ok(bd_add_pocketed_cushions(&scene, bd_preset_bounds(preset).max, &pockets, NULL),
                NULL);

@@ -149,8 +149,8 @@ static bool key_with_cue(input *in, const input_event *event) {
         aim_set_elevation(in->session, 0);
     } else if (key == 'e' || key == 'x' || key == KEY_PAGE_UP || key == KEY_PAGE_DOWN) {
         double step = event->shift ? 1 : 5;
-        aim_set_elevation(in->session,
-                          aim->elevation + (key == 'e' || key == KEY_PAGE_UP ? step : -step));
+        aim_set_elevation(in->session, table_stroke(&in->game->table).elevation +
+                                           (key == 'e' || key == KEY_PAGE_UP ? step : -step));
     } else if (key == KEY_TAB) {
         aim_at_next_ball(in->session, event->shift ? -1 : 1);
     } else if (key_confirms(key)) {

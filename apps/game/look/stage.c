@@ -190,6 +190,28 @@ bool stage_is_cushion(const render_stage *stage, const bd_wall *wall) {
     return is_cushion;
 }
 
+bool stage_follow_stray(const render_stage *stage, render_ball *ball) {
+    const double reach = 0.9; /* of its fall, in meters from the table */
+    const bd_scene *scene = stage->scene;
+    bd_vec2 at = vec3_xy(ball->center);
+    double beyond = vec2_distance(at, bounds_clamp(stage->bounds, at));
+    if (beyond == 0 || !scene || !scene->def.physics.has_slate ||
+        !traits_of_stage(stage)->has_rails) {
+        return true;
+    }
+    double scale = stage_table_scale(stage);
+    double support = smoothstep(0, ball->radius, beyond);
+    for (size_t i = 0; i < scene->pocket_count; i++) {
+        double gap = vec2_distance(at, scene->pockets[i].center) - scene->pockets[i].radius;
+        support *= smoothstep(ball->radius / 2, 1.5 * ball->radius, gap);
+    }
+    double fall = fmax(beyond / scale - CUSHION_WIDTH - RAIL_WIDTH, 0) / reach;
+    ball->center.z = fmax(ball->center.z, ball->radius + support * RAIL_HEIGHT * scale) -
+                     0.8 * scale * fall * fall;
+    ball->look.color.a *= (float)(1 - smoothstep(0.4, 1, fall));
+    return fall < 1;
+}
+
 /* ---- Colors ---- */
 
 render_look stage_ball_look(const render_stage *stage, size_t index) {

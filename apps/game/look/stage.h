@@ -58,6 +58,10 @@ bool stage_is_cushion(const render_stage *stage, const bd_wall *wall);
  * when its scene is in inches. */
 double stage_table_scale(const render_stage *stage);
 
+/* The engine's cloth goes on for ever past the rails. This lifts a ball that is there onto the
+ * rail, and farther out lets it fall out of sight. False once it has. */
+bool stage_follow_stray(const render_stage *stage, render_ball *ball);
+
 /* The usual look of a ball on this stage, by its index in the scene. */
 render_look stage_ball_look(const render_stage *stage, size_t index);
 
@@ -75,5 +79,6 @@ bool stage_is_dark(const render_stage *stage);
 /* In meters. */
 #define CUSHION_WIDTH 0.0508
 #define RAIL_WIDTH 0.125
+#define RAIL_HEIGHT 0.044
 
 #endif

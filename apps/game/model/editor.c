@@ -82,6 +82,13 @@ edit_result editor_move_ball(table *t, size_t index, bd_vec2 point) {
 }
 
 void editor_return_cue_ball(table *t) {
+    for (size_t i = 0;
+         i < t->scene.ball_count && table_traits(t)->has_rails && t->scene.pocket_count > 0; i++) {
+        if (bd_is_off_table(&t->scene, t->bounds, &t->scene.balls[i])) {
+            t->scene.balls[i].pocket = 0; /* the only way out of play */
+            t->scene.balls[i].height = 0;
+        }
+    }
     if (table_cue_ball(t)->pocket != BD_IN_PLAY) {
         bd_vec2 head = {(t->bounds.min.x + t->bounds.max.x) / 2,
                         (3 * t->bounds.min.y + t->bounds.max.y) / 4};

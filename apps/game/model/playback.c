@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LINGER 0.4     /* seconds after all is still, in which a last ball drops out of sight */
-#define LOOK_AHEAD 120 /* seconds */
+#define LINGER 0.4        /* seconds after all is still, in which a last ball drops out of sight */
+#define STRAY_SECONDS 1.5 /* in which a ball that leaves the table is gone */
+#define LOOK_AHEAD 120    /* seconds */
 
 void playback_close(playback *p) {
     table_free(&p->table);
@@ -42,6 +43,16 @@ static void choose_tempo(playback *p) {
     }
 }
 
+/* Balls can leave the table. They then roll on for long, out of sight, and are not waited for. */
+static bool has_strays(const playback *p) {
+    return p->table.scene.def.physics.has_slate && table_traits(&p->table)->has_rails;
+}
+
+static bool is_in_sight(const playback *p, bd_vec2 point) {
+    render_stage stage = table_stage(&p->table);
+    return !has_strays(p) || bounds_contain(stage_extent(&stage), point);
+}
+
 static bool make_worlds(playback *p, bd_error *error) {
     unsigned record = BD_RECORD_CONTACTS | BD_RECORD_ORIENTATION;
     /* A first advance plans every ball's future. Done here, it is not done again on each rewind. */
@@ -52,7 +63,9 @@ static bool make_worlds(playback *p, bd_error *error) {
            bd_world_record(p->start, record, EVENT_ROOM, error) == BD_OK &&
            bd_world_advance(p->start, &no_work, NULL, error) == BD_OK &&
            bd_world_clone(p->start, &p->shown, error) == BD_OK &&
-           bd_world_clone(p->start, &p->scout, error) == BD_OK;
+           bd_world_clone(p->start, &p->scout, error) == BD_OK &&
+           (!has_strays(p) ||
+            bd_world_record(p->scout, record | BD_RECORD_PATHS, EVENT_ROOM, error) == BD_OK);
 }
 
 bool playback_open(playback *p, const table *shot, double until, bool refereed, bd_error *error) {
@@ -90,13 +103,20 @@ static void note_end(playback *p) {
         if (bd_world_get_ball(p->scout, i, &state, NULL) == BD_OK &&
             (i == p->table.aim.ball || vec2_distance(start, state.ball.position) > 0)) {
             p->action = bounds_with_disc(p->action, start, 0);
-            p->action = bounds_with_disc(p->action, state.ball.position, 0);
+            if (is_in_sight(p, state.ball.position)) {
+                p->action = bounds_with_disc(p->action, state.ball.position, 0);
+            } else {
+                p->end = fmin(p->end, p->last_in_sight + STRAY_SECONDS * p->tempo);
+            }
         }
     }
 }
 
 static void foresee(playback *p, const bd_event *event) {
-    p->action = bounds_with_disc(p->action, event->point, 0);
+    if (is_in_sight(p, event->point)) {
+        p->action = bounds_with_disc(p->action, event->point, 0);
+        p->last_in_sight = event->time;
+    }
     if (event->type == BD_EVENT_BALL) {
         p->first_touches[event->a] = fmin(p->first_touches[event->a], event->time);
         p->first_touches[event->b] = fmin(p->first_touches[event->b], event->time);
@@ -217,7 +237,8 @@ bool playback_ball(const playback *p, size_t index, render_ball *ball) {
     }
     *ball = table_dress_ball(&p->table, index, &state);
     if (state.ball.pocket == BD_IN_PLAY) {
-        return true;
+        render_stage stage = table_stage(&p->table);
+        return stage_follow_stray(&stage, ball);
     }
     const ball_story *story = &p->stories[index];
     double seconds = (bd_world_time(p->shown) - story->drop_time) / p->tempo;

@@ -23,9 +23,9 @@ typedef struct playback {
     int touched;           /* balls but the first that another has met */
     double *first_touches; /* when the scout found that to happen to each ball, or INFINITY */
 
-    double until; /* where it is cut; INFINITY to run until all is still */
-    bool scouted; /* the scout is at the end, and `end`, `hash` and `referee` hold */
-    double end;
+    double until;              /* where it is cut; INFINITY to run until all is still */
+    bool scouted;              /* the scout is at the end, and `end`, `hash` and `referee` hold */
+    double end, last_in_sight; /* the second is the time of the last event on the stage */
     uint64_t hash;
     bd_bounds action; /* holds the struck ball, and every contact and moving ball's end */
     bool has_referee;

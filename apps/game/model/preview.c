@@ -31,8 +31,13 @@ void preview_start(preview *p, const bd_scene *shot, bd_ball_id struck, double u
     for (size_t i = 0; i < count; i++) {
         bd_ball_state state = {0};
         bd_world_get_ball(p->world, i, &state, NULL);
-        p->pieces[i] =
-            (path_piece){0, state.ball.position, state.ball.velocity, state.acceleration, 0};
+        p->pieces[i] = (path_piece){0,
+                                    state.ball.position,
+                                    state.ball.velocity,
+                                    state.acceleration,
+                                    0,
+                                    {state.ball.height, state.ball.climb},
+                                    state.motion == BD_MOTION_FLYING};
         p->latest[i] = i;
     }
     p->piece_count = p->ball_count = count;
@@ -55,7 +60,8 @@ static void add_piece(preview *p, bd_ball_id ball, path_piece piece) {
 static void see(preview *p, const bd_event *event) {
     if (event->type == BD_EVENT_PATH) {
         add_piece(p, event->a,
-                  (path_piece){event->time, event->point, event->velocity, event->acceleration, 0});
+                  (path_piece){event->time, event->point, event->velocity, event->acceleration, 0,
+                               event->vertical, event->motion == BD_MOTION_FLYING});
         return;
     }
     if (event->type == BD_EVENT_POCKET) {
@@ -63,7 +69,7 @@ static void see(preview *p, const bd_event *event) {
     }
     bool involved =
         event->a == p->struck || (event->type == BD_EVENT_BALL && event->b == p->struck);
-    if (involved && !p->has_contact) {
+    if (involved && !p->has_contact && event->type != BD_EVENT_SLATE) {
         p->has_contact = true;
         p->contact = *event;
     }
@@ -117,4 +123,14 @@ size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points
         }
     }
     return count;
+}
+
+void preview_hops(const preview *p, size_t ball, double until, preview_hop_taker *take,
+                  const void *context) {
+    for (const path_piece *piece = &p->pieces[ball]; piece->next && piece->time < until;
+         piece = &p->pieces[piece->next]) {
+        if (piece->flies) {
+            take(context, piece, p->pieces[piece->next].time - piece->time);
+        }
+    }
 }

@@ -9,6 +9,8 @@ typedef struct path_piece {
     double time;
     bd_vec2 point, velocity, acceleration;
     size_t next; /* the same ball's next piece, or 0 */
+    bd_vertical vertical;
+    bool flies;
 } path_piece;
 
 typedef struct preview {
@@ -35,5 +37,10 @@ void preview_free(preview *p);
 /* The path of a ball up to `until`, as far as it is known. Returns how many points were written:
  * at most `room`, and under 2 for a ball that stays put. */
 size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points, size_t room);
+
+/* Takes the pieces in the air that begin before `until`, each with how long it lasts. */
+typedef void preview_hop_taker(const void *context, const path_piece *hop, double seconds);
+void preview_hops(const preview *p, size_t ball, double until, preview_hop_taker *take,
+                  const void *context);
 
 #endif

@@ -139,7 +139,7 @@ bd_ball *table_cue_ball(const table *t) {
 render_ball table_dress_ball(const table *t, size_t index, const bd_ball_state *state) {
     const bd_ball *ball = state ? &state->ball : &t->scene.balls[index];
     return (render_ball){
-        .center = vec3_at(ball->position, ball->radius),
+        .center = vec3_at(ball->position, ball->radius + ball->height),
         .radius = ball->radius,
         .orientation = state ? quat_then(t->turns[index], state->orientation) : t->turns[index],
         .look = t->looks[index],
@@ -188,4 +188,13 @@ bd_match table_with_call(const table *t) {
         bd_match_call_obvious(&match, &t->scene, &t->aim);
     }
     return match;
+}
+
+bd_strike table_stroke(const table *t) {
+    bd_strike stroke = t->aim;
+    if (table_traits(t)->has_rails) {
+        stroke.elevation =
+            fmax(stroke.elevation, bd_least_elevation(&t->scene, t->bounds, &stroke));
+    }
+    return stroke;
 }

@@ -82,6 +82,9 @@ static inline double bearing(bd_vec2 from, bd_vec2 to) {
 /* The ball that `aim` strikes. */
 bd_ball *table_cue_ball(const table *t);
 
+/* The aim, with the cue raised as far as it takes to clear what is behind the ball. */
+bd_strike table_stroke(const table *t);
+
 /* The match with the call that a person's stroke makes: the pot that was picked, or a hint's, or
  * else what the aim speaks for. */
 bd_match table_with_call(const table *t);

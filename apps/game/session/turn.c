@@ -165,7 +165,7 @@ static bool compose_shot(const session *s, table *shot, double *until) {
         *until = marble_shot_length(&shot->scene);
     } else {
         shot->scene.has_strike = true;
-        shot->scene.strike = shot->aim;
+        shot->scene.strike = shot->aim = table_stroke(shot);
         *until = INFINITY;
     }
     return true;

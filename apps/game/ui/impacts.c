@@ -19,6 +19,12 @@ bool impact_of(const screen *ui, const bd_event *event, sound_impact *impact) {
     } else if (event->type == BD_EVENT_WALL) {
         impact->kind = on_table ? SOUND_CUSHION : SOUND_WALL;
         speed /= 2;
+    } else if (event->type == BD_EVENT_SLATE) {
+        impact->kind = SOUND_LANDING;
+        if (!bounds_contain(bounds_grown(t->bounds, bounds_diagonal(t->bounds) / 16),
+                            event->point)) {
+            return false;
+        }
     } else {
         impact->kind = SOUND_POCKET;
         speed = vec2_length(event->velocity);

@@ -96,6 +96,11 @@ static void add_prompt(sentence *line, const screen *ui) {
     } else if (ui->game->phase == PHASE_AIM) {
         add_match_prompt(line, ui);
     }
+    const table *t = &ui->game->table;
+    if (ui->game->phase == PHASE_AIM && ui->game->tool == TOOL_AIM &&
+        table_stroke(t).elevation > t->aim.elevation + 10) {
+        ADD(ui, line, SAY_CUE_RAISED);
+    }
 }
 
 static void add_scene_facts(sentence *line, const screen *ui) {

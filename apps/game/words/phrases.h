@@ -162,6 +162,7 @@ PHRASE(LET_GO_KEY, "Let go to shoot, or press Esc to cancel.", "はなすとシ�
 PHRASE(LET_GO_BUTTON, "Let go to shoot, or slide off to cancel.", "はなすとショット、外にずらすと中止します。")
 PHRASE(PUSHING_OUT, "Push out: you need hit nothing, and the other player may pass.",
        "プッシュアウト：何にも当てなくてよく、相手はパスできます。")
+PHRASE(CUE_RAISED, "The cue is raised; hit higher to lower it.", "キューが立っています。上を撞くと下がります。")
 PHRASE(TWO_FOULS, "One more foul loses the game.", "次にファウルすると負けです。")
 PHRASE(REPLAYING, "Replay", "リプレイ")
 PHRASE(PATHS_NOW, "Paths: %s.", "軌道の表示：%s。")

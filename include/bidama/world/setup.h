@@ -56,7 +56,7 @@ typedef struct bd_slate {
 /* How all walls give, as rubber does. All zero is a hard wall. */
 typedef struct bd_cushion {
     /* At this closing speed a wall's restitution is halved: it is e / (1 + (speed / half_speed)^2).
-     * 0 for a restitution that is the same at every speed; pool 8.3. */
+     * 0 for a restitution that is the same at every speed; pool 7.5. */
     double half_speed;
     /* The share of a ball's slip along a wall that comes back reversed, if friction can hold it;
      * 0 to 1; pool 0.18. */
@@ -66,10 +66,10 @@ typedef struct bd_cushion {
 /* The defaults are the ideal marble: no loss, no friction and no cloth. */
 typedef struct bd_physics {
     double ball_restitution;   /* 0 to 1; pool balls 0.95 */
-    double wall_restitution;   /* 0 to 1; pool cushions 0.98 */
+    double wall_restitution;   /* 0 to 1; pool cushions 0.96 */
     bd_friction ball_friction; /* pool balls {0.016, 0.219, 0.691} */
     double wall_friction;      /* 0 or more; pool cushions 0.13 */
-    double cushion_height;     /* where walls touch a ball, in radii: above 0, below 2; pool 1.2 */
+    double cushion_height;     /* where walls touch a ball, in radii: above 0, below 2; pool 1.1 */
     bool has_cloth;
     bd_cloth cloth;  /* used only with has_cloth */
     bd_vec2 gravity; /* a uniform acceleration in the plane; it cannot go with cloth */

@@ -78,6 +78,21 @@ bd_stroke bd_stroke_defaults(void) {
         .strike = bd_strike_defaults(), .called_ball = BD_NOBODY, .called_pocket = BD_NOBODY};
 }
 
+double bd_game_least_elevation(const bd_game *game, const bd_stroke *stroke) {
+    if (!game || !stroke) {
+        return 0;
+    }
+    bd_ball balls[BD_MATCH_MAX_BALLS];
+    bd_scene scene = game->table;
+    scene.balls = memcpy(balls, scene.balls, scene.ball_count * sizeof *balls);
+    if (stroke->places) {
+        bd_match_place(&game->match, &scene, stroke->position);
+    }
+    bd_strike strike = stroke->strike;
+    strike.ball = (bd_ball_id)bd_match_cue_ball(&game->match);
+    return bd_least_elevation(&scene, game->match.bounds, &strike);
+}
+
 /* Does what comes before the strike. */
 static bd_status declare(const bd_game *game, const bd_stroke *stroke, bd_match *match,
                          bd_scene *scene, bd_error *error) {

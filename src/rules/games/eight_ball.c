@@ -33,9 +33,10 @@ static int ball_made(const bd_match *match, const bd_scene *scene, const bd_shot
 }
 
 static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdict) {
-    if (verdict->foul == BD_FOUL_SCRATCH) {
+    if (verdict->foul == BD_FOUL_SCRATCH || verdict->foul == BD_FOUL_OFF_TABLE) {
         match->hand = BD_HAND_KITCHEN;
     }
+    verdict->spotted = (shot->pocketed | shot->off_table) & just(EIGHT);
     if (bd_pool_is_weak_break(shot)) {
         match->question = BD_QUESTION_WEAK_BREAK;
         if (verdict->foul == BD_FOUL_NONE || verdict->foul == BD_FOUL_NO_RAIL) {
@@ -44,7 +45,6 @@ static void judge_break(bd_match *match, const bd_shot *shot, bd_verdict *verdic
     } else if (has(shot->pocketed, EIGHT)) {
         match->question =
             verdict->foul ? BD_QUESTION_EIGHT_ON_FOUL_BREAK : BD_QUESTION_EIGHT_ON_BREAK;
-        verdict->spotted = just(EIGHT);
     }
     if (!verdict->foul) {
         verdict->points = count_balls(shot->pocketed & ~just(EIGHT));
@@ -87,6 +87,8 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
     verdict->foul = bd_pool_foul(shot);
     if (match->shots == 0) {
         judge_break(match, shot, verdict);
+    } else if (has(shot->off_table, EIGHT)) {
+        end_match(match, 1 - match->player, BD_ENDING_EIGHT_OFF_TABLE);
     } else if (has(shot->pocketed, EIGHT)) {
         judge_eight(match, shot, made, verdict);
     } else if (verdict->foul) {
@@ -143,6 +145,7 @@ const bd_rule_set bd_eight_ball = {
     .judge = judge,
     .respot = respot,
     .endings = FLAG(BD_ENDING_GAME_BALL) | FLAG(BD_ENDING_EARLY_EIGHT) |
-               FLAG(BD_ENDING_FOUL_ON_EIGHT) | FLAG(BD_ENDING_UNCALLED_EIGHT),
+               FLAG(BD_ENDING_FOUL_ON_EIGHT) | FLAG(BD_ENDING_UNCALLED_EIGHT) |
+               FLAG(BD_ENDING_EIGHT_OFF_TABLE),
     .choices = CHOICES,
 };

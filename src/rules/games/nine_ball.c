@@ -14,7 +14,7 @@ static bd_ball_set lowest_ball(const bd_match *match, bd_ball_set objects) {
 static bd_foul find_foul(const bd_match *match, const bd_shot *shot) {
     bd_foul foul = bd_pool_foul(shot);
     if (match->push_out) {
-        return foul == BD_FOUL_SCRATCH ? foul : BD_FOUL_NONE;
+        return foul == BD_FOUL_SCRATCH || foul == BD_FOUL_OFF_TABLE ? foul : BD_FOUL_NONE;
     }
     if (match->shots == 0 && (foul == BD_FOUL_NONE || foul == BD_FOUL_NO_RAIL) &&
         bd_pool_is_weak_break(shot)) {
@@ -27,7 +27,7 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
                   bd_verdict *verdict) {
     (void)scene;
     verdict->foul = find_foul(match, shot);
-    if (has(shot->pocketed, NINE) && (verdict->foul || match->push_out)) {
+    if (has(shot->pocketed | shot->off_table, NINE) && (verdict->foul || match->push_out)) {
         verdict->spotted = just(NINE);
     }
     if (verdict->foul && match->fouls[match->player] + 1 >= FOULS_THAT_LOSE) {

@@ -8,6 +8,9 @@ enum {
 };
 
 bd_foul bd_pool_foul(const bd_shot *shot) {
+    if (shot->off_table) {
+        return BD_FOUL_OFF_TABLE;
+    }
     if (has(shot->pocketed, shot->cue_ball)) {
         return BD_FOUL_SCRATCH;
     }
@@ -84,6 +87,11 @@ void bd_pool_suggest_shot(const bd_thinker *thinker, bd_idea *idea) {
     bd_idea_speed(thinker, idea, 0.06, 0.7);
     bd_idea_spin(thinker, idea, 0.2);
     if (bd_random(thinker->random) < 0.6) {
+        if (thinker->may_jump && thinker->pot_count == 0 && draw > 0.85) {
+            idea->strike.elevation = floor(random_between(thinker, 30, 55));
+            idea->strike.side = idea->strike.top = 0;
+            bd_idea_speed(thinker, idea, 0.35, 0.8);
+        }
         bd_idea_aim_to_hit(thinker, idea, bd_random_target(thinker), 1);
     } else {
         idea->strike.direction = random_between(thinker, 0, 360);

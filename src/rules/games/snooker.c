@@ -60,6 +60,9 @@ static bd_foul find_foul(const bd_shot *shot, object aim, bd_ball_set wrong_hits
     if (has(shot->pocketed, CUE_BALL)) {
         return BD_FOUL_SCRATCH;
     }
+    if (shot->jumped && !(shot->touching & first)) {
+        return BD_FOUL_JUMP;
+    }
     /* To play away from a touching ball that is on counts as hitting it. */
     if (!(shot->touching & first) && (wrong_hits || !(shot->first_hits & first))) {
         return shot->first_hits ? BD_FOUL_WRONG_BALL : BD_FOUL_NO_HIT;

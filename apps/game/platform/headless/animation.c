@@ -190,10 +190,12 @@ static void draw_one_ball(const animation *f, renderer *r, size_t index) {
     const bd_event *latest = &f->latest[index];
     double now = bd_world_time(f->world);
     bd_ball_state state = ball_state(f, index);
-    render_ball ball = {vec3_at(state.ball.position, state.ball.radius), state.ball.radius,
-                        state.orientation, look_of(f, index)};
+    render_ball ball = {vec3_at(state.ball.position, state.ball.radius + state.ball.height),
+                        state.ball.radius, state.orientation, look_of(f, index)};
     if (state.ball.pocket == BD_IN_PLAY) {
-        draw_ball(r, &ball);
+        if (stage_follow_stray(&f->stage, &ball)) {
+            draw_ball(r, &ball);
+        }
         if (f->keeps_paths) {
             path_piece piece = piece_until(latest, now);
             draw_piece(f, r, &piece);

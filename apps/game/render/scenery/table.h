@@ -5,7 +5,6 @@
 #include "look/stage.h"
 #include "render/geometry/mesh.h"
 
-#define RAIL_HEIGHT 0.044
 #define CUSHION_TOP (RAIL_HEIGHT - 0.002)
 #define POCKET_RIM 0.014
 #define LINER_INSET 0.004 /* of a pocket's leather, from the pocket's circle */

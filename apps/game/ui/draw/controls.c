@@ -106,8 +106,9 @@ static void draw_dragged(const screen *ui, const control *c, const theme *colors
         draw_slider(ui, c, power, heat, colors);
         (void)snprintf(reading, sizeof reading, "%.0f%%", 100 * power);
     } else if (c->action == ACT_ELEVATION) {
-        draw_slider(ui, c, t->aim.elevation / AIM_MAX_ELEVATION, render_rgb(0x7fb6ff), colors);
-        (void)snprintf(reading, sizeof reading, "%.0f°", t->aim.elevation);
+        draw_slider(ui, c, table_stroke(t).elevation / AIM_MAX_ELEVATION, render_rgb(0x7fb6ff),
+                    colors);
+        (void)snprintf(reading, sizeof reading, "%.0f°", table_stroke(t).elevation);
     } else if (c->action == ACT_FINE_AIM) {
         draw_wheel(ui, c, colors);
         (void)snprintf(reading, sizeof reading, "%.2f°", t->aim.direction);

@@ -39,4 +39,10 @@ static inline render_color faded(render_color color, double share) {
     return color;
 }
 
+/* The previewed hops of a ball that begin before `until`. */
+void draw_hops(const screen *ui, size_t ball, double until, render_color color);
+
+/* Cuts a path where it leaves the table, and crosses that spot out. Returns the points left. */
+size_t draw_exit(const screen *ui, size_t ball, bd_vec2 *points, size_t count);
+
 #endif

@@ -89,9 +89,12 @@ static void draw_preview(const screen *ui) {
         if (count >= 2) {
             render_line line = {
                 .color = path_color(ui, i), .width = struck ? 2.4 : 1.9, .fade = whole ? 0.3 : 0};
+            bd_vec2 end = points[count - 1];
+            count = draw_exit(ui, i, points, count);
             draw_path(ui->renderer, points, count, line);
+            draw_hops(ui, i, whole ? INFINITY : contact, line.color);
             line.fade = 0;
-            if (whole) {
+            if (whole && vec2_distance(end, points[count - 1]) == 0) {
                 draw_destination(ui, i, points[count - 1], line);
             }
         }
@@ -229,7 +232,7 @@ static void draw_stick(const screen *ui) {
         render_cue cue = {vec3_at(ball->position, ball->radius),
                           ball->radius,
                           t->aim.direction,
-                          t->aim.elevation,
+                          table_stroke(t).elevation,
                           t->aim.side,
                           t->aim.top,
                           pull * ball->radius,

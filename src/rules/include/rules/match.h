@@ -130,7 +130,14 @@ bool bd_match_call(bd_match *match, const bd_scene *scene, int ball, int pocket)
  * without one. */
 void bd_match_call_obvious(bd_match *match, const bd_scene *scene, const bd_strike *strike);
 
+/* The whole degrees to which a strike's cue must be raised to clear the rail and the balls behind.
+ * 0 if a cue at its usual slight tilt clears them, and on a table with no slate. */
+double bd_least_elevation(const bd_scene *scene, bd_bounds bounds, const bd_strike *strike);
+
 /* ---- A shot ---- */
+
+/* Whether a ball lies on a rail or beyond it. The ball need not be the scene's own. */
+bool bd_is_off_table(const bd_scene *scene, bd_bounds bounds, const bd_ball *ball);
 
 /* What the referee has seen so far. */
 typedef struct bd_shot {
@@ -146,11 +153,17 @@ typedef struct bd_shot {
     bool left_kitchen; /* the cue ball did, before its first hit */
     bool rail_after_hit;
     double last_rail_time;
+    /* Until then: where the balls lie, the cue ball as of its last event, and whether it rose
+     * there. */
+    bd_vec2 lies[BD_MATCH_MAX_BALLS];
+    bool is_aloft;
+    bool jumped;         /* over any part of a ball */
     bd_ball_set hit;     /* by the cue ball */
     bd_ball_set on_rail; /* object balls that reached a cushion */
-    bd_ball_set pocketed, off_table;
-    int first_pocketed; /* the first object ball to drop, or BD_NOBODY */
-    int cushions;       /* met by the cue ball before it hit a second ball */
+    bd_ball_set pocketed;
+    bd_ball_set off_table; /* known only in bd_match_finish */
+    int first_pocketed;    /* the first object ball to drop, or BD_NOBODY */
+    int cushions;          /* met by the cue ball before it hit a second ball */
     bd_event last_cushion;
     uint64_t max_work; /* of the engine between two batches of events, or 0 for a generous bound */
 } bd_shot;
@@ -162,7 +175,7 @@ void bd_shot_see(bd_shot *shot, bd_events events);
 
 /* Judges a shot, given the scene as it came to rest. Moves the match on, spots balls, gathers
  * marbles, and puts a cue ball that is in hand somewhere allowed. */
-bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *shot);
+bd_verdict bd_match_finish(bd_match *match, bd_scene *scene, const bd_shot *seen);
 
 /* Plays a strike to rest from `scene` and judges it. The strike's `ball` is ignored. BD_INVALID if
  * the game is over or a question is open. */

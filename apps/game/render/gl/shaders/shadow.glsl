@@ -17,9 +17,12 @@ void main() {
     vec3 from_lamp = sphere.xyz - lamp.xyz;
     vec2 center = clamp(from_lamp.xy / -from_lamp.z, -0.9, 0.9) * 0.75;
     spot = quad_corner() * REACH + 0.4 * center;
-    gl_Position = to_clip * vec4(sphere.xy + spot * sphere.w, 0.0, 1.0);
+    // Under a ball in the air it is wider and fainter, and to one side even below the lamp.
+    float lift = max(sphere.z / sphere.w - 1.0, 0.0);
+    vec2 at = spot * (1.0 + 0.1 * lift) + (center + vec2(0.35, -0.2)) * lift;
+    gl_Position = to_clip * vec4(sphere.xy + at * sphere.w, 0.0, 1.0);
     float standing = style.x == GHOST ? 0.0 : smoothstep(0.0, 1.0, sphere.z / sphere.w);
-    shade = vec4(center, color.a * standing, style.w);
+    shade = vec4(center, color.a * standing / (1.0 + 0.2 * lift), style.w);
     glow = mix(color.rgb, vec3(1.0, 0.97, 0.85), 0.35 + 0.5 * style.w * style.w);
 }
 #else
