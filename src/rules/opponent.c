@@ -32,7 +32,7 @@ typedef struct skill {
 } skill;
 
 static const skill SKILLS[] = {
-    [BD_LEVEL_EASY] = {200, 8, 24, 0, 0.3, 1.1, 0.12, 0.06},
+    [BD_LEVEL_EASY] = {24, 2, 4, 0, 0.2, 0 /* by the game */, 0.12, 0.06},
     [BD_LEVEL_MEDIUM] = {900, 32, 96, 0.5, 0.4, 0.4, 0.06, 0.03},
     [BD_LEVEL_HARD] = {2400, 128, 256, 1, 0.5, 0.1, 0.025, 0.012},
 };
@@ -267,11 +267,16 @@ static void simulate_one(bd_opponent *self) {
 static void budget_effort(bd_opponent *self, bd_level level) {
     self->skill = SKILLS[level];
     if (self->game->has_hard_break && self->match.shots == 0) {
-        self->skill.ideas /= BREAK_THRIFT;
-        self->skill.shortlist = 8;
-        self->skill.trials_per_round = 24;
+        self->skill.shortlist = level == BD_LEVEL_EASY ? 2 : 8;
+        self->skill.ideas = self->skill.shortlist + self->skill.ideas / BREAK_THRIFT;
+        self->skill.trials_per_round = 3 * self->skill.shortlist;
     }
     self->skill.aim_error *= self->game->aim_error_factor;
+    if (level == BD_LEVEL_EASY) {
+        /* Its nerve fails as a run goes on, so that it seldom wins before the other has played. */
+        double run = self->match.goal > 0 ? (double)self->match.run / self->match.goal : 0;
+        self->skill.aim_error = self->game->easy_aim_error * (1 + 60 * run * run * run);
+    }
     self->to_simulate = self->skill.ideas;
     for (int listed = self->skill.shortlist; listed > 1; listed /= 2) {
         self->to_simulate += self->skill.trials_per_round;

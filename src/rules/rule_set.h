@@ -50,6 +50,7 @@ typedef struct bd_rule_set {
     double (*prospects)(const bd_match *match, const bd_scene *scene);
     double point_value;      /* on the same scale */
     double aim_error_factor; /* 1 for a cue */
+    double easy_aim_error;   /* degrees: what lets the newcomer of tests/rules win half the games */
     bool has_hard_break;     /* dear to simulate, and too wild to plan in detail */
 } bd_rule_set;
 

@@ -78,6 +78,9 @@ class Figure(CommandTest):
 
     def test_a_break_shows_the_table_and_unbroken_curves(self):
         scene = self.new("eight-ball")
+        del scene["physics"]["slate"]  # a hop would be drawn apart
+        for wall in scene["walls"]:
+            del wall["height"]
         figure = self.figure(scene)
         counts = [len(self.group(figure, name)) for name in ("walls", "pockets")]
         self.assertEqual(counts, [len(scene["walls"]), 6])

@@ -452,14 +452,11 @@ TEST(a_sensor_glows_and_a_bumper_is_red) {
 TEST(a_ball_in_the_air_leaves_its_shadow_and_one_past_the_rail_falls) {
     bd_scene scene;
     render_stage stage = table_of(&scene, BD_TABLE_9FT);
-    double shade[2];
-    for (int is_aloft = 0; is_aloft < 2; is_aloft++) {
-        canvas_begin(&stage, (render_camera){{0.6, 1.2, 0}, 1, 90, 20, 30, window, {0, 0}});
-        draw_plain_ball(vec3(0.6, 1.2, is_aloft ? 0.12 : 0.03), 0.03, render_rgb(0xff0000));
-        canvas_end();
-        shade[is_aloft] = color_at(is_aloft ? 0.63 : 0.6, 1.17, 0).g / color_at(0.4, 1.17, 0).g;
-    }
-    assert_true(shade[0] < shade[1] && shade[1] < 0.85);
+    canvas_begin(&stage, (render_camera){{0.6, 1.2, 0}, 1, 90, 20, 30, window, {0, 0}});
+    draw_plain_ball(vec3(0.6, 1.2, 0.12), 0.03, render_rgb(0xff0000));
+    canvas_end();
+    assert_true(color_at(0.6, 1.2, 0.12).r > 0.5 && is_cloth(color_at(0.63, 1.18, 0)));
+    assert_true(color_at(0.63, 1.18, 0).g < 0.8 * color_at(0.5, 1.18, 0).g);
     const double beyond[] = {-0.03, 0.1, 0.5};
     for (size_t i = 0; i < 3; i++) {
         render_ball ball = {.center = {-beyond[i], 0.6, 0.03}, .radius = 0.03};

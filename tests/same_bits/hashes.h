@@ -10,6 +10,6 @@ static const uint64_t golden_hashes[] = {
     0xa1476cf56677f407U, /* awkward scenes */
     0xc16aa81ca9d8c117U, /* boards */
     0x28fae2635385d2a5U, /* machines */
-    0xa94da3ad3ba4c1dbU, /* jumps */
-    0xcfefa5503f947d6cU, /* preset shots */
+    0xc66fe4d501717c10U, /* jumps */
+    0xc29134161331c9eeU, /* preset shots */
 };

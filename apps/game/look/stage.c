@@ -108,6 +108,14 @@ static bd_bounds scene_bounds(const bd_scene *scene) {
     for (size_t i = 0; i < scene->pocket_count; i++) {
         bounds = bounds_with_disc(bounds, scene->pockets[i].center, scene->pockets[i].radius);
     }
+    for (size_t i = 0; i < scene->sensor_count; i++) {
+        const bd_sensor *sensor = &scene->sensors[i];
+        bounds =
+            sensor->radius > 0 ? bounds_with_disc(bounds, sensor->center, sensor->radius) : bounds;
+        for (size_t k = 0; k < sensor->point_count; k++) {
+            bounds = bounds_with_disc(bounds, sensor->points[k], 0);
+        }
+    }
     for (size_t i = 0; i < scene->wall_count; i++) {
         const bd_wall *wall = &scene->walls[i];
         if (wall_is_post(wall)) {

@@ -148,4 +148,5 @@ const bd_rule_set bd_eight_ball = {
                FLAG(BD_ENDING_FOUL_ON_EIGHT) | FLAG(BD_ENDING_UNCALLED_EIGHT) |
                FLAG(BD_ENDING_EIGHT_OFF_TABLE),
     .choices = CHOICES,
+    .easy_aim_error = 2.2,
 };

@@ -71,4 +71,5 @@ const bd_rule_set bd_nine_ball = {
     .respot = respot,
     .endings = FLAG(BD_ENDING_GAME_BALL) | FLAG(BD_ENDING_THREE_FOULS),
     .choices = CHOICES,
+    .easy_aim_error = 1.35,
 };

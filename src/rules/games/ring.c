@@ -100,4 +100,5 @@ const bd_rule_set bd_ring = {
     .prospects = prospects,
     .point_value = 0.4,
     .aim_error_factor = 5, /* a thumb aims worse than a cue */
+    .easy_aim_error = 0.6,
 };

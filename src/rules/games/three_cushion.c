@@ -68,4 +68,5 @@ const bd_rule_set bd_three_cushion = {
     .prospects = prospects,
     .point_value = 0.4,
     .aim_error_factor = 1,
+    .easy_aim_error = 1.35,
 };

@@ -36,7 +36,8 @@ bd_status animation_open(animation *f, const bd_document *document, bool keeps_p
     TRY(bd_document_to_world(document, &f->world, error));
     f->latest = calloc(scene->ball_count + 1, sizeof f->latest[0]);
     f->undrawn = calloc(scene->ball_count + 1, sizeof f->undrawn[0]);
-    if (!f->latest || !f->undrawn) {
+    f->crossings = calloc(scene->sensor_count + 1, sizeof f->crossings[0]);
+    if (!f->latest || !f->undrawn || !f->crossings) {
         return FAIL_NO_MEMORY(error);
     }
     for (size_t i = 0; i < scene->ball_count; i++) {
@@ -57,6 +58,7 @@ void animation_close(animation *f) {
     bd_world_destroy(f->world);
     free(f->latest);
     free(f->undrawn);
+    free(f->crossings);
     render_list_free(&f->pieces);
 }
 
@@ -123,6 +125,9 @@ static void keep_piece(animation *f, path_piece piece) {
 }
 
 static void follow_event(animation *f, const bd_event *event) {
+    if (event->type == BD_EVENT_SENSOR) {
+        f->crossings[event->b]++;
+    }
     if (event->type != BD_EVENT_PATH && event->type != BD_EVENT_POCKET) {
         return;
     }
@@ -214,6 +219,9 @@ void animation_draw(const animation *f, renderer *r) {
         draw_piece(f, r, &pieces[i]);
     }
     draw_moving_walls(r, scene, f->world);
+    for (size_t i = 0; i < scene->sensor_count; i++) {
+        draw_sensor(r, &scene->sensors[i], f->crossings[i] > 0);
+    }
     for (size_t i = 0; i < scene->ball_count; i++) {
         draw_one_ball(f, r, i);
     }

@@ -12,9 +12,10 @@ typedef struct animation {
     render_stage stage;
     bd_world *world;
     bool keeps_paths;
-    bd_event *latest;   /* for each ball, the event that began its present path, or pocketed it */
-    bd_vec2 *undrawn;   /* for each ball, how far it has gone in pieces too short to keep */
-    render_list pieces; /* of paths that have ended */
+    bd_event *latest;    /* for each ball, the event that began its present path, or pocketed it */
+    bd_vec2 *undrawn;    /* for each ball, how far it has gone in pieces too short to keep */
+    uint64_t *crossings; /* of each sensor */
+    render_list pieces;  /* of paths that have ended */
 } animation;
 
 /* The document must outlive it. Close it whether or not this succeeds. */
