@@ -33,6 +33,7 @@ static const trial trials[] = {
     {"snooker shot", "snooker", " ", 0},
     {"three-cushion shot", "three-cushion", " ", 0},
     {"ring shot", "ring", " ", 0},
+    {"marble shot", "marble", "  ", 0},
     {"chain shot", "chain", "  ", 0},
     {"gas of 4,096 balls", NULL, "", 4096},
 };

@@ -72,13 +72,15 @@ static double room_ahead(const screen *ui) {
 static render_camera aiming_camera(const screen *ui) {
     const layout *l = &ui->layout;
     const bd_ball *ball = table_cue_ball(&ui->game->table);
+    /* From straight behind, a raised cue would hide the shot, and a jump would show as a line. */
+    double aside = (l->upright ? 14 : 28) * smoothstep(10, 30, ui->game->table.aim.elevation);
     double span = bounds_diagonal(ui->game->table.bounds);
     /* Wide enough that the whole length of the table fits below the score. */
     double focal_length = l->free.height * (l->upright ? 1.38 : 1.9);
     render_camera camera = {
         .target = vec3_at(ball->position, ball->radius),
         .distance = fmax(span * (l->upright ? 0.62 : 0.56), 16 * ball->radius) / ui->view.lens.zoom,
-        .heading = ui->game->table.aim.direction,
+        .heading = ui->game->table.aim.direction + aside,
         .pitch = ui->view.pitch + (l->upright ? 10 : 0),
         .fov = 2 * atan(l->size.y / 2 / focal_length) / DEGREE,
         .size = l->size,

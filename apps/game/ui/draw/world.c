@@ -156,11 +156,12 @@ static void draw_pick(const screen *ui) {
     }
     const bd_ball *ball = &t->scene.balls[shown.has_ball ? shown.ball : 0];
     render_color color = render_rgb(0x6fe3ff);
-    if (shown.has_ball) {
-        draw_circle(ui->renderer, ball->position, 2 * ball->radius,
-                    (render_line){.color = color, .width = 2.5});
-    }
+    bd_vec3 center = vec3_at(ball->position, ball->radius);
     bd_vec2 at;
+    if (shown.has_ball && camera_project(&ui->view.camera, center, &at)) {
+        overlay_ring(ui->renderer, at, ball->radius * camera_scale_at(&ui->view.camera, center) + 4,
+                     2, color);
+    }
     if (shown.has_ball && shown.has_pocket &&
         camera_project(&ui->view.camera, vec3_flat(t->scene.pockets[shown.pocket].center), &at)) {
         overlay_ring(ui->renderer, at, 19, 2.5, color);
@@ -219,7 +220,9 @@ static void draw_stick(const screen *ui) {
     double power = aim_power(ui->session, t);
     bool held = ui->stroke_key || ui->grip.kind == GRIP_STROKE || is_holding(ui, ACT_SHOOT);
     double pull = 0.4 + power * (held ? 9 : 3);
-    double opacity = 1;
+    /* A cue that has risen by itself stands between the eye and the shot. */
+    double risen = view_is_overhead(ui) ? 0 : table_stroke(t).elevation - t->aim.elevation;
+    double opacity = 1 - 0.65 * smoothstep(15, 25, risen);
     if (ui->game->phase == PHASE_WINDUP) {
         pull = 0.4 + power * 9 * clamp(2.5 * ui->session->computer.windup - 1.4, 0, 1);
     } else if (game_shows_shot(ui->game)) {
