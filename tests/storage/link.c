@@ -256,6 +256,7 @@ TEST(release_1s_test_links_are_read_whole) {
     FILE *file = fopen(FIXTURES "/links-1.txt", "r");
     assert_non_null(file);
     game_state want = odd_scene();
+    want.shot.table.scene.def.physics.slate = (bd_slate){0, 0};
     for (int line = 0; line < 5; line++) {
         char text[1024];
         game_state got;

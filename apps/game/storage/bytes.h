@@ -6,12 +6,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* In each position. */
+#define LINK_MAX_BALLS 1024
+#define LINK_MAX_WALLS 1024 /* and as many sensors */
+#define LINK_MAX_POINTS 8192 /* of all those together */
+#define LINK_MAX_POCKETS 64
+
 typedef enum link_status {
     LINK_OK = 0,
     LINK_ABSENT,  /* the text holds no link at all */
     LINK_DAMAGED, /* cut short, altered, or not a table that can be played */
     LINK_NEWER,   /* it needs a later version of the game */
-    LINK_TOO_BIG, /* past one of the limits of link.h */
+    LINK_TOO_BIG, /* past one of the limits above */
     LINK_NO_MEMORY
 } link_status;
 

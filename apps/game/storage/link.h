@@ -6,12 +6,6 @@
 #include "bytes.h"
 #include "model/game_state.h"
 
-/* In each position. */
-#define LINK_MAX_BALLS 1024
-#define LINK_MAX_WALLS 1024
-#define LINK_MAX_POINTS 8192 /* of all walls together */
-#define LINK_MAX_POCKETS 64
-
 /* Writes a game with at most the last `undo_depth` positions of its history, in the latest version.
  * The caller frees `*text`. */
 link_status link_write(const game_state *game, size_t undo_depth, char **text);

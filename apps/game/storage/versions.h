@@ -3,7 +3,8 @@
 #ifndef GAME_VERSIONS_H
 #define GAME_VERSIONS_H
 
-#include "link.h"
+#include "bytes.h"
+#include "model/game_state.h"
 
 /* The readers fill an empty game, but leave its shot unopened. They report through `bytes`. */
 void version1_read(byte_stream *bytes, bool saved, game_state *game);
