@@ -20,8 +20,7 @@ static const char *const phases[] = {[PHASE_WAIT] = "wait", [PHASE_AIM] = "aim",
     [PHASE_CHOOSE] = "choose", [PHASE_THINK] = "think", [PHASE_WINDUP] = "windup",
     [PHASE_SHOT] = "shot", [PHASE_REPLAY] = "replay", [PHASE_OVER] = "over"};
 static const char *const panels[] = {[PANEL_NONE] = "none", [PANEL_MENU] = "menu",
-    [PANEL_HELP] = "help",
-    [PANEL_SETTINGS] = "settings"};
+    [PANEL_HELP] = "help", [PANEL_LEVELS] = "levels",    [PANEL_SETTINGS] = "settings"};
 static const char *const tools[] = {[TOOL_AIM] = "aim", [TOOL_MOVE] = "move", [TOOL_ADD] = "add",
     [TOOL_REMOVE] = "remove", [TOOL_WALL] = "wall", [TOOL_PICK] = "pick"};
 static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] = "menu",
@@ -34,7 +33,8 @@ static const char *const actions[ACT_COUNT] = {[ACT_NONE] = "none", [ACT_MENU] =
     [ACT_POWER] = "power", [ACT_ELEVATION] = "elevation", [ACT_SPIN] = "spin",
     [ACT_FINE_AIM] = "fine_aim", [ACT_SCRUB] = "scrub",
     [ACT_PREVIOUS_GAME] = "previous_game", [ACT_LAST_VISIT] = "last_visit", [ACT_HOME] = "home",
-    [ACT_SETTINGS] = "settings", [ACT_TODAY] = "today"};
+    [ACT_SETTINGS] = "settings", [ACT_TODAY] = "today", [ACT_LEVELS] = "levels",
+    [ACT_LEVEL] = "level", [ACT_BUILD] = "build", [ACT_PIECE] = "piece", [ACT_RAMPS] = "ramps"};
 /* clang-format on */
 
 #define TRUTH(value) ((value) ? "true" : "false")
@@ -84,6 +84,8 @@ static void put_game(char *text, const game_state *game) {
     put(text, "\"visit\":%s,\"best\":%d,\"opponent\":%d,\"computer\":%d,\"push_out\":%s,",
         TRUTH(game->home), game->table.tally.best, game->opponent, game->computer,
         TRUTH(match->push_out));
+    put(text, "\"level\":%d,\"solved\":%s,", game->table.board.level,
+        TRUTH(drop_is_solved(&game->table)));
     put(text, "\"score\":[%d,%d],\"cursor\":[%.17g,%.17g,%s],", match->score[0], match->score[1],
         game->cursor.x, game->cursor.y, TRUTH(game->cursor_shown));
 }
@@ -121,7 +123,9 @@ static void put_controls(char *text, const game *g) {
         if (c->action == ACT_MODE || c->action == ACT_TOOL) {
             put(text, ":%s",
                 c->action == ACT_MODE ? mode_at((size_t)c->value)->name : tools[c->value]);
-        } else if (c->action == ACT_SET || c->action == ACT_OPTION) {
+        } else if (c->action == ACT_LEVEL) {
+            put(text, ":%d", c->value);
+        } else if (c->action == ACT_SET || c->action == ACT_OPTION || c->action == ACT_PIECE) {
             put(text, ":%s", words_in(LANGUAGE_ENGLISH, c->label));
         }
         put(text, "\":[%.1f,%.1f,%.1f,%.1f]", c->box.x * l->scale, c->box.y * l->scale,

@@ -65,6 +65,11 @@ static bool open_first_game(game *g, const game_options *options, bd_error *erro
     if (!open_own_game(s, options, &g->ui.is_greeting)) {
         return false;
     }
+    const game_mode *wanted = mode_named(options->scene_mode);
+    if (options->stage.scene && wanted && wanted->style == PLAY_DROP &&
+        drop_accepts(options->stage.scene)) {
+        return session_open_board(s, options->stage, options->ramps, error);
+    }
     if (options->stage.scene) {
         return session_open_scene(s, options->stage, options->looks, error);
     }
@@ -256,8 +261,8 @@ static bool is_playing(const game *g) {
         bool ended = game->phase == PHASE_REPLAY && playback_is_over(&game->shot);
         return game->shot.seeking || !(game->shot.paused || ended);
     }
-    return game->phase == PHASE_THINK || game->phase == PHASE_WINDUP || c->thinker ||
-           marble_hint_is_pending(&c->marble_hint);
+    return game->phase == PHASE_THINK || game->phase == PHASE_WINDUP ||
+           session_is_thinking(&g->session) || marble_hint_is_pending(&c->marble_hint);
 }
 
 /* What a frame can change that a player would miss. */
@@ -268,7 +273,7 @@ typedef struct progress {
 } progress;
 
 static progress progress_of(const session *s) {
-    return (progress){s->phases_entered, s->game.table.tally.moved, s->computer.thinker != NULL};
+    return (progress){s->phases_entered, s->game.table.tally.moved, session_is_thinking(s)};
 }
 
 static bool is_same_progress(progress a, progress b) {

@@ -22,6 +22,8 @@ typedef struct game_options {
     bool afresh;              /* a new game of that mode. The old one becomes the previous game */
     render_stage stage;       /* if it has a scene, that is visited */
     const render_look *looks; /* of the scene's balls; NULL for the usual ones */
+    const char *scene_mode;   /* that the scene names, or NULL */
+    int ramps;                /* that it lets a player of Drop lay */
     const char *link;         /* visited: a whole link, or its fragment */
     const char *language;     /* "en" or "ja", in place of the setting */
     const char *locale; /* if nothing else names a language: such as "ja_JP.UTF-8" or "en-US" */

@@ -28,7 +28,8 @@ TEST(controls_fit_apart_in_any_window_and_suit_a_thumb_on_a_phone) {
     static const int sizes[][3] = {
         {390, 844, 44},  {844, 390, 44},  {360, 640, 44},    {640, 360, 44}, {640, 480, 44},
         {1280, 720, 44}, {768, 1024, 44}, {3840, 2160, 100}, {100, 900, 1},  {900, 100, 1}};
-    static const int keys[] = {'m', 'm', KEY_F1, KEY_F1, KEY_SPACE, KEY_SPACE, KEY_ENTER, 'r'};
+    static const int keys[] = {'m', 'm',       KEY_F1, KEY_F1, KEY_SPACE, KEY_SPACE, KEY_ENTER,
+                               'r', KEY_ENTER, '3',    'j',    'j',       ']'};
     for (size_t mode = 0; mode_at(mode); mode++) {
         player p;
         player_sit(&p, (game_options){.mode = mode_at(mode)->name, .opponent = "human"});

@@ -16,7 +16,7 @@ static int pick(uint64_t *random, int count) {
 }
 
 static void do_something(player *p, uint64_t *random) {
-    static const char letters[] = "     \r\r\t\033abcdefghlmnoprstuvwxy123456+-?";
+    static const char letters[] = "     \r\r\t\033abcdefghlmnoprstuvwxy1234567+-?[]j";
     const layout *l = &p->ui->layout;
     bd_vec2 at = {bd_random(random) * WIDTH, bd_random(random) * HEIGHT};
     int pointer = pick(random, 3) ? POINTER_LEFT : pick(random, 4);
@@ -64,6 +64,9 @@ static void assert_same_table(const table *a, const table *b) {
     }
     assert_memory_equal(&a->aim, &b->aim, sizeof a->aim);
     assert_memory_equal(&a->tally, &b->tally, sizeof a->tally);
+    assert_true(a->board.level == b->board.level && a->board.ramps == b->board.ramps &&
+                a->board.fixed_walls == b->board.fixed_walls &&
+                a->scene.sensor_count == b->scene.sensor_count);
     assert_true(a->turned == b->turned && a->deal == b->deal && a->stage == b->stage);
 }
 
@@ -105,7 +108,8 @@ static void check_reload(player *p) {
     sentence found = shown_by(&again);
     assert_string_equal(found.text, wanted.text);
     const computer *c = &s->computer;
-    if (!c->thinker && !c->marble_hint.asked && !p->ui->stroke_key && !game_shows_shot(&s->game)) {
+    if (!session_is_thinking(s) && !c->marble_hint.asked && !p->ui->stroke_key &&
+        !game_shows_shot(&s->game)) {
         wanted = status_of(p->ui);
         assert_string_equal(player_reads(&again), wanted.text);
     }

@@ -76,7 +76,7 @@ static bool record(void *context, const char *mode, const table *shot) {
     player *p = context;
     p->records++;
     table_free(&p->recorded);
-    return table_copy_scene(&p->recorded.scene, &shot->scene);
+    return bd_scene_copy(&shot->scene, &p->recorded.scene, NULL) == BD_OK;
 }
 
 static void play_sound(void *context, sound_impact impact) {
@@ -241,7 +241,9 @@ uint64_t player_position(const player *p) {
 uint64_t hash_at_end(const bd_scene *scene, double until) {
     bd_world *world = NULL;
     assert_ok(bd_scene_to_world(scene, &world, NULL));
-    assert_ok(bd_world_advance_to(world, until, NULL, NULL));
+    for (bd_stop stop = BD_STOP_CRUSHED; stop == BD_STOP_CRUSHED;) {
+        assert_ok(bd_world_advance_to(world, until, &stop, NULL));
+    }
     uint64_t hash = bd_world_hash(world);
     bd_world_destroy(world);
     return hash;

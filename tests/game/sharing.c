@@ -26,7 +26,8 @@ TEST(a_link_replays_its_shot_and_lets_one_try_it) {
         player_sit(&guest, (game_options){.link = maker.link});
         guest.frame = 0.3;
         player_wait(&guest);
-        assert_ptr_equal(guest.state->mode, mode_at(mode));
+        assert_ptr_equal(guest.state->mode,
+                         mode_at(mode)->builds ? mode_named("drop") : mode_at(mode));
         assert_int_equal(bd_world_hash(guest.state->shot.shown), maker.state->shot.hash);
         assert_contains(player_reads(&guest), "A shared shot");
         player_click(&guest, ACT_DONE, 0);
@@ -35,8 +36,8 @@ TEST(a_link_replays_its_shot_and_lets_one_try_it) {
         }
         player_key(&guest, KEY_SPACE);
         assert_int_equal(guest.records, 1);
-        assert_near(guest.recorded.scene.balls[1].position.x,
-                    maker.recorded.scene.balls[1].position.x, 0);
+        assert_int_equal(hash_at_end(&guest.recorded.scene, 1),
+                         hash_at_end(&maker.recorded.scene, 1));
         player_leave(&maker);
         player_leave(&guest);
     }

@@ -162,6 +162,20 @@ class Desktop(InWindow):
         game = self.play("table-1.json", *SMALL)
         game.wait(mode="practice", phase="aim", ball_count=1, wall_count=31)
 
+    def test_a_built_board_is_saved_and_played_and_its_shot_replays(self):
+        game = self.play("build", *SMALL)
+        game.click("ramps")
+        game.click("save")
+        built = game.wait(lambda s: "table-1.json" in s["status"] and s["preview_hash"])
+        game.quit()
+        game = self.play("table-1.json", "--record", "shots.jsonl", *SMALL)
+        state = game.wait(mode="drop", visit=True, preview_hash=built["preview_hash"])
+        self.assertIn("Ramps: 0 of 1", state["status"])
+        game.click("shoot")
+        state = game.wait(phase="aim", shots=1)
+        report = self.report_of(self.recorded()[0], "--until", state["end"])
+        self.assertEqual(report["hash"], built["preview_hash"])
+
     def test_a_link_opens_from_the_clipboard_and_the_command_line(self):
         game = self.play("nine-ball", "--opponent", "human", *SMALL)
         game.key("space")

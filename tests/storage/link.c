@@ -54,8 +54,13 @@ static game_state board(void) {
     bd_wall wall = bd_wall_defaults();
     wall.center = vec2(-20, 0);
     wall.radius = 3;
-    wall.extras = &(bd_wall_extras){.arc_from = -10.5, .arc_to = 200};
+    bd_tags tags = {.layer = 31, .ignores = 0x80000002};
+    wall.extras = &(bd_wall_extras){-10.5, 200, {0.1, 2}, 3.5, 0.25, .tags = tags};
     assert_ok(bd_scene_add_wall(scene, &wall, NULL));
+    bd_sensor sensor = {(bd_vec2[]){{0, 0}, {1, 2}, {3, 0.1}}, 3, true, .tags.ignores = 4};
+    assert_ok(bd_scene_add_sensor(scene, &sensor, NULL));
+    assert_ok(bd_scene_add_sensor(scene, &(bd_sensor){.center = {1, -4}, .radius = 0.7}, NULL));
+    assert_ok(bd_scene_set_tags(scene, 1, tags, NULL));
     return game;
 }
 
@@ -89,6 +94,20 @@ static void assert_same_scene(const bd_scene *a, const bd_scene *b) {
     assert_same(a, b, wall_count);
     for (size_t i = 0; i < a->wall_count; i++) {
         assert_same_wall(&a->walls[i], &b->walls[i]);
+    }
+    assert_same(a, b, sensor_count);
+    for (size_t i = 0; i < a->sensor_count; i++) {
+        assert_same(a, b, sensors[i].point_count);
+        assert_memory_equal(a->sensors[i].points, b->sensors[i].points,
+                            a->sensors[i].point_count * sizeof(bd_vec2));
+        assert_same(a, b, sensors[i].closed);
+        assert_same(a, b, sensors[i].center);
+        assert_same(a, b, sensors[i].radius);
+        assert_same(a, b, sensors[i].tags);
+    }
+    assert_int_equal(a->ball_tags != NULL, b->ball_tags != NULL);
+    if (a->ball_tags && b->ball_tags) {
+        assert_memory_equal(a->ball_tags, b->ball_tags, a->ball_count * sizeof *a->ball_tags);
     }
     assert_same(a, b, has_strike);
 }

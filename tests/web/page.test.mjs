@@ -70,6 +70,24 @@ test('one thumb aims, sets spin and breaks on a phone, and a reload keeps the ga
         assert.equal(resumed.player, end.player);
     }));
 
+test('one finger lays a ramp and wins a level of Drop, which a reload keeps', () =>
+    inTab(PHONE, '?mode=drop', async (tab) => {
+        await tab.press('levels');
+        await tab.press('level:7');
+        const before = await tab.wait({level: 7, awake: false});
+        // The marble is 2 from the left side of a board that is 12 wide, in the middle of the screen.
+        const [x, y] = before.balls[0].slice(3);
+        const unit = (PHONE.viewport.width / 2 - x) / 4;
+        await tab.swipe([[x - unit, y + 3.5 * unit], [x + 2 * unit, y + 5 * unit]]);
+        await tab.wait({wall_count: before.wall_count + 1, awake: false});
+        await tab.screenshot('phone-drop');
+        await tab.press('shoot');
+        await tab.wait({solved: true});
+        await tab.reload();
+        await tab.press('level:8');
+        await tab.wait({level: 8});
+    }));
+
 test('a phone turns, pinches, and has every control within reach', () =>
     inTab({...PHONE, deviceScaleFactor: 1.5, locale: 'ja-JP'}, '?mode=ring', async (tab) => {
         for (const [width, height] of [[390, 844], [844, 390]]) {

@@ -83,10 +83,15 @@ static void go_to(input *in, const game_mode *mode) {
     toggle_panel(in, PANEL_NONE);
 }
 
-void action_do(input *in, action what, int value) {
-    if (!action_is_enabled(in->ui, what, value)) {
-        return;
+static void go_to_level(input *in, int number) {
+    if (in->game->home || number != in->game->table.board.level) {
+        session_start_level(in->session, number);
     }
+    toggle_panel(in, PANEL_NONE);
+}
+
+/* The panels, the settings, and the ways to another game. */
+static void navigate(input *in, action what, int value) {
     switch (what) {
     case ACT_MENU:
     case ACT_HELP:
@@ -94,6 +99,15 @@ void action_do(input *in, action what, int value) {
         break;
     case ACT_SETTINGS:
         toggle_panel(in, PANEL_SETTINGS);
+        break;
+    case ACT_LEVELS:
+        toggle_panel(in, PANEL_LEVELS);
+        break;
+    case ACT_LEVEL:
+        go_to_level(in, value);
+        break;
+    case ACT_BUILD:
+        session_build_on_board(in->session);
         break;
     case ACT_CLOSE:
         toggle_panel(in, PANEL_NONE);
@@ -110,9 +124,6 @@ void action_do(input *in, action what, int value) {
         break;
     case ACT_SET:
         choose(in, choices[value].setting, choices[value].value);
-        break;
-    case ACT_SHARE:
-        share_link(in->session, false);
         break;
     case ACT_PASTE:
         in->session->host.paste(in->session->host.context);
@@ -136,6 +147,25 @@ void action_do(input *in, action what, int value) {
     case ACT_QUIT:
         in->session->host.quit(in->session->host.context);
         break;
+    default:
+        break;
+    }
+}
+
+void action_do(input *in, action what, int value) {
+    if (!action_is_enabled(in->ui, what, value)) {
+        return;
+    }
+    switch (what) {
+    case ACT_PIECE:
+        in->game->piece = (drop_piece)value;
+        break;
+    case ACT_RAMPS:
+        edit_allow_another_ramp(in->session);
+        break;
+    case ACT_SHARE:
+        share_link(in->session, false);
+        break;
     case ACT_UNDO:
         (turn_can_undo(in->session) ? turn_undo : session_go_to_previous)(in->session);
         break;
@@ -147,6 +177,7 @@ void action_do(input *in, action what, int value) {
         computer_start(in->session);
         break;
     case ACT_SHOOT:
+        edit_end(in->session);
         turn_shoot(in->session);
         break;
     case ACT_PAUSE:
@@ -175,6 +206,7 @@ void action_do(input *in, action what, int value) {
         turn_answer(in->session, (bd_option)value);
         break;
     default:
+        navigate(in, what, value);
         break;
     }
 }

@@ -29,7 +29,8 @@ static const shortcut shortcuts[] = {
     {'n', false, ACT_NEW_GAME},       {'o', false, ACT_PUSH_OUT},
     {'f', false, ACT_FAST},           {'g', false, ACT_SLOW},
     {'6', false, ACT_CLEAR},          {'y', false, ACT_HOME},
-    {'t', false, ACT_TODAY},
+    {'t', false, ACT_TODAY},          {'j', false, ACT_LEVELS},
+    {'7', false, ACT_RAMPS},
 };
 
 /* On the screen, with y down; zero for any other key. */
@@ -72,11 +73,9 @@ static bool key_in_dialog(input *in, const input_event *event) {
         bool lit = false;
         for (int i = l->first_in_dialog; i < l->control_count; i++) {
             const control *c = &l->controls[i];
-            in->ui->focused =
-                (c->action == ACT_MODE && c->selected) || (c->action == ACT_CLOSE && !lit)
-                    ? i
-                    : in->ui->focused;
-            lit = lit || (c->action == ACT_MODE && c->selected);
+            bool is_lit = c->selected && (c->action == ACT_MODE || c->action == ACT_LEVEL);
+            in->ui->focused = is_lit || (c->action == ACT_CLOSE && !lit) ? i : in->ui->focused;
+            lit = lit || is_lit;
         }
     }
     if (event->key == KEY_TAB) {
@@ -192,7 +191,9 @@ static bool key_with_tool(input *in, const input_event *event) {
     }
     in->game->cursor_shown = in->game->mode->style != PLAY_MATCH;
     if (!vec2_is_zero(way)) {
-        double step = radius * stride(in) * (event->shift ? 0.05 : 0.5);
+        double step = in->game->mode->style == PLAY_DROP
+                          ? DROP_GRID
+                          : radius * stride(in) * (event->shift ? 0.05 : 0.5);
         edit_drag(in->session, vec2_add_scaled(in->game->cursor, view_on_floor(in->ui, way), step));
     } else if (event->key == KEY_TAB && !edit_is_under_way(in->session)) {
         cursor_to_next_ball(in);
@@ -201,12 +202,40 @@ static bool key_with_tool(input *in, const input_event *event) {
             edit_end(in->session);
         } else {
             edit_begin(in->session, in->game->cursor, radius);
-            if (in->game->tool == TOOL_ADD || in->game->tool == TOOL_REMOVE) {
+            bool is_dragged = in->game->mode->builds &&
+                              (in->game->piece == PIECE_BOWL || in->game->piece == PIECE_SLIDER);
+            if ((in->game->tool == TOOL_ADD && !is_dragged) || in->game->tool == TOOL_REMOVE) {
                 edit_end(in->session);
             }
         }
     }
     view_reveal(in->ui, in->game->cursor);
+    return true;
+}
+
+static bool key_on_board(input *in, const input_event *event) {
+    const table *t = &in->game->table;
+    if (event->key == KEY_ENTER && !edit_is_under_way(in->session)) {
+        bool goes_on = drop_is_solved(t) && t->board.level > 0 &&
+                       action_is_enabled(in->ui, ACT_LEVEL, t->board.level + 1);
+        if (!event->repeat) {
+            action_do(in, goes_on ? ACT_LEVEL : ACT_SHOOT, t->board.level + 1);
+        }
+        return true;
+    }
+    if (in->game->tool != TOOL_AIM) {
+        return key_with_tool(in, event);
+    }
+    bool sets_power = in->game->mode->builds && arrow_of(event->key).y != 0;
+    if (sets_power || event->key == KEY_SPACE) {
+        return key_with_cue(in, event);
+    }
+    /* Right turns it clockwise, as a cue. */
+    double way = arrow_of(event->key).x;
+    if (way == 0 || !drop_has_launcher(t)) {
+        return false;
+    }
+    aim_turn(in->session, -way * (event->shift ? TURN_STEP : round(2 * stride(in)) / 2));
     return true;
 }
 
@@ -232,9 +261,14 @@ static bool confirm_is_guarded(const layout *l) {
 }
 
 static void choose_tool(input *in, game_tool tool) {
+    if (tool == TOOL_ADD && in->game->tool == TOOL_ADD && in->game->mode->builds) {
+        size_t next = (piece_index(in->game->piece) + 1) % COUNT_OF(piece_list);
+        action_do(in, ACT_PIECE, (int)piece_list[next].piece);
+        return;
+    }
     action_do(in, ACT_TOOL, (int)tool);
     if (in->game->tool != TOOL_AIM && in->game->tool != TOOL_PICK) {
-        in->game->cursor_shown = in->game->mode->style == PLAY_PRACTICE;
+        in->game->cursor_shown = in->game->mode->style != PLAY_MATCH;
         view_reveal(in->ui, in->game->cursor);
     }
 }
@@ -251,6 +285,9 @@ static bool key_in_phase(input *in, const input_event *event) {
     }
     if (game_shows_shot(in->game)) {
         return key_in_shot(in, event);
+    }
+    if (in->game->mode->style == PLAY_DROP) {
+        return key_on_board(in, event);
     }
     if (in->game->phase == PHASE_AIM) {
         return in->game->tool == TOOL_AIM    ? key_with_cue(in, event)
@@ -311,6 +348,9 @@ bool keys_press(input *in, const input_event *event) {
         view_zoom_on_cue_ball(in->ui, key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
     } else if (in->ui->panel == PANEL_NONE && key >= '1' && key < '1' + (int)COUNT_OF(tools)) {
         choose_tool(in, tools[key - '1']);
+    } else if (in->ui->panel == PANEL_NONE && (key == '[' || key == ']')) {
+        input_cancel(in);
+        action_do(in, ACT_LEVEL, in->game->table.board.level + (key == ']' ? 1 : -1));
     } else if (in->ui->panel == PANEL_NONE && key == 'k') {
         choose_tool(in, in->game->tool == TOOL_PICK ? TOOL_AIM : TOOL_PICK);
     } else if (in->ui->panel == PANEL_NONE && key == 'b') {

@@ -67,6 +67,9 @@ static grip_kind begin_edit(input *in, bd_vec2 at) {
 }
 
 static grip_kind press_while_aiming(input *in, bd_vec2 at) {
+    if (in->game->mode->style == PLAY_DROP && in->game->tool == TOOL_AIM) {
+        return drop_has_launcher(&in->game->table) ? GRIP_AIM : GRIP_LOOK;
+    }
     stick s = stick_on_screen(in);
     bool on_ball = vec2_distance(at, s.ball) <= s.ball_radius + reach_of(in) / 2;
     if (in->game->tool != TOOL_AIM || (on_ball && action_is_enabled(in->ui, ACT_TOOL, TOOL_MOVE))) {

@@ -9,16 +9,26 @@ enum {
     SEARCH_SPOKES = 24
 };
 
-bool editor_accepts(const bd_scene *scene) {
+bool editor_has_room_for(const bd_scene *scene) {
     size_t points = 0;
     for (size_t i = 0; i < scene->wall_count; i++) {
         points += scene->walls[i].point_count;
     }
-    const bd_physics *physics = &scene->def.physics;
-    return physics->has_cloth && physics->cloth.roll * physics->cloth.gravity > 0 &&
-           scene->def.period.x == 0 && scene->ball_count > 0 &&
+    return scene->def.period.x == 0 && scene->ball_count > 0 &&
            scene->ball_count <= EDITOR_MAX_BALLS && scene->wall_count <= EDITOR_MAX_WALLS &&
            points <= 4 * (size_t)EDITOR_MAX_WALLS;
+}
+
+bool editor_accepts(const bd_scene *scene) {
+    const bd_physics *physics = &scene->def.physics;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        /* Between shots it would jump back to where it started. */
+        if (scene->walls[i].extras && !vec2_is_zero(scene->walls[i].extras->velocity)) {
+            return false;
+        }
+    }
+    return physics->has_cloth && physics->cloth.roll * physics->cloth.gravity > 0 &&
+           editor_has_room_for(scene);
 }
 
 /* The table's own walls come first. */
@@ -154,7 +164,7 @@ edit_result editor_add_wall(table *t, bd_vec2 from, bd_vec2 to) {
     return fits && bd_scene_add_wall(&t->scene, &wall, NULL) == BD_OK ? EDIT_DONE : EDIT_FULL;
 }
 
-static double distance_to_wall(const bd_wall *wall, bd_vec2 point) {
+double editor_distance_to_wall(const bd_wall *wall, bd_vec2 point) {
     if (wall_is_post(wall)) {
         return vec2_distance(wall->center, point) - wall->radius;
     }
@@ -172,7 +182,7 @@ edit_result editor_remove_at(table *t, bd_vec2 point, double reach) {
         return table_remove(t, BD_ITEM_BALL, (size_t)ball) ? EDIT_DONE : EDIT_FULL;
     }
     for (size_t i = t->scene.wall_count; i-- > cushion_count(t);) {
-        if (distance_to_wall(&t->scene.walls[i], point) <= reach) {
+        if (editor_distance_to_wall(&t->scene.walls[i], point) <= reach) {
             return table_remove(t, BD_ITEM_WALL, i) ? EDIT_DONE : EDIT_FULL;
         }
     }

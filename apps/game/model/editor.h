@@ -16,6 +16,12 @@ typedef enum edit_result {
     EDIT_NOTHING  /* there is nothing there to change */
 } edit_result;
 
+/* Whether it has balls, lies in the open plane, and is within the limits above. */
+bool editor_has_room_for(const bd_scene *scene);
+
+/* Below 0 inside a post. */
+double editor_distance_to_wall(const bd_wall *wall, bd_vec2 point);
+
 /* Whether a scene is a table to play on, rather than one to watch. */
 bool editor_accepts(const bd_scene *scene);
 

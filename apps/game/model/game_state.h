@@ -2,6 +2,7 @@
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
 
+#include "drop/drop.h"
 #include "mode.h"
 #include "playback.h"
 
@@ -67,6 +68,7 @@ typedef struct game_state {
     table table;
     history history;
     game_tool tool;
+    drop_piece piece;  /* that the tool adds to a board */
     bd_vec2 cursor;    /* where a tool acts */
     bool cursor_shown; /* it is moved by the keys */
 

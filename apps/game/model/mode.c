@@ -12,6 +12,15 @@ static const game_mode modes[] = {
      .title = {"Chain", "連鎖"}, {"Set off as many as you can", "一打でたくさん動かす"},
      {"Set as many targets moving as you can with one shot. Bank off the walls.",
       "一打でできるだけ多くの的を動かしましょう。壁も使えます。"}},
+    {"drop", PLAY_DROP, .look = LOOK_BOARD, .takes_files = true,
+     .title = {"Drop", "ドロップ"}, {"Twenty puzzles of falling marbles", "落ちるビー玉のパズル20問"},
+     {"Light every target, and bring a marble to the cup.", "的をすべて光らせ、ビー玉をカップに入れましょう。"}},
+    {"build", PLAY_DROP, .look = LOOK_BOARD, .builds = true,
+     .title = {"Build a board", "盤づくり"}, {"Your own Drop, to share", "自分のドロップを作って共有"},
+     {"Build a board for Drop, try it, and share it. With no power the marble only drops. “Ramps” is "
+      "how many the player may lay.",
+      "ドロップの盤を作り、試し、共有します。強さが0ならビー玉は落ちるだけです。"
+      "「坂」は遊ぶ人が置ける坂の数です。"}},
     {"galton", PLAY_WATCH, .look = LOOK_BOARD, .preset = BD_PRESET_GALTON,
      .title = {"Galton board", "ゴルトンボード"}, {"Pour, and watch a bell curve grow", "流すと釣鐘の形になる"},
      {"Each peg sends a marble left or right, so most end near the middle. Pour starts again.",
@@ -74,6 +83,14 @@ const game_mode *mode_named(const char *name) {
 const game_mode *mode_for_files(play_style style) {
     const game_mode *mode = modes;
     while (mode->style != style || !mode->takes_files) {
+        mode++;
+    }
+    return mode;
+}
+
+const game_mode *mode_for_building(void) {
+    const game_mode *mode = modes;
+    while (!mode->builds) {
         mode++;
     }
     return mode;

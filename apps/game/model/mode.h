@@ -9,6 +9,7 @@ typedef enum play_style {
     PLAY_FLICK,    /* by pressing, turning and letting go */
     PLAY_MATCH,    /* by two, under a referee */
     PLAY_PRACTICE, /* alone, on a table that can be edited */
+    PLAY_DROP,     /* alone, on an upright board */
     PLAY_WATCH     /* not at all */
 } play_style;
 
@@ -19,6 +20,7 @@ typedef struct game_mode {
     table_look look;
     double usual_power;    /* of a stroke that has not been set yet */
     bool many_targets;     /* flicked: a cluster of targets between walls, and not a single one */
+    bool builds;           /* Drop: every piece can be changed */
     bool takes_files;      /* scene files of its style open in it */
     bd_preset_kind preset; /* watched: what a new one shows, unless it only takes files */
     wording title, about, goal;
@@ -32,6 +34,9 @@ const game_mode *mode_named(const char *name);
 
 /* The one of a style that takes files, which there must be. */
 const game_mode *mode_for_files(play_style style);
+
+/* The one that builds boards. */
+const game_mode *mode_for_building(void);
 
 /* False for the one that has nothing to show but a file. */
 static inline bool mode_can_start(const game_mode *mode) {

@@ -30,15 +30,23 @@ static void choose_tempo(playback *p) {
             radius = state.ball.radius;
         }
     }
+    double fall = sqrt(2 * vec2_length(p->table.scene.def.physics.gravity) *
+                       bounds_diagonal(p->table.bounds));
+    if (fall > fastest && p->table.scene.ball_count > 0) {
+        fastest = fall;
+        radius = p->table.scene.balls[0].radius;
+    }
     p->fastest = fastest;
     p->tempo = 1;
     if (fastest == 0) {
         return;
     }
     p->crossing = fmin(bounds_diagonal(p->table.bounds) / fastest, BD_MAX_TIME / 1e6);
-    if (table_traits(&p->table)->floor == FLOOR_PALE && p->crossing < 0.1) {
+    stage_floor ground = table_traits(&p->table)->floor;
+    bool has_any_units = ground == FLOOR_PALE || ground == FLOOR_PANEL;
+    if (has_any_units && p->crossing < 0.1) {
         p->tempo = p->crossing;
-    } else if (table_traits(&p->table)->floor == FLOOR_PALE && radius / fastest > 10) {
+    } else if (has_any_units && radius / fastest > 10) {
         p->tempo = fmin(radius / fastest, p->crossing);
     }
 }
@@ -157,6 +165,7 @@ static void touch(playback *p, uint64_t ball) {
 }
 
 static void remember(playback *p, const bd_event *event) {
+    drop_see(&p->result, event);
     if (event->type == BD_EVENT_BALL) {
         touch(p, event->a);
         touch(p, event->b);
@@ -208,6 +217,7 @@ void playback_seek(playback *p, double time) {
         }
         memset(p->stories, 0, p->table.scene.ball_count * sizeof *p->stories);
         p->touched = 0;
+        p->result = (drop_result){0};
     }
     p->clock = time;
     p->seeking = time > 0;

@@ -6,7 +6,7 @@
 #define GAME_PLAYBACK_H
 
 #include "deadline.h"
-#include "table.h"
+#include "drop/drop.h"
 
 /* What has happened to a ball by the time shown. */
 typedef struct ball_story {
@@ -21,6 +21,7 @@ typedef struct playback {
     bd_world *start, *shown, *scout;
     ball_story *stories;
     int touched;           /* balls but the first that another has met */
+    drop_result result;    /* by the time shown */
     double *first_touches; /* when the scout found that to happen to each ball, or INFINITY */
 
     double until;              /* where it is cut; INFINITY to run until all is still */
@@ -34,7 +35,7 @@ typedef struct playback {
     double clock;    /* the time to show, which runs a little past `end` */
     double furthest; /* that has been shown */
     double tempo;    /* the scene's time in a second, at normal speed */
-    double fastest;  /* of the balls at the start */
+    double fastest;  /* of the balls at the start, or after a fall from top to bottom */
     double crossing; /* how long that ball takes to cross the scene */
     double speed;
     double hurry; /* a factor on `speed`, while nothing is worth watching */

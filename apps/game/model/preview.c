@@ -7,7 +7,7 @@
 
 enum {
     PIECE_ROOM = 16384,
-    CURVE_STEPS = 14
+    CURVE_STEPS = 28
 };
 
 void preview_free(preview *p) {
@@ -69,7 +69,8 @@ static void see(preview *p, const bd_event *event) {
     }
     bool involved =
         event->a == p->struck || (event->type == BD_EVENT_BALL && event->b == p->struck);
-    if (involved && !p->has_contact && event->type != BD_EVENT_SLATE) {
+    if (involved && event->type != BD_EVENT_SENSOR && !p->has_contact &&
+        event->type != BD_EVENT_SLATE) {
         p->has_contact = true;
         p->contact = *event;
     }
@@ -111,7 +112,9 @@ size_t preview_path(const preview *p, size_t ball, double until, bd_vec2 *points
         bool turns_back =
             vec2_dot(piece->velocity,
                      vec2_add_scaled(piece->velocity, piece->acceleration, span * 0.99)) < 0;
-        int steps = is_curved(piece) || turns_back ? CURVE_STEPS : 1;
+        /* Rolling along a curve is many pieces that each turn very little. */
+        double change = vec2_length(piece->acceleration) * span / vec2_length(piece->velocity);
+        int steps = is_curved(piece) || turns_back ? (int)fmin(1 + 100 * change, CURVE_STEPS) : 1;
         for (int step = 1; step <= steps && count < room; step++) {
             double t = span * step / steps;
             bd_vec2 point = vec2_add(

@@ -22,27 +22,44 @@ static bool is_item(bd_item item, bd_item_kind kind, size_t index) {
     return item.kind == kind && item.id == index;
 }
 
-static bool copy_scene(bd_scene *to, const bd_scene *from, bd_item but) {
-    to->def = from->def;
-    to->def.time = 0;
-    to->has_strike = from->has_strike;
-    to->strike = from->strike;
-    bool ok = true;
-    for (size_t i = 0; ok && i < from->ball_count; i++) {
-        ok = is_item(but, BD_ITEM_BALL, i) || bd_scene_add_ball(to, &from->balls[i], NULL) == BD_OK;
+/* Moves an item behind the others, and leaves it out of their count. */
+static void set_aside(void *items, size_t size, size_t *count, size_t index) {
+    unsigned char *bytes = items;
+    for (size_t i = index * size; i + size < *count * size; i++) {
+        unsigned char byte = bytes[i];
+        bytes[i] = bytes[i + size];
+        bytes[i + size] = byte;
     }
-    for (size_t i = 0; ok && i < from->wall_count; i++) {
-        ok = is_item(but, BD_ITEM_WALL, i) || bd_scene_add_wall(to, &from->walls[i], NULL) == BD_OK;
-    }
-    for (size_t i = 0; ok && i < from->pocket_count; i++) {
-        ok = bd_scene_add_pocket(to, from->pockets[i].center, from->pockets[i].radius, NULL) ==
-             BD_OK;
-    }
-    return ok;
+    --*count;
 }
 
-bool table_copy_scene(bd_scene *to, const bd_scene *from) {
-    return copy_scene(to, from, nothing);
+static bool copy_scene(bd_scene *to, const bd_scene *from, bd_item but) {
+    bd_scene whole;
+    if (bd_scene_copy(from, &whole, NULL) != BD_OK) {
+        return false;
+    }
+    whole.def.time = 0;
+    if (but.kind == BD_ITEM_NONE) {
+        *to = whole;
+        return true;
+    }
+    bd_scene part = whole; /* which still owns the item */
+    size_t index = (size_t)but.id;
+    if (but.kind == BD_ITEM_WALL) {
+        set_aside(part.walls, sizeof *part.walls, &part.wall_count, index);
+    } else if (but.kind == BD_ITEM_POCKET) {
+        set_aside(part.pockets, sizeof *part.pockets, &part.pocket_count, index);
+    } else if (but.kind == BD_ITEM_SENSOR) {
+        set_aside(part.sensors, sizeof *part.sensors, &part.sensor_count, index);
+    } else {
+        if (part.ball_tags) {
+            set_aside(part.ball_tags, sizeof *part.ball_tags, &(size_t){part.ball_count}, index);
+        }
+        set_aside(part.balls, sizeof *part.balls, &part.ball_count, index);
+    }
+    bool ok = bd_scene_copy(&part, to, NULL) == BD_OK;
+    bd_scene_free(&whole);
+    return ok;
 }
 
 /* `from` may lack its looks and turns, and may be `to`. */

@@ -25,6 +25,21 @@ typedef struct pot_choice {
     int ball, pocket;
 } pot_choice;
 
+/* What a shot at Drop has done. */
+typedef struct drop_result {
+    uint32_t lit; /* a bit for each target */
+    bool in_cup;
+} drop_result;
+
+/* What a board of Drop has beside its scene. */
+typedef struct drop_board {
+    int level;       /* from 1, or 0 for a board that someone has built */
+    int ramps;       /* that the player may lay */
+    int fixed_walls; /* the walls after these are the player's ramps */
+    bool has_result; /* of the last shot, with nothing changed since */
+    drop_result result;
+} drop_board;
+
 typedef struct table {
     bd_scene scene; /* its clock reads 0, and it has a strike only in a shot's own copy */
     render_look *looks;
@@ -37,6 +52,7 @@ typedef struct table {
     double turned; /* the marble's aim, in degrees to the right */
     uint64_t deal; /* the random state that deals targets */
     tally tally;
+    drop_board board;
     bool is_dealt;        /* the targets have not been shot at, so the next press keeps them */
     bool is_aimed;        /* by the player, and not just at the nearest ball */
     bool awaits_placing;  /* the cue ball is in hand, and has not been put down */
@@ -55,9 +71,6 @@ void table_free(table *t);
 bool table_copy(table *to, const table *from);
 bool table_add_ball(table *t, const bd_ball *ball, render_look look);
 bool table_remove(table *t, bd_item_kind kind, size_t index);
-
-/* Into an empty scene. */
-bool table_copy_scene(bd_scene *to, const bd_scene *from);
 
 /* Takes a copy of `scene`, and moves its strike to `aim`. With no `looks`, each ball gets the usual
  * one for the stage, which must be set. */

@@ -19,7 +19,8 @@ function(bidama_embed output)
 endfunction()
 
 file(GLOB_RECURSE worded_sources CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/apps/game/*.[ch] ${PROJECT_SOURCE_DIR}/src/rules/*.[ch])
+  ${PROJECT_SOURCE_DIR}/apps/game/*.[ch] ${PROJECT_SOURCE_DIR}/src/rules/*.[ch]
+  ${PROJECT_SOURCE_DIR}/apps/game/levels/*.json)
 
 function(bidama_subset_font name weight)
   find_file(BIDAMA_FONT_${weight}

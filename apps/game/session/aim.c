@@ -7,6 +7,9 @@
 #define POOL_FALL 0.28032 /* gravity times a pool ball's radius */
 
 static double top_speed(const session *s, const table *t) {
+    if (s->game.mode->style == PLAY_DROP) {
+        return DROP_TOP_SPEED;
+    }
     double top = mode_rules(s->game.mode)->top_speed;
     /* A practice table may be in any units. */
     double fall = t->scene.def.physics.cloth.gravity * table_cue_ball(t)->radius;
@@ -20,11 +23,12 @@ double aim_power(const session *s, const table *t) {
 static void changed(session *s) {
     s->notice.text[0] = '\0';
     s->preview_stale = true;
+    s->game.table.board.has_result = false;
     session_stop_thinking(s);
 }
 
 void aim_set_power(session *s, double power) {
-    power = clamp(power, AIM_MIN_POWER, 1);
+    power = clamp(power, s->game.mode->style == PLAY_DROP ? 0 : AIM_MIN_POWER, 1);
     s->game.table.aim.cue_speed = power * power * top_speed(s, &s->game.table);
     changed(s);
 }
@@ -46,7 +50,9 @@ void aim_at(session *s, bd_vec2 point) {
     const bd_ball *ball = table_cue_ball(&s->game.table);
     if (vec2_distance(ball->position, point) > ball->radius / 2) {
         s->game.table.aim.direction = 0;
-        aim_turn(s, bearing(ball->position, point));
+        /* On a board, to half a degree, so that a good aim can be found again. */
+        double degrees = bearing(ball->position, point);
+        aim_turn(s, s->game.mode->style == PLAY_DROP ? round(2 * degrees) / 2 : degrees);
     }
 }
 

@@ -42,4 +42,8 @@ void edit_end(session *s);
 void edit_cancel(session *s);
 void edit_clear(session *s);
 
+/* On a board. Past the most ramps, it allows none again. */
+void edit_allow_another_ramp(session *s);
+void edit_make_move(session *s, const drop_move *move);
+
 #endif

@@ -32,9 +32,10 @@ static bool imagine_match(const game_mode *mode, const table *t, bd_match *match
     }
     bd_scene arranged = t->scene;
     arranged.balls = rack.balls;
+    arranged.ball_tags = NULL;
     arranged.ball_count = rack.ball_count;
     ok = ok && rack.balls[rules->game_ball].pocket == BD_IN_PLAY &&
-         table_copy_scene(scene, &arranged);
+         bd_scene_copy(&arranged, scene, NULL) == BD_OK;
 
     bd_scene_free(&rack);
     match->bounds = t->bounds;
@@ -61,6 +62,12 @@ void computer_start(session *s) {
         return;
     }
     const table *t = &s->game.table;
+    if (s->game.mode->style == PLAY_DROP) {
+        session_stop_thinking(s);
+        s->computer.solver = drop_solver_create(t);
+        NOTIFY(s, s->computer.solver ? SAY_NOTHING : SAY_NO_MEMORY);
+        return;
+    }
     bool hint = s->game.phase == PHASE_AIM;
     bd_level level = hint ? BD_LEVEL_HARD : (bd_level)s->game.level;
     session_stop_thinking(s);
@@ -155,6 +162,19 @@ static void wind_up(session *s, double seconds) {
     }
 }
 
+/* A builder is not shown ramps, which would become part of the board. */
+static void show_solution(session *s, drop_solution found) {
+    session_stop_thinking(s);
+    if (found.wins && !(s->game.mode->builds && found.move.ramp_count > 0)) {
+        edit_make_move(s, &found.move);
+    }
+    NOTIFY(s,
+           !found.wins            ? SAY_NO_SOLUTION
+           : s->game.mode->builds ? SAY_SOLVABLE
+                                  : SAY_SOLUTION,
+           (int)lround(100 * found.margin));
+}
+
 void computer_run(session *s, double seconds) {
     if (s->game.phase == PHASE_WINDUP) {
         wind_up(s, seconds);
@@ -172,6 +192,9 @@ void computer_run(session *s, double seconds) {
         !marble_hint_work(&s->computer.marble_hint, &s->game.table.scene, limit)) {
         s->computer.marble_hint.asked = false;
         NOTIFY(s, SAY_NO_MEMORY);
+    }
+    if (s->computer.solver && drop_solver_work(s->computer.solver, limit)) {
+        show_solution(s, drop_solver_best(s->computer.solver));
     }
     while (s->computer.thinker) {
         if (bd_opponent_think(s->computer.thinker, SHOTS_A_SLICE)) {

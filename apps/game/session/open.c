@@ -2,6 +2,7 @@
 #include "open.h"
 
 #include "keep.h"
+#include "model/drop/levels.h"
 #include "model/editor.h"
 #include "model/games/marble.h"
 #include "storage/link.h"
@@ -49,6 +50,9 @@ bool session_lay_table(const session *s, int breaker, game_state *game) {
     if (game->mode->style == PLAY_WATCH) {
         return set_preset_going(s, game);
     }
+    if (game->mode->style == PLAY_DROP) {
+        return drop_level_build(game->mode->builds ? 0 : 1, &game->table);
+    }
     game->table.deal = s->seed;
     return game->mode->style == PLAY_FLICK ? marble_deal(&game->table, game->mode, 0)
                                            : rack(s, breaker, game);
@@ -67,7 +71,10 @@ bool session_start(session *s, const game_mode *mode) {
     /* In a run of games the players break in turn. */
     int breaker = !mode && old->phase == PHASE_OVER ? 1 - old->table.match.breaker : 0;
     bool had_begun = !mode && old->begun;
-    if (!session_lay_table(s, breaker, &game)) {
+    bool same_board = !mode && game.mode->style == PLAY_DROP && !game.mode->builds;
+    if (same_board ? !table_copy(&game.table, &old->table) || !drop_clear_ramps(&game.table)
+                   : !session_lay_table(s, breaker, &game)) {
+        game_state_free(&game);
         NOTIFY(s, SAY_NO_MEMORY);
         return false;
     }
@@ -75,6 +82,30 @@ bool session_start(session *s, const game_mode *mode) {
     keep_open_new(s, &game);
     NOTIFY(s, had_begun ? SAY_NEW_GAME_BEGUN : SAY_NOTHING);
     return true;
+}
+
+/* The player's own game of its mode becomes the previous one. */
+static void start_on_board(session *s, game_state *game, bool is_laid) {
+    if (!is_laid) {
+        game_state_free(game);
+        NOTIFY(s, SAY_NO_MEMORY);
+        return;
+    }
+    session_keep(s);
+    keep_open_new(s, game);
+}
+
+void session_start_level(session *s, int number) {
+    game_state game = game_state_empty(mode_for_files(PLAY_DROP));
+    start_on_board(s, &game, drop_level_build(number, &game.table));
+}
+
+void session_build_on_board(session *s) {
+    game_state game = game_state_empty(mode_for_building());
+    bool ok = table_copy(&game.table, &s->game.table) && drop_clear_ramps(&game.table);
+    game.table.board.level = 0;
+    game.tool = TOOL_MOVE;
+    start_on_board(s, &game, ok);
 }
 
 static void seat_opponent(session *s, int opponent) {
@@ -146,6 +177,17 @@ static bool is_in_motion(const bd_scene *scene) {
     return scene->has_strike;
 }
 
+bool session_open_board(session *s, render_stage stage, int ramps, bd_error *error) {
+    game_state game = game_state_empty(mode_for_files(PLAY_DROP));
+    *error = OUT_OF_MEMORY;
+    if (!drop_set_board(&game.table, stage.scene, ramps)) {
+        game_state_free(&game);
+        return false;
+    }
+    visit(s, &game);
+    return true;
+}
+
 bool session_open_scene(session *s, render_stage stage, const render_look *looks, bd_error *error) {
     bool playable = editor_accepts(stage.scene);
     game_state game = game_state_empty(mode_for_files(playable ? PLAY_PRACTICE : PLAY_WATCH));
@@ -189,6 +231,7 @@ static bool make_visitors(game_state *game) {
     game->shot_untried = game->phase == PHASE_REPLAY && game->mode->style != PLAY_WATCH;
     game->shot_led_here = false;
     game->table.tally = (tally){0};
+    game->table.board.has_result = false;
     game_state_seat(game, 1 - game->table.match.player);
     return true;
 }

@@ -4,6 +4,7 @@
 #define GAME_SESSION_H
 
 #include "host.h"
+#include "model/drop/solver.h"
 #include "model/game_state.h"
 #include "model/games/marble_hint.h"
 #include "model/preview.h"
@@ -12,7 +13,7 @@
 /* An edit under way, by pointer or by keys. */
 typedef struct edit {
     int carried;     /* a ball, or -1 */
-    bool moved;      /* that ball has been */
+    bool moved;      /* that ball has been, or a board has been changed */
     bool using_tool; /* one that adds, removes or draws */
     bd_vec2 start;   /* of the ball, or of the tool's stroke */
     bd_vec2 grab;    /* from the pointer to the ball's center */
@@ -22,6 +23,7 @@ typedef struct edit {
 /* The search for the computer's own shot, or for a hint. */
 typedef struct computer {
     bd_opponent *thinker;
+    drop_solver *solver; /* in its place, on a board */
     bd_plan plan;
     bool has_hinted; /* on this turn, so that picking a pot asks again */
     marble_hint marble_hint;
@@ -55,7 +57,8 @@ typedef struct session {
     sentence notice;
     keeper keeper;
     phrase copied; /* what to say once the link that is being shared is copied */
-    int record;    /* the best that was ever done in the open game's mode */
+    int record;    /* the best that was ever done in the open game's mode; at Drop, a bit for each
+                      level won */
 
     bool preview_stale, stage_stale;
     unsigned games_opened, phases_entered; /* the screen notices a change by these */
@@ -100,7 +103,9 @@ static inline int session_value(const session *s, setting which) {
 }
 
 static inline bool session_shows_preview(const session *s) {
-    return s->game.phase == PHASE_AIM && (s->game.tool == TOOL_AIM || s->game.tool == TOOL_MOVE) &&
+    bool suits_tool =
+        s->game.tool == TOOL_AIM || s->game.tool == TOOL_MOVE || s->game.mode->style == PLAY_DROP;
+    return s->game.phase == PHASE_AIM && suits_tool &&
            session_value(s, SETTING_PREVIEW) != PREVIEW_OFF;
 }
 
@@ -110,7 +115,13 @@ static inline bool edit_is_under_way(const session *s) {
 
 static inline void session_stop_thinking(session *s) {
     bd_opponent_destroy(s->computer.thinker);
+    drop_solver_destroy(s->computer.solver);
     s->computer.thinker = NULL;
+    s->computer.solver = NULL;
+}
+
+static inline bool session_is_thinking(const session *s) {
+    return s->computer.thinker || s->computer.solver;
 }
 
 #endif

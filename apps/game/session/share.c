@@ -14,6 +14,7 @@ static table bare(table t) {
     t.turns = NULL;
     t.has_verdict = t.has_answer = t.was_edited_next = false;
     t.tally = (tally){0};
+    t.board.has_result = false;
     return t;
 }
 
@@ -38,7 +39,10 @@ static bool add_shot(game_state *link, const playback *shot) {
 
 void share_link(session *s, bool table_only) {
     game_state *game = &s->game;
-    game_state link = game_state_empty(game->mode);
+    /* What is built is shared to be played, and gives no solution away. */
+    game_state link = game_state_empty(game->mode->builds ? mode_for_files(PLAY_DROP) : game->mode);
+    bool shares_shot =
+        !table_only && (game_shows_shot(game) || (game->shot_led_here && !game->mode->builds));
     link.opponent = game->mode->style == PLAY_MATCH ? game->level : OPPONENT_HUMAN;
     link.targets = game->mode->many_targets ? game->targets : 0;
     bool ok = true;
@@ -48,13 +52,14 @@ void share_link(session *s, bool table_only) {
         link.day = game->day;
         link.rival = s->record;
         ok = marble_deal(&link.table, game->mode, 0);
-    } else if (!table_only && (game_shows_shot(game) || game->shot_led_here)) {
+    } else if (shares_shot) {
         s->copied = SAY_SHOT_COPIED;
         playback_scout(&game->shot, deadline_in(&s->host, SCOUT_SECONDS));
         ok = add_shot(&link, &game->shot);
     } else {
         s->copied = SAY_TABLE_COPIED;
         link.table = bare(game->table);
+        link.table.aim.direction = game->mode->builds ? DROP_DOWN : link.table.aim.direction;
     }
     char *text = NULL;
     link_status status = ok ? link_write(&link, 0, &text) : LINK_NO_MEMORY;

@@ -59,8 +59,9 @@ void session_free_store(session *s) {
 }
 
 static slot record_slot(const game_state *game) {
+    const game_mode *mode = game->mode->builds ? mode_for_files(PLAY_DROP) : game->mode;
     slot named;
-    (void)snprintf(named.name, sizeof named.name, "record.%s.%d", game->mode->name,
+    (void)snprintf(named.name, sizeof named.name, "record.%s.%d", mode->name,
                    game->day ? 0 : game_target_count(game));
     return named;
 }

@@ -2,6 +2,7 @@
 #include "turn.h"
 
 #include "aim.h"
+#include "model/drop/levels.h"
 #include "model/editor.h"
 #include "model/games/marble.h"
 
@@ -11,6 +12,18 @@
 #define FADE_SECONDS 0.7
 #define READING_SECONDS 2.5 /* for a foul, or the computer's answer to one */
 
+/* The tool in hand, if it is of use. */
+static game_tool tool_for_board(const game_state *game) {
+    bool is_for_ramps = game->tool == TOOL_WALL || game->tool == TOOL_REMOVE;
+    if (game->mode->builds) {
+        return game->tool == TOOL_PICK ? TOOL_AIM : game->tool;
+    }
+    if (game->table.board.ramps > 0 && (is_for_ramps || !drop_has_launcher(&game->table))) {
+        return is_for_ramps ? game->tool : TOOL_WALL;
+    }
+    return TOOL_AIM;
+}
+
 static void set_phase(session *s, game_phase phase) {
     game_state *game = &s->game;
     session_stop_thinking(s);
@@ -19,7 +32,9 @@ static void set_phase(session *s, game_phase phase) {
         s->computer.marble_hint = (marble_hint){0};
     }
     game->phase = phase;
-    if (phase != PHASE_AIM || game->mode->style != PLAY_PRACTICE) {
+    if (game->mode->style == PLAY_DROP) {
+        game->tool = tool_for_board(game);
+    } else if (phase != PHASE_AIM || game->mode->style != PLAY_PRACTICE) {
         bool placing = phase == PHASE_AIM && game->table.awaits_placing && game->table.match.hand;
         game->tool = placing && game->mode->style == PLAY_MATCH ? TOOL_MOVE : TOOL_AIM;
     }
@@ -98,6 +113,9 @@ void turn_take_up(session *s, game_state *game) {
     if (game->mode->style == PLAY_PRACTICE) {
         editor_return_cue_ball(&s->game.table);
     }
+    if (game->mode->style == PLAY_DROP && game->revision == 0) {
+        s->game.cursor = drop_below_launcher(&game->table);
+    }
     /* A table from a file or from version 1 may come with no stroke. */
     if (mode_is_struck(game->mode) && game->table.aim.cue_speed == 0) {
         aim_afresh(s);
@@ -163,6 +181,9 @@ static bool compose_shot(const session *s, table *shot, double *until) {
     if (s->game.mode->style == PLAY_FLICK) {
         shot->scene.balls[0].velocity = marble_velocity(shot->turned);
         *until = marble_shot_length(&shot->scene);
+    } else if (s->game.mode->style == PLAY_DROP) {
+        shot->scene.balls[0].velocity = drop_velocity(shot->aim.direction, shot->aim.cue_speed);
+        *until = drop_shot_length(shot);
     } else {
         shot->scene.has_strike = true;
         shot->scene.strike = shot->aim = table_stroke(shot);
@@ -198,7 +219,7 @@ void turn_shoot(session *s) {
         if (game->mode->style == PLAY_MATCH && game->table.match.player != game->computer) {
             game->table.match = table_with_call(&game->table);
         }
-        game->table.is_dealt = false;
+        game->table.is_dealt = game->table.board.has_result = false;
         count_shot(&game->table.tally);
         set_phase(s, PHASE_SHOT);
         if (s->host.record && !s->host.record(s->host.context, game->mode->name, &shot)) {
@@ -212,17 +233,41 @@ void turn_shoot(session *s) {
 }
 
 double turn_fade(const session *s, size_t ball) {
+    bd_ball_state state;
+    if (s->game.mode->style == PLAY_DROP &&
+        bd_world_get_ball(s->game.shot.shown, ball, &state, NULL) == BD_OK) {
+        return clamp((state.ball.position.y - s->game.shot.table.bounds.min.y) / state.ball.radius,
+                     0, 1);
+    }
     if (s->game.mode->style != PLAY_FLICK || (ball > 0 && !s->game.shot.stories[ball].touched)) {
         return 1;
     }
     return clamp((s->game.shot.until - s->game.shot.clock) / FADE_SECONDS, 0, 1);
 }
 
+static int either(int a, int b) {
+    return a | b;
+}
+
+/* The marbles go back to their places, for another try. */
+static void finish_drop(session *s) {
+    table *t = &s->game.table;
+    t->board.result = s->game.shot.result;
+    t->board.has_result = true;
+    if (drop_is_solved(t) && drop_level_of(t) && !s->game.home) {
+        session_raise_record(s, 1 << t->board.level, either);
+    }
+}
+
 static void finish_shot(session *s) {
     table *t = &s->game.table;
 
-    table_settle(t, s->game.shot.scout);
-    if (s->game.mode->style == PLAY_FLICK) {
+    if (s->game.mode->style != PLAY_DROP) {
+        table_settle(t, s->game.shot.scout);
+    }
+    if (s->game.mode->style == PLAY_DROP) {
+        finish_drop(s);
+    } else if (s->game.mode->style == PLAY_FLICK) {
         finish_flick(s);
     } else if (s->game.mode->style == PLAY_MATCH) {
         t->verdict = bd_match_finish(&t->match, &t->scene, &s->game.shot.referee);
@@ -299,6 +344,7 @@ void turn_undo(session *s) {
         history_pop(&game->history, t);
     } while (!is_persons_turn(s, t));
     if (undoes_edit) {
+        t->board.has_result = false;
         stroke.ball = t->aim.ball;
         t->aim = stroke;
     }

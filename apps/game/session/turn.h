@@ -30,7 +30,7 @@ void turn_leave_replay(session *s);
 /* Moves a shot or a replay on. A shot does not end while the player is scrubbing through it. */
 void turn_run(session *s, double seconds, bool scrubbing, playback_listener *hear, void *context);
 
-/* How much of a ball is left to see: marbles fade as their shot ends. */
+/* How much of a ball is left to see: marbles fade as their shot ends, or they leave a board. */
 double turn_fade(const session *s, size_t ball);
 
 #endif

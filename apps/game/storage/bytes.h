@@ -8,7 +8,7 @@
 
 /* In each position. */
 #define LINK_MAX_BALLS 1024
-#define LINK_MAX_WALLS 1024 /* and as many sensors */
+#define LINK_MAX_WALLS 1024  /* and as many sensors */
 #define LINK_MAX_POINTS 8192 /* of all those together */
 #define LINK_MAX_POCKETS 64
 

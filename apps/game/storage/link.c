@@ -36,6 +36,14 @@ static bool suits_match(const game_mode *mode, const table *t) {
     return may_shoot ? t->aim.ball == (bd_ball_id)bd_match_cue_ball(match) : !t->scene.has_strike;
 }
 
+static bool suits_board(const table *t) {
+    bool good = drop_accepts(&t->scene) && drop_ramps_placed(t) <= t->board.ramps;
+    for (size_t i = (size_t)t->board.fixed_walls; good && i < t->scene.wall_count; i++) {
+        good = t->scene.walls[i].point_count == 2;
+    }
+    return good;
+}
+
 static bool suits_mode(const game_mode *mode, const table *t) {
     switch (mode->style) {
     case PLAY_FLICK:
@@ -44,6 +52,8 @@ static bool suits_mode(const game_mode *mode, const table *t) {
         return is_sane_stroke(t) && suits_match(mode, t);
     case PLAY_PRACTICE:
         return is_sane_stroke(t) && editor_accepts(&t->scene);
+    case PLAY_DROP:
+        return is_sane_stroke(t) && t->aim.ball == 0 && !t->scene.has_strike && suits_board(t);
     case PLAY_WATCH:
         break;
     }
@@ -90,7 +100,9 @@ static bool set_shot_going(game_state *game) {
     playback read = game->shot;
     bd_error error;
     game->shot = (playback){0};
-    double longest = game->mode->style == PLAY_FLICK ? MARBLE_LONGEST : INFINITY;
+    double longest = game->mode->style == PLAY_FLICK  ? MARBLE_LONGEST
+                     : game->mode->style == PLAY_DROP ? DROP_LONGEST
+                                                      : INFINITY;
     bool ok = playback_open(&game->shot, &read.table, fmin(read.until, longest),
                             game->mode->style == PLAY_MATCH, &error);
     if (ok) {

@@ -15,6 +15,8 @@ static const int stored_phases[] = {PHASE_WAIT,   PHASE_AIM,  PHASE_CHOOSE, PHAS
                                     PHASE_WINDUP, PHASE_SHOT, PHASE_REPLAY, PHASE_OVER};
 static const int stored_tools[] = {TOOL_AIM,    TOOL_MOVE, TOOL_ADD,
                                    TOOL_REMOVE, TOOL_WALL, TOOL_PICK};
+static const int stored_pieces[] = {PIECE_PEG,    PIECE_BUMPER, PIECE_BOWL,  PIECE_SLIDER,
+                                    PIECE_TARGET, PIECE_CUP,    PIECE_MARBLE};
 static const int stored_fouls[] = {
     BD_FOUL_NONE,      BD_FOUL_SCRATCH,           BD_FOUL_NO_HIT,    BD_FOUL_WRONG_BALL,
     BD_FOUL_NO_RAIL,   BD_FOUL_WEAK_BREAK,        BD_FOUL_KITCHEN,   BD_FOUL_RED_NOT_FIRST,
@@ -131,6 +133,16 @@ static void pass_tally(field_stream *s, tally *score) {
     record_close(s);
 }
 
+static void pass_board(field_stream *s, drop_board *board, const bd_scene *scene) {
+    pass_count(s, 1, &board->level);
+    board->ramps = field_int(s, 2, board->ramps, 0, DROP_MOST_RAMPS);
+    board->fixed_walls = field_int(s, 4, board->fixed_walls, 0, (int)scene->wall_count);
+    field_flag(s, 5, &board->has_result);
+    board->result.lit = (uint32_t)field_whole(s, 7, board->result.lit, UINT32_MAX);
+    field_flag(s, 9, &board->result.in_cup);
+    record_close(s);
+}
+
 static void pass_position(field_stream *s, table *t, const game_mode *mode) {
     /* Its arrays are there even if it has no balls. */
     if (s->reading && !has_room(s, table_copy(t, t))) {
@@ -145,7 +157,8 @@ static void pass_position(field_stream *s, table *t, const game_mode *mode) {
         version2_pass_scene(s, t);
         record_close(s);
     }
-    if (record_open(s, 6, mode_is_struck(mode) || t->scene.has_strike)) {
+    if (record_open(s, 6,
+                    mode_is_struck(mode) || mode->style == PLAY_DROP || t->scene.has_strike)) {
         pass_stroke(s, &t->aim);
     }
     field_flag(s, 8, &t->scene.has_strike);
@@ -167,6 +180,9 @@ static void pass_position(field_stream *s, table *t, const game_mode *mode) {
     field_flag(s, 25, &t->is_aimed);
     field_flag(s, 27, &t->was_edited_next);
     field_flag(s, 29, &t->awaits_placing);
+    if (record_open(s, 30, mode->style == PLAY_DROP)) {
+        pass_board(s, &t->board, &t->scene);
+    }
     if ((t->pick.has_ball = record_open(s, 41, t->pick.has_ball))) {
         pass_pick(s, &t->pick, &t->scene);
     }
@@ -259,6 +275,7 @@ static void pass_game(field_stream *s, game_state *game, size_t undo_depth) {
     field_flag(s, 29, &game->cursor_shown);
     pass_count(s, 31, &game->day);
     pass_count(s, 33, &game->rival);
+    CHOICE(s, 35, game->piece, stored_pieces);
 }
 
 void version2_read(byte_stream *bytes, game_state *game) {

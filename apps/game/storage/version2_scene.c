@@ -1,5 +1,5 @@
-/* Version 2: a position's physics, walls, pockets and balls. The numbers are tags, which never
- * change their meaning, and nor do the usual values. fields.h says how to add one. */
+/* Version 2: a position's physics, walls, pockets, balls and sensors. The numbers are tags, which
+ * never change their meaning, and nor do the usual values. fields.h says how to add one. */
 #include "version2.h"
 
 #include <stdlib.h>
@@ -35,27 +35,57 @@ static void pass_physics(field_stream *s, bd_world_def *def) {
     field_real(s, 32, &physics->slate.min_hop, 0.0005);
 }
 
-static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *points_left) {
-    bd_wall wall = s->reading ? (bd_wall){0} : scene->walls[index];
+/* Passes the fields that a wall and a sensor share. In reading, `shape->points` is from malloc. */
+static bool pass_shape(field_stream *s, bd_wall *shape, size_t *points_left) {
     /* Most are single segments, so 2 is made the usual count. */
-    size_t count = wall.point_count ^ 2;
-    wall.point_count = (size_t)field_whole(s, 2, count, LINK_MAX_POINTS | 2) ^ 2;
-    bd_vec2 *points = s->reading ? calloc(wall.point_count + 1, sizeof *points) : NULL;
-    if (!is_below_limit(s, wall.point_count, *points_left + 1) ||
-        !has_room(s, points || !s->reading)) {
+    size_t count = (size_t)field_whole(s, 2, shape->point_count ^ 2, LINK_MAX_POINTS | 2) ^ 2;
+    bd_vec2 *points = s->reading ? calloc(count + 1, sizeof *points) : NULL;
+    if (!is_below_limit(s, count, *points_left + 1) || !has_room(s, points || !s->reading)) {
         free(points);
-        return;
+        return false;
     }
-    *points_left -= wall.point_count;
-    for (size_t i = 0; i < wall.point_count; i++) {
-        bd_vec2 point = points ? points[i] : wall.points[i];
+    *points_left -= count;
+    for (size_t i = 0; i < count; i++) {
+        bd_vec2 point = points ? points[i] : shape->points[i];
         /* No coordinate may be left out, so the usual one is one that a wall cannot have. */
         field_real(s, 4, points ? &points[i].x : &point.x, INFINITY);
         field_real(s, 4, points ? &points[i].y : &point.y, INFINITY);
     }
-    field_flag(s, 6, &wall.closed);
-    POINT(s, 8, wall.center);
-    field_real(s, 10, &wall.radius, 0);
+    shape->points = points ? points : shape->points;
+    shape->point_count = count;
+    field_flag(s, 6, &shape->closed);
+    POINT(s, 8, shape->center);
+    field_real(s, 10, &shape->radius, 0);
+    return true;
+}
+
+/* Takes two tags. The user's value is a program's own affair, and no file has one. */
+static void pass_layers(field_stream *s, unsigned tag, bd_tags *tags) {
+    tags->layer = (uint32_t)field_whole(s, tag, tags->layer, 31);
+    tags->ignores = (uint32_t)field_whole(s, tag + 2, tags->ignores, UINT32_MAX);
+}
+
+static void pass_sensor(field_stream *s, bd_scene *scene, size_t index, size_t *points_left) {
+    bd_sensor sensor = s->reading ? (bd_sensor){0} : scene->sensors[index];
+    bd_wall shape = {sensor.points, sensor.point_count, sensor.closed, sensor.center,
+                     .radius = sensor.radius};
+    if (!pass_shape(s, &shape, points_left)) {
+        return;
+    }
+    pass_layers(s, 12, &sensor.tags);
+    if (s->reading) {
+        sensor = (bd_sensor){shape.points, shape.point_count, shape.closed,
+                             shape.center, shape.radius,      .tags = sensor.tags};
+        has_room(s, bd_scene_add_sensor(scene, &sensor, NULL) == BD_OK);
+        free((void *)shape.points);
+    }
+}
+
+static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *points_left) {
+    bd_wall wall = s->reading ? (bd_wall){0} : scene->walls[index];
+    if (!pass_shape(s, &wall, points_left)) {
+        return;
+    }
     field_real(s, 12, &wall.restitution, BD_AUTO);
     field_real(s, 14, &wall.friction, BD_AUTO);
     bd_wall_extras extras = wall.extras ? *wall.extras : (bd_wall_extras){0};
@@ -63,16 +93,14 @@ static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *po
     POINT(s, 18, extras.velocity);
     field_real(s, 20, &extras.duration, 0);
     field_real(s, 22, &extras.kick, 0);
-    extras.tags.layer = (uint32_t)field_whole(s, 24, extras.tags.layer, 31);
-    extras.tags.ignores = (uint32_t)field_whole(s, 26, extras.tags.ignores, UINT32_MAX);
+    pass_layers(s, 24, &extras.tags);
     field_real(s, 28, &extras.height, 0);
     if (s->reading) {
         static const uint8_t none[sizeof extras];
-        wall.points = points;
         wall.extras = memcmp(&extras, none, sizeof none) != 0 ? &extras : NULL;
         has_room(s, bd_scene_add_wall(scene, &wall, NULL) == BD_OK);
+        free((void *)wall.points);
     }
-    free(points);
 }
 
 static void pass_pocket(field_stream *s, bd_scene *scene, size_t index) {
@@ -111,8 +139,12 @@ static void pass_ball(field_stream *s, table *t, size_t index) {
     REALS(s, 21, &turn.x, &turn.y, &turn.z);
     field_real(s, 23, &turn.w, 1);
     REALS(s, 24, &ball.height, &ball.climb);
+    bd_tags tags = !s->reading && t->scene.ball_tags ? t->scene.ball_tags[index] : (bd_tags){0};
+    pass_layers(s, 26, &tags);
     if (s->reading && has_room(s, table_add_ball(t, &ball, look))) {
         t->turns[index] = turn;
+        has_room(s, !(tags.layer || tags.ignores) ||
+                        bd_scene_set_tags(&t->scene, index, tags, NULL) == BD_OK);
     }
 }
 
@@ -133,6 +165,10 @@ void version2_pass_scene(field_stream *s, table *t) {
     }
     for (size_t i = 0; open_item(s, 8, i, scene->ball_count, LINK_MAX_BALLS); i++) {
         pass_ball(s, t, i);
+        record_close(s);
+    }
+    for (size_t i = 0; open_item(s, 10, i, scene->sensor_count, LINK_MAX_WALLS); i++) {
+        pass_sensor(s, scene, i, &points_left);
         record_close(s);
     }
 }

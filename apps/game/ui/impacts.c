@@ -9,15 +9,26 @@ bool impact_of(const screen *ui, const bd_event *event, sound_impact *impact) {
     bool on_table = table_traits(t)->has_rails;
     double speed = event ? event->impulse / t->scene.balls[event->a].mass : shot->fastest;
     if (session_value(ui->session, SETTING_SOUND) == SOUND_OFF ||
-        (!event && !t->scene.has_strike && ui->game->mode->style != PLAY_FLICK)) {
+        (!event && !t->scene.has_strike && ui->game->mode->style != PLAY_FLICK &&
+         ui->game->mode->style != PLAY_DROP)) {
+        return false;
+    }
+    if (event && event->type == BD_EVENT_SENSOR && event->side < 0 &&
+        t->scene.sensors[event->b].radius > 0) {
         return false;
     }
     if (!event) {
         impact->kind = on_table ? SOUND_CUE : SOUND_FLICK;
     } else if (event->type == BD_EVENT_BALL) {
         impact->kind = on_table ? SOUND_BALL : SOUND_GLASS;
+    } else if (event->type == BD_EVENT_SENSOR) {
+        impact->kind = SOUND_CHIME;
+        speed = shot->fastest;
     } else if (event->type == BD_EVENT_WALL) {
-        impact->kind = on_table ? SOUND_CUSHION : SOUND_WALL;
+        const bd_wall_extras *extras = t->scene.walls[event->b].extras;
+        impact->kind = extras && extras->kick > 0 ? SOUND_BUMPER
+                       : on_table                 ? SOUND_CUSHION
+                                                  : SOUND_WALL;
         speed /= 2;
     } else if (event->type == BD_EVENT_SLATE) {
         impact->kind = SOUND_LANDING;

@@ -41,8 +41,13 @@ typedef enum action {
     ACT_HOME,  /* from a visit to the player's own game */
     ACT_TODAY, /* the deal of the day */
     ACT_SETTINGS,
-    ACT_MODE, /* value: the index for mode_at */
-    ACT_SET,  /* value: an index in `choices` */
+    ACT_LEVELS,
+    ACT_LEVEL, /* value: its number */
+    ACT_BUILD, /* on the open board */
+    ACT_PIECE, /* value: a drop_piece */
+    ACT_RAMPS, /* how many a built board allows */
+    ACT_MODE,  /* value: the index for mode_at */
+    ACT_SET,   /* value: an index in `choices` */
     ACT_QUIT,
     /* These are dragged. */
     ACT_POWER,
@@ -56,14 +61,15 @@ typedef enum action {
 enum {
     MAX_CONTROLS = 64,
     MAX_CAPTIONS = 8,
-    MAX_PLATES = 4
+    MAX_PLATES = 6
 };
 
 typedef enum control_style {
     STYLE_ICON, /* with its label below */
     STYLE_TEXT,
     STYLE_PRIMARY,
-    STYLE_MODE, /* a picture, a name and a line about it */
+    STYLE_MODE,  /* a picture, a name and a line about it */
+    STYLE_LEVEL, /* its number */
     STYLE_DRAGGED
 } control_style;
 
@@ -109,6 +115,24 @@ static const phrase option_phrases[] = {[BD_OPTION_ACCEPT] = SAY_OPTION_ACCEPT,
                                         [BD_OPTION_BREAK] = SAY_OPTION_BREAK,
                                         [BD_OPTION_RETURN_BREAK] = SAY_OPTION_RETURN,
                                         [BD_OPTION_PASS] = SAY_OPTION_PASS};
+
+/* In the order of their buttons. */
+static const struct {
+    drop_piece piece;
+    phrase label, use;
+} piece_list[] = {
+    {PIECE_PEG, SAY_PEG, SAY_USE_ADD_PIECE},       {PIECE_BUMPER, SAY_BUMPER, SAY_USE_ADD_PIECE},
+    {PIECE_BOWL, SAY_BOWL, SAY_USE_ADD_BOWL},      {PIECE_SLIDER, SAY_SLIDER, SAY_USE_ADD_SLIDER},
+    {PIECE_TARGET, SAY_TARGET, SAY_USE_ADD_PIECE}, {PIECE_CUP, SAY_CUP, SAY_USE_ADD_PIECE},
+    {PIECE_MARBLE, SAY_MARBLE, SAY_USE_ADD_PIECE}};
+
+static inline size_t piece_index(drop_piece piece) {
+    size_t index = 0;
+    while (piece_list[index].piece != piece) {
+        index++;
+    }
+    return index;
+}
 
 /* A value of a setting, as the menu offers it. */
 typedef struct choice {
@@ -170,6 +194,7 @@ double control_dial_radius(const control *c);
 void layout_add(struct screen *ui, action what, int value, control_style style, phrase label,
                 render_rect box);
 void layout_dialog(struct screen *ui);
+void layout_levels(struct screen *ui);
 void layout_start_screen(struct screen *ui);
 
 #endif

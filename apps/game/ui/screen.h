@@ -12,6 +12,7 @@ typedef enum game_panel {
     PANEL_NONE,
     PANEL_MENU, /* the start screen */
     PANEL_SETTINGS,
+    PANEL_LEVELS,
     PANEL_HELP
 } game_panel;
 
@@ -142,6 +143,11 @@ render_camera marble_camera_at(bd_vec2 size, double turned, double retreat);
 void marble_add_prompt(sentence *line, const screen *ui);
 sentence marble_score(const screen *ui);
 sentence marble_footnote(const screen *ui);
+
+/* ---- Drop: drop_status.c ---- */
+
+void drop_add_prompt(sentence *line, const screen *ui);
+sentence drop_title(const screen *ui);
 
 /* ---- Sounds: impacts.c ---- */
 

@@ -149,8 +149,12 @@ static sentence standing_status(const screen *ui) {
                                : SAY_REPLAYING);
     } else if (game->mode->style == PLAY_FLICK) {
         marble_add_prompt(&line, ui);
-    } else if (game->phase == PHASE_AIM && ui->session->computer.thinker) {
+    } else if (game->phase == PHASE_AIM && session_is_thinking(ui->session)) {
         ADD(ui, &line, SAY_SEEKING_HINT);
+    } else if (game->mode->style == PLAY_DROP) {
+        if (!notice[0]) {
+            drop_add_prompt(&line, ui);
+        }
     } else if (!notice[0] || game->table.match.push_out || status_tells_of_foul(ui)) {
         add_prompt(&line, ui);
     }

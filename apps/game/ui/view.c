@@ -11,6 +11,9 @@ void view_reset(view *v) {
 }
 
 bool view_is_overhead(const screen *ui) {
+    if (ui->game->mode->style == PLAY_DROP) {
+        return true;
+    }
     return ui->game->mode->style != PLAY_FLICK &&
            (session_value(ui->session, SETTING_VIEW) == VIEW_OVERHEAD ||
             ui->game->tool != TOOL_AIM || ui->game->phase == PHASE_CHOOSE);

@@ -2,6 +2,8 @@
 #include "scene_files.h"
 
 #include "common/scene_looks.h"
+#include "model/drop/drop.h"
+#include "model/mode.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -33,7 +35,9 @@ bool scene_file_load(const char *path, loaded_scene *loaded, game_options *optio
     }
     options->stage = stage;
     options->looks = loaded->looks;
-
+    options->scene_mode = bd_document_meta(document, "mode");
+    const char *ramps = bd_document_meta(document, "ramps");
+    options->ramps = ramps ? (int)clamp(strtod(ramps, NULL), 0, DROP_MOST_RAMPS) : 0;
     return true;
 }
 
@@ -56,7 +60,7 @@ static bool make_document(const char *mode, const table *t, bd_document *documen
                           bd_error *error) {
     *document = bd_document_defaults();
     *error = OUT_OF_MEMORY;
-    bool ok = table_copy_scene(&document->scene, &t->scene) &&
+    bool ok = bd_scene_copy(&t->scene, &document->scene, NULL) == BD_OK &&
               bd_document_set_meta(document, "mode", mode, error) == BD_OK &&
               bd_document_set_meta(document, "look", table_look_name(t->stage), error) == BD_OK;
     if (ok && bd_rules_named(mode)) {
@@ -78,6 +82,12 @@ bool scene_file_append(const char *mode, const table *t, const char *path, bd_er
     return ok;
 }
 
+static bool describe_board(const table *t, bd_document *document, bd_error *error) {
+    document->scene.balls[0].velocity = drop_velocity(t->aim.direction, t->aim.cue_speed);
+    const char ramps[] = {(char)('0' + t->board.ramps), '\0'};
+    return bd_document_set_meta(document, "ramps", ramps, error) == BD_OK;
+}
+
 bool scene_file_save(void *context, const char *mode, const table *t, char *message, size_t size) {
     (void)context;
     char name[32];
@@ -87,8 +97,11 @@ bool scene_file_save(void *context, const char *mode, const table *t, char *mess
     } while (access(name, F_OK) == 0);
     bd_document document;
     bd_error error;
-    bool ok = make_document(mode, t, &document, &error) &&
-              bd_document_save(&document, name, &error) == BD_OK;
+    bool is_board = mode_named(mode)->style == PLAY_DROP;
+    bool ok =
+        make_document(is_board ? mode_for_files(PLAY_DROP)->name : mode, t, &document, &error) &&
+        (!is_board || describe_board(t, &document, &error)) &&
+        bd_document_save(&document, name, &error) == BD_OK;
     bd_document_free(&document);
     char *path = ok ? realpath(name, NULL) : NULL;
     (void)snprintf(message, size, "%s", path ? path : ok ? name : error.message);

@@ -19,6 +19,19 @@ static void draw_button(const screen *ui, const control *c, const theme *colors)
     draw_label(ui, box_middle(c->box), say(ui, c->label), style, c->box.width - 10);
 }
 
+static void draw_level(const screen *ui, const control *c, const theme *colors) {
+    char number[16];
+    (void)snprintf(number, sizeof number, "%d", c->value);
+    bool is_won = ui->session->record >> c->value & 1;
+    overlay_box(ui->renderer, c->box, CORNER, is_won ? render_rgb(WON) : colors->button);
+    if (c->selected) {
+        overlay_outline(ui->renderer, c->box, CORNER, 2, render_rgb(ACCENT));
+    }
+    draw_label(ui, box_middle(c->box), number,
+               (render_text){.size = 18, .color = colors->ink, .align = ALIGN_CENTER, .bold = true},
+               c->box.width);
+}
+
 static void draw_icon_button(const screen *ui, const control *c, const theme *colors) {
     bd_vec2 middle = box_middle(c->box);
     render_color ink = c->selected ? render_rgb(DARK_INK) : colors->ink;
@@ -26,6 +39,12 @@ static void draw_icon_button(const screen *ui, const control *c, const theme *co
         overlay_box(ui->renderer, box_inset(c->box, 2), CORNER - 2, render_rgb(ACCENT));
     }
     draw_icon(ui, c, vec2(middle.x, middle.y - 7), ink);
+    if (c->action == ACT_RAMPS) {
+        const char count[] = {(char)('0' + ui->game->table.board.ramps), '\0'};
+        draw_label(ui, vec2(middle.x, middle.y - 7), count,
+                   (render_text){.size = 17, .color = ink, .align = ALIGN_CENTER, .bold = true},
+                   c->box.width);
+    }
     draw_label(ui, vec2(middle.x, middle.y + 13), say(ui, c->label), small_text(ink, ALIGN_CENTER),
                c->box.width - 3);
 }
@@ -136,6 +155,8 @@ void draw_control(const screen *ui, int index, const theme *colors) {
     }
     if (c->style == STYLE_MODE) {
         draw_mode_tile(ui, c, &own);
+    } else if (c->style == STYLE_LEVEL) {
+        draw_level(ui, c, &own);
     } else if (c->style == STYLE_ICON) {
         draw_icon_button(ui, c, &own);
     } else {

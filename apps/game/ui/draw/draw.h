@@ -6,6 +6,7 @@
 
 #define ACCENT 0xffc548
 #define DARK_INK 0x1b1405 /* on the accent */
+#define WON 0x1f7a4a
 #define CORNER 10.0
 
 typedef struct theme {
@@ -13,6 +14,7 @@ typedef struct theme {
 } theme;
 
 void draw_world(const screen *ui);
+void draw_board(const screen *ui);
 void draw_interface(const screen *ui);
 
 /* Draws the next picture that the start screen lacks, which takes the renderer's stage. */

@@ -6,6 +6,8 @@ enum {
     FLICKED = 1 << PLAY_FLICK,
     MATCH = 1 << PLAY_MATCH,
     PRACTICE = 1 << PLAY_PRACTICE,
+    DROPPED = 1 << PLAY_DROP,
+    BUILT = 1 << 22,
     WATCHED = 1 << PLAY_WATCH,
     WITH_PUSH_OUT = 1 << 16,
     ON_VISIT = 1 << 17,
@@ -15,7 +17,7 @@ enum {
     POURED = 1 << 21,
     WITH_POCKETS = 1 << 28,
     STRUCK = MATCH | PRACTICE,
-    PLAYED = FLICKED | STRUCK,
+    PLAYED = FLICKED | STRUCK | DROPPED,
     ALL = PLAYED | WATCHED
 };
 
@@ -26,8 +28,13 @@ static const struct {
 } key_list[] = {
     {"Space", SAY_KEY_DEAL, FLICKED},
     {"Left Right", SAY_KEY_AIM, PLAYED},
+    {"Enter", SAY_KEY_LAUNCH, DROPPED},
+    {"1  4  5", SAY_KEY_RAMP_TOOLS, DROPPED},
+    {"[  ]  J", SAY_KEY_LEVELS, DROPPED},
+    {"3", SAY_KEY_PIECE, BUILT},
+    {"7", SAY_RAMPS_ALLOWED, BUILT},
     {"Tab", SAY_KEY_NEXT_BALL, STRUCK},
-    {"Up Down", SAY_POWER, STRUCK},
+    {"Up Down", SAY_POWER, STRUCK | BUILT},
     {"WASD  C", SAY_KEY_SPIN, STRUCK},
     {"E  X", SAY_KEY_ELEVATION, STRUCK},
     {"Space", SAY_KEY_SHOOT, STRUCK},
@@ -35,14 +42,15 @@ static const struct {
     {"B", SAY_MOVE_BALL, MATCH},
     {"K", SAY_PICK, WITH_POCKETS},
     {"O", SAY_PUSH_OUT, WITH_PUSH_OUT},
-    {"1 - 6", SAY_KEY_TOOLS, PRACTICE},
-    {"Arrows", SAY_KEY_CURSOR, PRACTICE},
+    {"1 - 6", SAY_KEY_TOOLS, PRACTICE | BUILT},
+    {"Arrows", SAY_KEY_CURSOR, PRACTICE | DROPPED},
+    {"Space", SAY_KEY_USE_ON_BOARD, DROPPED},
     {"Space Tab", SAY_KEY_USE, PRACTICE},
-    {"Ctrl+S", SAY_SAVE, PRACTICE},
+    {"Ctrl+S", SAY_SAVE, PRACTICE | BUILT},
     {"H", SAY_HINT, PLAYED},
     {"P", SAY_PREVIEW, PLAYED},
     {"V", SAY_VIEW, STRUCK | WATCHED},
-    {"+  -", SAY_KEY_ZOOM, STRUCK | WATCHED},
+    {"+  -", SAY_KEY_ZOOM, DROPPED | STRUCK | WATCHED},
     {"U", SAY_UNDO, PLAYED},
     {"R", SAY_REPLAY, ALL},
     {"Left Right", SAY_KEY_SCRUB, STRUCK | WATCHED},
@@ -68,7 +76,8 @@ static int kind_of(const screen *ui) {
                                              : ESC_CANCELS_OR_QUITS;
     return 1 << mode->style | (pushes_out ? WITH_PUSH_OUT : 0) | (ui->game->home ? ON_VISIT : 0) |
            (mode->style == PLAY_WATCH && mode_can_start(mode) ? POURED : 0) |
-           (action_is_enabled(ui, ACT_TOOL, TOOL_PICK) ? WITH_POCKETS : 0) | escape;
+           (action_is_enabled(ui, ACT_TOOL, TOOL_PICK) ? WITH_POCKETS : 0) |
+           (mode->builds ? BUILT : 0) | escape;
 }
 
 static sentence how_to_play(const screen *ui) {
@@ -76,6 +85,7 @@ static sentence how_to_play(const screen *ui) {
     sentence how = {""};
     ADD(ui, &how,
         style == PLAY_FLICK                                ? SAY_HOW_FLICK
+        : style == PLAY_DROP                               ? SAY_HOW_DROP
         : style == PLAY_WATCH                              ? SAY_HOW_WATCH
         : table_traits(&ui->game->table)->is_shot_by_thumb ? SAY_HOW_THUMB
                                                            : SAY_HOW_STRIKE);

@@ -12,15 +12,18 @@ static theme dark_theme(void) {
                    render_rgb(0x343a45), render_rgba(0xffffff, 0.14)};
 }
 
-static void draw_marble_status(const screen *ui, const theme *colors) {
+static void draw_headline(const screen *ui, const char *text, const theme *colors) {
     const layout *l = &ui->layout;
     overlay_box(ui->renderer, l->score, CORNER, colors->plate);
-    draw_label(ui, box_middle(l->score), marble_score(ui).text,
+    draw_label(ui, box_middle(l->score), text,
                (render_text){.size = 17, .color = colors->ink, .align = ALIGN_CENTER, .bold = true},
                l->score.width - 20);
+}
+
+static void draw_footnote(const screen *ui, const theme *colors) {
     sentence note = marble_footnote(ui);
     render_text style = {.size = 13, .color = colors->faint};
-    render_rect box = l->footnote;
+    render_rect box = ui->layout.footnote;
     box.width = fmin(box.width, text_measure(note.text, style).x + 20);
     if (note.text[0] && box.width > 20) {
         overlay_box(ui->renderer, box, CORNER, colors->plate);
@@ -34,13 +37,17 @@ static void draw_status(const screen *ui, const theme *colors) {
     if (!status.text[0]) {
         return;
     }
+    bool solved = drop_is_solved(game_shown_table(ui->game)) && !game_shows_shot(ui->game);
     bool foul = status_tells_of_foul(ui);
     render_text style = status_style(ui, box.width);
     style.color = colors->ink;
     bd_vec2 size = text_measure(status.text, style);
     double middle = box.x + box.width / 2;
     render_rect pill = {middle - size.x / 2 - 12, box.y, size.x + 24, size.y + 8};
-    overlay_box(ui->renderer, pill, CORNER, foul ? render_rgba(0x8c2118, 0.94) : colors->plate);
+    overlay_box(ui->renderer, pill, CORNER,
+                foul     ? render_rgba(0x8c2118, 0.94)
+                : solved ? render_rgb(WON)
+                         : colors->plate);
     overlay_text(ui->renderer, vec2(middle, box.y + 4), status.text, style);
     if (ui->session->computer.thinker) {
         double done = bd_opponent_progress(ui->session->computer.thinker) * size.x;
@@ -97,7 +104,10 @@ void draw_interface(const screen *ui) {
     }
     draw_status(ui, &colors);
     if (ui->game->mode->style == PLAY_FLICK) {
-        draw_marble_status(ui, &colors);
+        draw_headline(ui, marble_score(ui).text, &colors);
+        draw_footnote(ui, &colors);
+    } else if (ui->game->mode->style == PLAY_DROP && l->score.width > 0) {
+        draw_headline(ui, drop_title(ui).text, &colors);
     } else if (l->score.width > 0) {
         draw_score(ui, &colors);
     }

@@ -1,14 +1,21 @@
 /* The start screen: the name, and a picture of each game. */
 #include "draw.h"
 
+#include "model/drop/levels.h"
 #include "model/games/marble.h"
 #include "session/open.h"
 
+#define PICTURED_LEVEL 6
 #define TILE_WORDS 42.0 /* their height, under the picture */
 
+/* A low tile has its words beside the picture. */
+static bool is_low(render_rect tile) {
+    return tile.height < 2.3 * TILE_WORDS;
+}
+
 static render_rect picture_box(render_rect tile) {
-    bool has_room = tile.height > 2.4 * TILE_WORDS;
-    return (render_rect){tile.x, tile.y, tile.width, tile.height - (has_room ? TILE_WORDS : 0)};
+    return is_low(tile) ? (render_rect){tile.x, tile.y, 0.38 * tile.width, tile.height}
+                        : (render_rect){tile.x, tile.y, tile.width, tile.height - TILE_WORDS};
 }
 
 static bd_vec2 picture_size(const screen *ui) {
@@ -46,7 +53,10 @@ static bd_bounds subject_of(const game_state *game) {
 static render_camera pose(game_state *game, bd_vec2 size) {
     table *t = &game->table;
     render_camera camera = {.heading = 62, .pitch = 34, .fov = 30, .distance = 1, .size = size};
-    if (game_shows_shot(game)) {
+    if (game->mode->style == PLAY_DROP && !game->mode->builds &&
+        drop_level_build(PICTURED_LEVEL, t)) {
+        t->scene.balls[0].position = vec2_add(t->scene.sensors[0].center, vec2(-0.5, -0.9));
+    } else if (game_shows_shot(game)) {
         game_state_rewind(game);
     }
     render_stage stage = table_stage(t);
@@ -84,6 +94,10 @@ void draw_next_picture(screen *ui) {
             render_ball ball = table_dress_ball(&game.table, i, NULL);
             draw_ball(ui->renderer, &ball);
         }
+        for (size_t i = 0; i < game.table.scene.sensor_count; i++) {
+            draw_sensor(ui->renderer, &game.table.scene.sensors[i], i == 0);
+        }
+        draw_moving_walls(ui->renderer, &game.table.scene, NULL);
         renderer_end_as_picture(ui->renderer, index);
     }
     game_state_free(&game);
@@ -92,27 +106,37 @@ void draw_next_picture(screen *ui) {
 static void draw_badge(const screen *ui, render_rect tile) {
     render_text style = {
         .size = 11, .color = render_rgb(DARK_INK), .align = ALIGN_CENTER, .bold = true};
-    double width = text_measure(say(ui, SAY_IN_PROGRESS), style).x + 14;
+    double width = fmin(text_measure(say(ui, SAY_IN_PROGRESS), style).x + 14, tile.width - 10);
     render_rect badge = {tile.x + tile.width - width - 5, tile.y + 5, width, 19};
     overlay_box(ui->renderer, badge, 9.5, render_rgb(ACCENT));
-    draw_label(ui, box_middle(badge), say(ui, SAY_IN_PROGRESS), style, width);
+    draw_label(ui, box_middle(badge), say(ui, SAY_IN_PROGRESS), style, width - 8);
 }
 
 void draw_mode_tile(const screen *ui, const control *c, const theme *colors) {
     const game_mode *mode = mode_at((size_t)c->value);
     render_rect tile = c->box;
-    render_rect words = {tile.x, tile.y + tile.height - TILE_WORDS, tile.width, TILE_WORDS};
+    render_rect picture = picture_box(tile);
     overlay_box(ui->renderer, tile, CORNER, colors->plate);
     if (renderer_has_picture(ui->renderer, (size_t)c->value)) {
-        overlay_picture(ui->renderer, picture_box(tile), CORNER, (size_t)c->value);
+        overlay_picture(ui->renderer, picture, CORNER, (size_t)c->value);
     }
-    overlay_box(ui->renderer, words, CORNER, faded(colors->plate, 0.9));
-    draw_label(ui, vec2(words.x + 9, words.y + 13), translate(ui, mode->title),
-               (render_text){.size = 15, .color = colors->ink, .bold = true}, words.width - 18);
-    draw_label(ui, vec2(words.x + 9, words.y + 30), translate(ui, mode->about),
-               (render_text){.size = 12, .color = colors->faint}, words.width - 18);
+    const char *about = translate(ui, mode->about);
+    render_text name = {.size = 15, .color = colors->ink, .bold = true};
+    render_text line = {.size = 12, .color = colors->faint};
+    if (is_low(tile)) {
+        line = (render_text){
+            .size = 10.5, .color = colors->faint, .wrap = tile.width - picture.width - 10};
+        bd_vec2 at = {tile.x + picture.width + 7,
+                      box_middle(tile).y - text_measure(about, line).y / 2};
+        draw_label(ui, at, translate(ui, mode->title), name, line.wrap);
+        overlay_text(ui->renderer, vec2(at.x, at.y + 10), about, line);
+    } else {
+        bd_vec2 at = {tile.x + 9, tile.y + picture.height + 13};
+        draw_label(ui, at, translate(ui, mode->title), name, tile.width - 18);
+        draw_label(ui, vec2(at.x, at.y + 17), about, line, tile.width - 18);
+    }
     if (ui->session->keeper.modes_begun >> c->value & 1) {
-        draw_badge(ui, tile);
+        draw_badge(ui, picture);
     }
     if (c->selected) {
         overlay_outline(ui->renderer, tile, CORNER, 2, render_rgb(ACCENT));

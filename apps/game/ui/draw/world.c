@@ -8,7 +8,7 @@
 #define FOLLOW_THROUGH 0.35 /* seconds for which the cue stays after a stroke */
 
 enum {
-    PATH_ROOM = 1024
+    PATH_ROOM = 4096
 };
 
 static render_color chalk(const screen *ui, double opacity) {
@@ -44,7 +44,8 @@ static void draw_balls(const screen *ui) {
 /* The ball's own color, made light enough to show on cloth. */
 static render_color path_color(const screen *ui, size_t ball) {
     render_color color = game_shown_table(ui->game)->looks[ball].color;
-    float white = table_traits(game_shown_table(ui->game))->has_rails ? 0.42F : 0;
+    stage_floor ground = table_traits(game_shown_table(ui->game))->floor;
+    float white = ground == FLOOR_CLOTH || ground == FLOOR_PANEL ? 0.42F : 0;
     return (render_color){color.r + (1 - color.r) * white, color.g + (1 - color.g) * white,
                           color.b + (1 - color.b) * white, 0.9F};
 }
@@ -60,7 +61,7 @@ static void draw_ghost(const screen *ui, size_t index, bd_vec2 at) {
 /* A ring where a ball will stop, or around the pocket that it will drop into. */
 static void draw_destination(const screen *ui, size_t index, bd_vec2 end, render_line line) {
     bd_ball_state state;
-    if (!ui->session->preview.whole || ui->game->mode->style == PLAY_FLICK ||
+    if (!ui->session->preview.whole || !mode_is_struck(ui->game->mode) ||
         bd_world_get_ball(ui->session->preview.world, index, &state, NULL) != BD_OK) {
         return;
     }
@@ -78,6 +79,19 @@ static void draw_destination(const screen *ui, size_t index, bd_vec2 end, render
     }
 }
 
+/* Ends a path where it falls out of a board. Returns how many points are left. */
+static size_t keep_on_board(const screen *ui, bd_vec2 *points, size_t count) {
+    double bottom = ui->game->table.bounds.min.y;
+    for (size_t i = 1; i < count && ui->game->mode->style == PLAY_DROP; i++) {
+        if (points[i].y < bottom && points[i - 1].y >= bottom) {
+            points[i] = vec2_lerp(points[i - 1], points[i],
+                                  (points[i - 1].y - bottom) / (points[i - 1].y - points[i].y));
+            return i + 1;
+        }
+    }
+    return count;
+}
+
 static void draw_preview(const screen *ui) {
     const preview *p = &ui->session->preview;
     bool whole = session_value(ui->session, SETTING_PREVIEW) == PREVIEW_FULL;
@@ -86,6 +100,7 @@ static void draw_preview(const screen *ui) {
     for (size_t i = 0; i < p->ball_count; i++) {
         bool struck = i == p->struck;
         size_t count = preview_path(p, i, whole ? INFINITY : contact, points, PATH_ROOM);
+        count = keep_on_board(ui, points, count);
         if (count >= 2) {
             render_line line = {
                 .color = path_color(ui, i), .width = struck ? 2.4 : 1.9, .fade = whole ? 0.3 : 0};
@@ -100,7 +115,8 @@ static void draw_preview(const screen *ui) {
         }
     }
     size_t count = preview_path(p, (size_t)p->struck, contact, points, PATH_ROOM);
-    if (p->has_contact && p->contact.type != BD_EVENT_POCKET && count >= 2) {
+    if (p->has_contact && p->contact.type != BD_EVENT_POCKET && count >= 2 &&
+        !(whole && ui->game->mode->style == PLAY_DROP)) {
         draw_ghost(ui, (size_t)p->struck, points[count - 1]);
     }
 }
@@ -267,7 +283,18 @@ static void draw_shared_end(const screen *ui) {
     }
 }
 
+static void draw_sensors(const screen *ui) {
+    const table *t = game_shown_table(ui->game);
+    uint32_t lit = game_shows_shot(ui->game) ? ui->game->shot.result.lit
+                   : t->board.has_result     ? t->board.result.lit
+                                             : 0;
+    for (size_t i = 0; i < t->scene.sensor_count; i++) {
+        draw_sensor(ui->renderer, &t->scene.sensors[i], i < DROP_MOST_TARGETS && (lit >> i & 1));
+    }
+}
+
 void draw_world(const screen *ui) {
+    draw_sensors(ui);
     draw_moving_walls(ui->renderer, &game_shown_table(ui->game)->scene,
                       game_shows_shot(ui->game) ? ui->game->shot.shown : NULL);
     draw_balls(ui);
@@ -298,6 +325,8 @@ void draw_world(const screen *ui) {
         if (ui->game->table.match.hand != BD_HAND_NONE) {
             draw_hand(ui);
         }
+    } else if (ui->game->mode->style == PLAY_DROP) {
+        draw_board(ui);
     } else if (ui->game->phase == PHASE_AIM && ui->game->tool != TOOL_AIM) {
         draw_edit(ui);
     }

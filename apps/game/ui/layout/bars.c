@@ -21,10 +21,16 @@ void add_row(screen *ui, const button *buttons, int count, render_rect box) {
 }
 
 void add_toolbar(screen *ui, render_rect *room) {
-    static const button playing[] = {{ACT_MENU, 0, SAY_MENU},     {ACT_UNDO, 0, SAY_UNDO},
-                                     {ACT_REPLAY, 0, SAY_REPLAY}, {ACT_VIEW, 0, SAY_VIEW},
-                                     {ACT_PATHS, 0, SAY_PATHS},   {ACT_HINT, 0, SAY_HINT},
-                                     {ACT_SHARE, 0, SAY_SHARE},   {ACT_HELP, 0, SAY_HELP}};
+    bool on_board = ui->game->mode->style == PLAY_DROP;
+    const button playing[] = {
+        {ACT_MENU, 0, SAY_MENU},
+        {ACT_UNDO, 0, SAY_UNDO},
+        {ACT_REPLAY, 0, SAY_REPLAY},
+        {on_board ? ACT_LEVELS : ACT_VIEW, 0, on_board ? SAY_LEVELS : SAY_VIEW},
+        {ACT_PATHS, 0, SAY_PATHS},
+        {ACT_HINT, 0, SAY_HINT},
+        {ACT_SHARE, 0, SAY_SHARE},
+        {ACT_HELP, 0, SAY_HELP}};
     static const button watching[] = {{ACT_MENU, 0, SAY_MENU},
                                       {ACT_REPLAY, 0, SAY_REPLAY},
                                       {ACT_VIEW, 0, SAY_VIEW},
@@ -59,14 +65,19 @@ void add_transport(screen *ui, render_rect bar) {
                               {ACT_FAST, 0, SAY_FAST}};
     bar = centered(bar, 640);
     add_plate(&ui->layout, bar);
-    add_row(ui, buttons, COUNT(buttons), cut_left(&bar, COUNT(buttons) * BAR));
+    /* In a narrow column the bar that is dragged has a row of its own. */
+    bool is_stacked = bar.height > 1.5 * BAR;
+    render_rect top = {bar.x, bar.y, bar.width, FINGER};
+    bar = is_stacked ? (render_rect){bar.x, bar.y + FINGER, bar.width, bar.height - FINGER} : bar;
+    add_row(ui, buttons, COUNT(buttons),
+            cut_left(&bar, COUNT(buttons) * (is_stacked ? FINGER : BAR)));
     if (ui->game->mode->style != PLAY_WATCH) {
         bool replay = ui->game->phase == PHASE_REPLAY;
         phrase label = !replay ? SAY_SKIP : ui->game->shot_untried ? SAY_TRY : SAY_DONE;
         add_control(ui, ACT_DONE, replay ? STYLE_PRIMARY : STYLE_TEXT, label,
-                    box_inset(cut_right(&bar, 80), 2));
+                    box_inset(cut_right(&bar, 80), is_stacked ? 1 : 2));
     }
-    add_control(ui, ACT_SCRUB, STYLE_DRAGGED, SAY_NOTHING, bar);
+    add_control(ui, ACT_SCRUB, STYLE_DRAGGED, SAY_NOTHING, is_stacked ? top : bar);
 }
 
 void add_way_home(screen *ui, render_rect *status) {

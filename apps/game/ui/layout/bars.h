@@ -19,6 +19,14 @@ typedef struct button {
     phrase label;
 } button;
 
+static const button editing_tools[] = {{ACT_TOOL, TOOL_AIM, SAY_TOOL_AIM},
+                                       {ACT_TOOL, TOOL_MOVE, SAY_TOOL_MOVE},
+                                       {ACT_TOOL, TOOL_ADD, SAY_TOOL_ADD},
+                                       {ACT_TOOL, TOOL_REMOVE, SAY_TOOL_REMOVE},
+                                       {ACT_TOOL, TOOL_WALL, SAY_TOOL_WALL},
+                                       {ACT_CLEAR, 0, SAY_CLEAR},
+                                       {ACT_SAVE, 0, SAY_SAVE}};
+
 static inline render_rect centered(render_rect within, double width) {
     width = fmin(width, within.width);
     return (render_rect){within.x + (within.width - width) / 2, within.y, width, within.height};
@@ -61,6 +69,7 @@ void add_transport(screen *ui, render_rect bar);
 void add_way_home(screen *ui, render_rect *status);
 
 void lay_out_table(screen *ui, render_rect room);
+void lay_out_board(screen *ui, render_rect room);
 void lay_out_marble(screen *ui, render_rect room);
 
 #endif

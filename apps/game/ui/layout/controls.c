@@ -1,9 +1,10 @@
 /* Which controls can be used, the layout as a whole, and what lies under a pointer. */
 #include "bars.h"
 
+#include "model/drop/levels.h"
 #include "session/turn.h"
 
-bool action_is_enabled(const screen *ui, action what, int value) {
+static bool is_enabled_in_general(const screen *ui, action what, int value) {
     bool aiming = ui->game->phase == PHASE_AIM && mode_is_struck(ui->game->mode);
     bool practicing = aiming && ui->game->mode->style == PLAY_PRACTICE;
     const bd_match *match = &ui->game->table.match;
@@ -67,9 +68,58 @@ bool action_is_enabled(const screen *ui, action what, int value) {
         return aiming && !practicing && match->may_push_out;
     case ACT_OPTION:
         return ui->game->phase == PHASE_CHOOSE;
+    case ACT_LEVELS:
+    case ACT_LEVEL:
+    case ACT_BUILD:
+    case ACT_PIECE:
+    case ACT_RAMPS:
+        return false;
     default:
         return true;
     }
+}
+
+static bool is_tool_for_board(const game_state *game, game_tool tool) {
+    if (game->mode->builds) {
+        return tool != TOOL_PICK;
+    }
+    return tool == TOOL_AIM
+               ? drop_has_launcher(&game->table)
+               : game->table.board.ramps > 0 && (tool == TOOL_WALL || tool == TOOL_REMOVE);
+}
+
+static bool is_enabled_on_board(const screen *ui, action what, int value) {
+    bool aiming = ui->game->phase == PHASE_AIM;
+    switch (what) {
+    case ACT_VIEW:
+        return false;
+    case ACT_LEVELS:
+        return true;
+    case ACT_LEVEL:
+        return value >= 1 && value <= drop_last_level;
+    case ACT_BUILD:
+        return !ui->game->mode->builds;
+    case ACT_SHOOT:
+    case ACT_HINT:
+        return aiming;
+    case ACT_DONE:
+        return game_shows_shot(ui->game);
+    case ACT_TOOL:
+        return aiming && is_tool_for_board(ui->game, (game_tool)value);
+    case ACT_PIECE:
+    case ACT_RAMPS:
+    case ACT_POWER:
+    case ACT_CLEAR:
+    case ACT_SAVE:
+        return aiming && ui->game->mode->builds;
+    default:
+        return is_enabled_in_general(ui, what, value);
+    }
+}
+
+bool action_is_enabled(const screen *ui, action what, int value) {
+    return (ui->game->mode->style == PLAY_DROP ? is_enabled_on_board
+                                               : is_enabled_in_general)(ui, what, value);
 }
 
 static bool action_is_selected(const screen *ui, action what, int value) {
@@ -79,7 +129,7 @@ static bool action_is_selected(const screen *ui, action what, int value) {
     case ACT_FAST:
         return game_shows_shot(ui->game) && ui->game->shot.speed > 1;
     case ACT_HINT:
-        return (ui->game->phase == PHASE_AIM && ui->session->computer.thinker) ||
+        return (ui->game->phase == PHASE_AIM && session_is_thinking(ui->session)) ||
                ui->session->computer.marble_hint.asked;
     case ACT_TOOL:
         return (int)ui->game->tool == value;
@@ -87,6 +137,10 @@ static bool action_is_selected(const screen *ui, action what, int value) {
         return ui->game->table.match.push_out;
     case ACT_MODE:
         return !ui->is_greeting && !ui->game->home && ui->game->mode == mode_at((size_t)value);
+    case ACT_PIECE:
+        return (int)ui->game->piece == value;
+    case ACT_LEVEL:
+        return ui->game->table.board.level == value;
     case ACT_SET:
         return session_value(ui->session, choices[value].setting) == choices[value].value;
     default:
@@ -138,6 +192,8 @@ void layout_update(screen *ui) {
     render_rect room = box_inset((render_rect){0, 0, l->size.x, l->size.y}, EDGE);
     if (ui->game->mode->style == PLAY_FLICK) {
         lay_out_marble(ui, room);
+    } else if (ui->game->mode->style == PLAY_DROP) {
+        lay_out_board(ui, room);
     } else {
         lay_out_table(ui, room);
     }

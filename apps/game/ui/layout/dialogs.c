@@ -97,7 +97,8 @@ static void lay_out_settings(screen *ui) {
 
 static void lay_out_help(screen *ui) {
     layout *l = &ui->layout;
-    bool brief = ui->touch || !mode_is_struck(ui->game->mode);
+    bool brief =
+        ui->touch || (!mode_is_struck(ui->game->mode) && ui->game->mode->style != PLAY_DROP);
     render_rect box = l->upright ? open_dialog(l, 440, ui->touch ? 420 : 760)
                                  : open_dialog(l, ui->touch ? 560 : 820, brief ? 310 : 470);
     layout_add(ui, ACT_CLOSE, 0, STYLE_PRIMARY, SAY_RESUME,
@@ -137,6 +138,8 @@ static void lay_out_ending(screen *ui) {
 void layout_dialog(screen *ui) {
     if (ui->panel == PANEL_MENU) {
         layout_start_screen(ui);
+    } else if (ui->panel == PANEL_LEVELS) {
+        layout_levels(ui);
     } else if (ui->panel == PANEL_SETTINGS) {
         lay_out_settings(ui);
     } else if (ui->panel == PANEL_HELP) {

@@ -81,16 +81,9 @@ static void add_main_button(screen *ui, render_rect *room, action what, phrase l
 }
 
 static void add_practice_tools(screen *ui, render_rect bar) {
-    static const button buttons[] = {{ACT_TOOL, TOOL_AIM, SAY_TOOL_AIM},
-                                     {ACT_TOOL, TOOL_MOVE, SAY_TOOL_MOVE},
-                                     {ACT_TOOL, TOOL_ADD, SAY_TOOL_ADD},
-                                     {ACT_TOOL, TOOL_REMOVE, SAY_TOOL_REMOVE},
-                                     {ACT_TOOL, TOOL_WALL, SAY_TOOL_WALL},
-                                     {ACT_CLEAR, 0, SAY_CLEAR},
-                                     {ACT_SAVE, 0, SAY_SAVE}};
-    bar = centered(bar, COUNT(buttons) * (BUTTON + 8));
+    bar = centered(bar, COUNT(editing_tools) * (BUTTON + 8));
     add_plate(&ui->layout, bar);
-    add_row(ui, buttons, COUNT(buttons), bar);
+    add_row(ui, editing_tools, COUNT(editing_tools), bar);
 }
 
 void lay_out_table(screen *ui, render_rect room) {
