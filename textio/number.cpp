@@ -46,7 +46,9 @@ static inline char *put_positive(char *at, double value) {
     }
     int whole = scientific ? 1 : point;
     format_decimal(at + 1, decimal.significand, count);
-    memmove(at, at + 1, static_cast<size_t>(whole));
+    for (int i = 0; i < whole; i++) {
+        at[i] = at[i + 1];
+    }
     at[whole] = '.';
     at += count + (count > 1 ? 1 : 0);
     if (!scientific) {

@@ -106,13 +106,13 @@ static inline char *make_room(bd_output *output, size_t room) {
     return output->text + output->size;
 }
 
-void bd_put_bytes(bd_output *output, const char *text, size_t size) {
+void bd_put_past_buffer(bd_output *output, const char *text, size_t size) {
     if (size >= PIECE / 2 && has_destination(output)) {
         bd_output_flush(output);
         pass_on(output, text, size);
         return;
     }
-    char *room = size > 0 ? make_room(output, size) : NULL;
+    char *room = make_room(output, size);
     if (room) {
         memcpy(room, text, size);
         output->size += size;

@@ -35,7 +35,18 @@ void bd_output_flush(bd_output *output);
 /* Adds text to the end of a file, on a line of its own: all of it or none. */
 bd_status bd_append_line(const char *path, const char *text, size_t size, bd_error *error);
 
-void bd_put_bytes(bd_output *output, const char *text, size_t size);
+/* For bd_put_bytes, when the buffer lacks the room. */
+void bd_put_past_buffer(bd_output *output, const char *text, size_t size);
+
+static inline void bd_put_bytes(bd_output *output, const char *text, size_t size) {
+    if (size > 0 && size <= output->capacity - output->size) {
+        memcpy(output->text + output->size, text, size);
+        output->size += size;
+    } else if (size > 0) {
+        bd_put_past_buffer(output, text, size);
+    }
+}
+
 void bd_put_number(bd_output *output, double value);
 void bd_put_count(bd_output *output, uint64_t count);
 

@@ -2,80 +2,42 @@
  * With an argument, it runs only the tasks whose names hold that text. */
 #include "contenders.h"
 #include "sets.h"
+#include "timing.h"
 
 #include <math.h>
-#include <spawn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
 #define ROUNDS 5
 
-extern char **environ;
-
-static char rows_path[] = "/tmp/bidama-segments-XXXXXX";
-
-static void fail(const char *what) {
-    perror(what);
-    exit(1);
-}
-
-/* Of this process and of the commands that it has run. */
-static double cpu_seconds(void) {
-    struct timespec own;
-    struct rusage children;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &own);
-    getrusage(RUSAGE_CHILDREN, &children);
-    return (double)(own.tv_sec + children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
-           (double)own.tv_nsec / 1e9 +
-           (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec) / 1e6;
-}
+static temporary_file rows;
 
 /* Runs a command, and returns the "cross" of the JSON that it prints. */
 static uint64_t crosses_from(char *const *command) {
-    int ends[2];
-    pid_t child = 0;
-    posix_spawn_file_actions_t actions;
-    if (pipe(ends) || posix_spawn_file_actions_init(&actions) ||
-        posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO) ||
-        posix_spawn(&child, command[0], &actions, NULL, command, environ)) {
-        fail(command[0]);
-    }
-    close(ends[1]);
-    waitpid(child, NULL, 0);
+    temporary_file output = open_temporary_file();
+    run_command(command, output.stream);
     char text[256] = "";
-    const char *field = read(ends[0], text, sizeof text - 1) > 0 ? strstr(text, "cross\":") : NULL;
-    close(ends[0]);
-    posix_spawn_file_actions_destroy(&actions);
+    const char *field = fgets(text, sizeof text, output.stream) ? strstr(text, "cross\":") : NULL;
+    remove_temporary_file(&output);
     return field ? strtoull(field + strlen("cross\":"), NULL, 10) : 0;
 }
 
 static uint64_t our_command(const bd_segment *segments, size_t count) {
     (void)segments;
     (void)count;
-    return crosses_from((char *[]){OUR_COMMAND, "cross", "--count", rows_path, NULL});
+    return crosses_from((char *[]){OUR_COMMAND, "cross", "--count", rows.path, NULL});
 }
 
 static uint64_t cgal_command(const bd_segment *segments, size_t count) {
     (void)segments;
     (void)count;
-    return crosses_from((char *[]){CGAL_COMMAND, rows_path, NULL});
+    return crosses_from((char *[]){CGAL_COMMAND, rows.path, NULL});
 }
 
 static void write_rows(const bd_segment *segments, size_t count) {
-    FILE *file = fdopen(mkstemp(rows_path), "w");
-    if (!file) {
-        fail(rows_path);
-    }
+    rows = open_temporary_file();
     for (const bd_segment *s = segments; s < segments + count; s++) {
-        (void)fprintf(file, "%.17g,%.17g,%.17g,%.17g\n", s->from.x, s->from.y, s->to.x, s->to.y);
-    }
-    if (fclose(file) != 0) {
-        fail(rows_path);
+        (void)fprintf(rows.stream, "%.17g,%.17g,%.17g,%.17g\n", s->from.x, s->from.y, s->to.x, s->to.y);
     }
 }
 
@@ -144,7 +106,7 @@ int main(int argc, char **argv) {
         }
         agree &= hold(contest, segments);
         if (contest->ours == our_command) {
-            unlink(rows_path);
+            remove_temporary_file(&rows);
         }
         free(segments);
     }

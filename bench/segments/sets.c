@@ -1,6 +1,8 @@
 /* The seeded sets of segments that are timed. */
 #include "sets.h"
 
+#include <math.h>
+
 static bd_vec2 random_point(uint64_t *seed) {
     double x = bd_random(seed);
     return (bd_vec2){x, bd_random(seed)};
@@ -46,6 +48,29 @@ void make_towns(bd_segment *segments, size_t count) {
     }
 }
 
+static void wind(bd_segment *segments, size_t count, double area_each) {
+    uint64_t seed = 1;
+    double side = sqrt(area_each * (double)count), heading = 0;
+    bd_vec2 pen = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        if (i % 100 == 0) {
+            pen = random_point(&seed);
+            pen = (bd_vec2){side * pen.x, side * pen.y};
+        }
+        heading += 60 * bd_random(&seed) - 30;
+        segments[i] = (bd_segment){pen, step_from(pen, 1, heading)};
+        pen = segments[i].to;
+    }
+}
+
+void make_winding(bd_segment *segments, size_t count) {
+    wind(segments, count, 4);
+}
+
+void make_dense_winding(bd_segment *segments, size_t count) {
+    wind(segments, count, 0.5);
+}
+
 void make_diagonals(bd_segment *segments, size_t count) {
     uint64_t seed = 1;
     for (size_t i = 0; i < count; i++) {
@@ -59,5 +84,14 @@ void make_crossed_diagonals(bd_segment *segments, size_t count) {
     for (size_t i = 0; i < count; i += 10000) {
         double y = segments[i].from.x;
         segments[i] = (bd_segment){{y + 0.4, y}, {y + 0.5, y}};
+    }
+}
+
+void make_tangle_and_diagonals(bd_segment *segments, size_t count) {
+    uint64_t seed = 1;
+    for (size_t i = 0; i < count; i++) {
+        double x = bd_random(&seed) / 8, other = bd_random(&seed) / 8;
+        segments[i] = i < count / 2 ? (bd_segment){{x, 0}, {other + 1, 1}}
+                                    : (bd_segment){{x + 0.125, 0}, {x + 1.125, 1}};
     }
 }

@@ -2,7 +2,8 @@
  *
  * Each pair is found once, and its kind and numbers are those of bd_segments_intersect. For n
  * segments with k meetings the time is O((n + k) log n) or so, even where all the bounding boxes
- * overlap; between two sets, k counts the meetings within each as well. The search takes at most
+ * overlap. Between two sets, the meetings within each cost nothing, but a set that crosses itself
+ * everywhere and has the other scattered through it can take O(n^1.5). The search takes at most
  * 64 bytes a segment and 128 KB besides, and nothing for a meeting. */
 #ifndef BIDAMA_CROSSINGS_H
 #define BIDAMA_CROSSINGS_H

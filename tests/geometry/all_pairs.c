@@ -113,7 +113,7 @@ static void check_query(const bd_crossing_query *query) {
             totals[want.kinds[a][b]]++;
         }
     }
-    for (search_method method = SEARCH_SCAN; method <= SEARCH_SWEEP; method++) {
+    for (search_method method = SEARCH_SCAN; method <= (query->between ? SEARCH_BUNDLES : SEARCH_SWEEP); method++) {
         memset(&got, 0, sizeof got);
         got.query = query;
         assert_ok(bd_search_crossings(query, method, note, &got, NULL, NULL));
@@ -196,7 +196,7 @@ static void check_count_and_memory(bd_crossing_query query, uint64_t crosses) {
     assert_int_equal(counts.cross, crosses);
     assert_int_equal(counts.touch + counts.overlap, 0);
     assert_int_equal(book.bytes + book.wrong_sizes, 0);
-    assert_in_range(book.peak_bytes, 1, 64 * query.count);
+    assert_in_range(book.peak_bytes, 1, 64 * (query.count + query.other_count));
 }
 
 TEST(counting_takes_no_memory_for_a_meeting) {
@@ -204,24 +204,37 @@ TEST(counting_takes_no_memory_for_a_meeting) {
     check_count_and_memory(weave(2000), 1000 * 1000);
 }
 
-static bool is_scanned(bd_crossing_query query) {
+static search_method method_for(bd_crossing_query query) {
     static uint32_t ids[MANY];
-    for (uint32_t i = 0; i < query.count; i++) {
+    for (uint32_t i = 0; i < query.count + query.other_count; i++) {
         ids[i] = i;
     }
-    crossing_search search = {.query = query, .count = (uint32_t)query.count};
+    crossing_search search = {.query = query, .count = (uint32_t)(query.count + query.other_count)};
     strip members = {ids, search.count, -INFINITY};
     strip_boxes boxes = {0};
     assert_true(bd_boxes_load(&boxes, &search, &members));
-    bool pays = bd_scan_is_faster(&search, &boxes);
+    search_method method = bd_fastest_method(&search, &boxes);
     bd_boxes_free(&boxes, NULL);
-    return pays;
+    return method;
 }
 
 TEST(the_sweep_takes_over_where_boxes_overlap_in_vain) {
-    assert_false(is_scanned(diagonals(MANY)));
-    assert_true(is_scanned(diagonals(50)));
-    assert_true(is_scanned(weave(MANY)));
+    assert_int_equal(method_for(diagonals(MANY)), SEARCH_SWEEP);
+    assert_int_equal(method_for(diagonals(50)), SEARCH_SCAN);
+    assert_int_equal(method_for(weave(MANY)), SEARCH_SCAN);
+}
+
+TEST(bundles_take_over_where_one_of_two_sets_crosses_itself) {
+    bd_crossing_query query = diagonals(MANY);
+    query.between = true;
+    query.count = query.other_count = MANY / 2;
+    query.others = many + query.count;
+    assert_int_equal(method_for(query), SEARCH_SWEEP);
+    for (size_t i = 0; i < query.count; i++) {
+        many[i].to.x = 1e6 + below(MANY / 2);
+    }
+    assert_int_equal(method_for(query), SEARCH_BUNDLES);
+    check_count_and_memory(query, MANY / 2);
 }
 
 static bool count_down(void *context, const bd_crossing *crossing) {
@@ -277,6 +290,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(degenerate_sets_match_brute_force),
         cmocka_unit_test(counting_takes_no_memory_for_a_meeting),
         cmocka_unit_test(the_sweep_takes_over_where_boxes_overlap_in_vain),
+        cmocka_unit_test(bundles_take_over_where_one_of_two_sets_crosses_itself),
         cmocka_unit_test(the_visitor_can_stop_the_search),
         cmocka_unit_test(running_out_of_memory_leaks_nothing),
         cmocka_unit_test(a_bad_query_is_refused_by_name),

@@ -56,13 +56,16 @@ static double random_within(uint64_t *seed, double low, double high, double marg
     return low + margin + (high - low - 2 * margin) * bd_random(seed);
 }
 
-/* Adds balls of one size until there are enough, or the space is full. */
-static bd_status scatter(bd_scene *scene, const request *request, bd_bounds room, double radius,
+/* Starts afresh, and adds balls of one size until there are enough, or the space is full. `world` has
+ * the scene's walls. */
+static bd_status scatter(bd_scene *scene, bd_world *world, const request *request, bd_bounds room, double radius,
                          bd_error *error) {
     uint64_t seed = request->seed;
-    bd_world *world = NULL;
     scene->ball_count = 0;
-    bd_status status = bd_scene_to_world(scene, &world, error);
+    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL; id = bd_world_next_ball(world, id)) {
+        TRY(bd_world_remove_ball(world, id, error));
+    }
+    bd_status status = BD_OK;
     bool fits = 2 * CLEARANCE * radius < fmin(room.max.x - room.min.x, room.max.y - room.min.y);
     /* Marbles that fall start near the top, and lower down only if they must. */
     double height = room.max.y - room.min.y;
@@ -90,7 +93,6 @@ static bd_status scatter(bd_scene *scene, const request *request, bd_bounds room
             failures = 0;
         }
     }
-    bd_world_destroy(world);
     return status;
 }
 
@@ -107,7 +109,7 @@ static double round_down(double size) {
     return (leading >= 5 ? 5 : leading >= 2 ? 2 : 1) * up / down;
 }
 
-static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_error *error) {
+static bd_status add_balls(bd_scene *scene, bd_world *world, request request, bd_bounds room, bd_error *error) {
     double area = (room.max.x - room.min.x) * (room.max.y - room.min.y);
     if (!request.has_radius) {
         /* They cover an eighth of the box at most. */
@@ -117,11 +119,11 @@ static bd_status add_balls(bd_scene *scene, request request, bd_bounds room, bd_
     if (!request.has_speed && request.gravity == 0) {
         request.speed = round_down(fmax(longer_side(room) / 5, BD_MIN_SIZE));
     }
-    TRY(scatter(scene, &request, room, request.radius, error));
+    TRY(scatter(scene, world, &request, room, request.radius, error));
     for (int i = 0; !request.has_radius && scene->ball_count < request.ball_count && i < HALVINGS;
          i++) {
         request.radius /= 2;
-        TRY(scatter(scene, &request, room, request.radius, error));
+        TRY(scatter(scene, world, &request, room, request.radius, error));
     }
     if (scene->ball_count < request.ball_count) {
         return FAIL(error, BD_INVALID,
@@ -156,10 +158,9 @@ static bd_status build_scene(bd_scene *scene, const request *request, const bd_d
     /* What the engine would refuse is better refused now. */
     bd_world *world = NULL;
     TRY(bd_scene_to_world(scene, &world, error));
+    bd_status status = request->ball_count > 0 ? add_balls(scene, world, *request, room, error) : BD_OK;
     bd_world_destroy(world);
-    if (request->ball_count > 0) {
-        TRY(add_balls(scene, *request, room, error));
-    }
+    TRY(status);
     if (left_out > 0) {
         say("lone points are left out: %zu", left_out);
     }

@@ -62,13 +62,36 @@ static void advance_cursor(bd_json *json, size_t offset) {
     json->cursor = at;
 }
 
+/* The usual case, at a fraction of the cost: up to `end` there are only commas and spaces, and then a
+ * token of `size` ASCII characters. */
+static inline bool pass_plain_token(bd_json *json, size_t end, size_t size) {
+    cursor *at = &json->cursor;
+    if (at->in_token || end > json->piece.size || end < json->cursor_offset + size) {
+        return false;
+    }
+    for (size_t i = json->cursor_offset; i < end - size; i++) {
+        if (json->piece.text[i] != ',' && json->piece.text[i] != ' ') {
+            return false;
+        }
+    }
+    at->place.column += end - json->cursor_offset;
+    at->token_place = (bd_place){at->place.line, at->place.column - size};
+    at->after_cr = false;
+    json->cursor_offset = end;
+    return true;
+}
+
 static size_t depth_after(bd_token_type type, size_t depth) {
     return depth + (type == BD_TOKEN_OBJECT || type == BD_TOKEN_ARRAY) - (type == BD_TOKEN_CLOSE);
 }
 
-static int push(void *context, bd_token_type type, const void *text, size_t size) {
+static inline int push(void *context, bd_token_type type, const void *text, size_t size) {
     bd_json *json = context;
-    advance_cursor(json, yajl_get_bytes_consumed(json->parser));
+    size_t end = yajl_get_bytes_consumed(json->parser);
+    bool is_plain = type == BD_TOKEN_NUMBER || type == BD_TOKEN_ARRAY || type == BD_TOKEN_CLOSE;
+    if (!is_plain || !pass_plain_token(json, end, type == BD_TOKEN_NUMBER ? size : 1)) {
+        advance_cursor(json, end);
+    }
     bd_token token = {.type = type, .place = json->cursor.token_place, .size = size};
     json->cursor.in_token = false;
     json->cursor.first = json->cursor.separator = '\0';

@@ -2,6 +2,7 @@
 #include "geometry/all_pairs/crossings.h"
 
 #include "base/error.h"
+#include "geometry/all_pairs/bundles.h"
 #include "geometry/all_pairs/scan.h"
 #include "geometry/all_pairs/strips.h"
 #include "geometry/all_pairs/sweep.h"
@@ -51,12 +52,13 @@ static bool search_strip(crossing_search *search, const strip *members, strip_bo
     if (!bd_boxes_load(boxes, search, members)) {
         return false;
     }
-    if (method == SEARCH_FASTEST ? bd_scan_is_faster(search, boxes) : method == SEARCH_SCAN) {
+    method = method == SEARCH_FASTEST ? bd_fastest_method(search, boxes) : method;
+    if (method == SEARCH_SCAN) {
         bd_scan(search, boxes);
         return true;
     }
     bd_boxes_free(boxes, &search->query.allocator);
-    return bd_sweep(search, members);
+    return (method == SEARCH_SWEEP ? bd_sweep : bd_search_bundles)(search, members);
 }
 
 /* False if memory ran out. */

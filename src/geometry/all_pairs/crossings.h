@@ -2,13 +2,7 @@
 #ifndef BD_GEOMETRY_ALL_PAIRS_CROSSINGS_H
 #define BD_GEOMETRY_ALL_PAIRS_CROSSINGS_H
 
-#include <bidama/crossings.h>
-
-typedef enum search_method {
-    SEARCH_FASTEST,
-    SEARCH_SCAN,
-    SEARCH_SWEEP
-} search_method;
+#include "geometry/all_pairs/search.h"
 
 /* `visit` and `counts` may be NULL. */
 bd_status bd_search_crossings(const bd_crossing_query *query, search_method method,

@@ -34,8 +34,8 @@ static void test_batch(crossing_search *search, pair_batch *batch) {
     bd_search_report_crosses(search, pairs, cross_count);
     for (size_t i = 0; i < undecided_count; i++) {
         uint32_t a = undecided[i].a, b = undecided[i].b;
-        bd_meet_kind kind = bd_pair_kind(search_segment(search, a), search_segment(search, b));
-        bd_search_report(search, a, b, kind);
+        const bd_segment *first = search_segment(search, a), *second = search_segment(search, b);
+        bd_search_report(search, a, b, is_plain_joint(first, second) ? BD_MEET_TOUCH : bd_pair_kind(first, second));
     }
 }
 
@@ -85,7 +85,9 @@ enum {
     WINDOW_PAIR_COST = 1,
     BOX_PAIR_COST = 6,
     SWEPT_SEGMENT_COST = 600,
-    SWEPT_MEETING_COST = 150
+    SWEPT_MEETING_COST = 150,
+    BUNDLED_SEGMENT_COST = 1200,
+    BUNDLED_MEETING_COST = 60
 };
 
 /* Estimated numbers of pairs: that overlap in x, that overlap in y too, and that meet. */
@@ -142,15 +144,23 @@ static double scan_cost(workload load) {
     return load.window_pairs * WINDOW_PAIR_COST + load.box_pairs * BOX_PAIR_COST;
 }
 
-bool bd_scan_is_faster(const crossing_search *search, const strip_boxes *boxes) {
-    double sweep_cost = (double)(boxes->sets[0].count + boxes->sets[1].count) * SWEPT_SEGMENT_COST;
+search_method bd_fastest_method(const crossing_search *search, const strip_boxes *boxes) {
+    double count = boxes->sets[0].count + boxes->sets[1].count;
+    double sweep_cost = count * SWEPT_SEGMENT_COST;
     if (scan_cost(sample_scan(search, boxes, 64)) < sweep_cost / 2) {
-        return true;
+        return SEARCH_SCAN;
     }
     workload load = sample_scan(search, boxes, 1);
     workload swept = load;
     for (size_t set = 0; set < 2 && search->query.between; set++) {
         sample(&swept, search, &boxes->sets[set], &boxes->sets[set], 1);
     }
-    return scan_cost(load) < sweep_cost + swept.meetings * SWEPT_MEETING_COST;
+    sweep_cost += swept.meetings * SWEPT_MEETING_COST;
+    /* The sweep's time has a bound, so it gives way only for meetings within a set. */
+    bool is_tangled = (swept.meetings - load.meetings) * SWEPT_MEETING_COST > count * BUNDLED_SEGMENT_COST;
+    if (is_tangled) {
+        double bundles_cost = count * BUNDLED_SEGMENT_COST + load.meetings * BUNDLED_MEETING_COST;
+        return scan_cost(load) < bundles_cost ? SEARCH_SCAN : SEARCH_BUNDLES;
+    }
+    return scan_cost(load) < sweep_cost ? SEARCH_SCAN : SEARCH_SWEEP;
 }

@@ -4,8 +4,8 @@
 
 #include "geometry/all_pairs/boxes.h"
 
-/* Judges from a sample whether a scan would take less time than a sweep. */
-bool bd_scan_is_faster(const crossing_search *search, const strip_boxes *boxes);
+/* By an estimate from a sample of the boxes. */
+search_method bd_fastest_method(const crossing_search *search, const strip_boxes *boxes);
 
 void bd_scan(crossing_search *search, const strip_boxes *boxes);
 

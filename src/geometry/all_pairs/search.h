@@ -6,6 +6,13 @@
 
 #include <bidama/crossings.h>
 
+typedef enum search_method {
+    SEARCH_FASTEST,
+    SEARCH_SCAN,
+    SEARCH_SWEEP,
+    SEARCH_BUNDLES /* between two sets only */
+} search_method;
+
 /* A segment's id is its index, with the second set numbered on from the first. */
 typedef struct crossing_search {
     bd_crossing_query query;

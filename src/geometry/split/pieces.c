@@ -6,6 +6,8 @@
 #include "geometry/split/point_table.h"
 #include "math/vec.h"
 
+#define PREFETCH_AHEAD 16 /* edges */
+
 /* What is kept in the `reserved` of pieces: the sizes of their arrays. */
 enum {
     START_ROOM,
@@ -67,6 +69,9 @@ static bool find_junctions(chainer *chainer) {
     }
     bd_joints *joints = chainer->joints.items;
     for (size_t i = 0; i < count; i++) {
+        if (i + PREFETCH_AHEAD < count) {
+            bd_point_table_prefetch(&chainer->vertices, edges->segments.items[i + PREFETCH_AHEAD].to);
+        }
         bool is_first = starts_a_line(edges, i);
         joints[i].from =
             is_first ? number_vertex(chainer, edges->segments.items[i].from) : joints[i - 1].to;

@@ -6,13 +6,21 @@
 
 #include <string.h>
 
-/* The slot that holds the point, or the free one where it would go. */
-static uint32_t *slot_of(const point_table *table, bd_vec2 point) {
+static size_t hash_of(bd_vec2 point) {
     const double coordinates[2] = {point.x + 0.0, point.y + 0.0}; /* -0 is 0 */
     uint64_t bits[2];
     memcpy(bits, coordinates, sizeof bits);
+    return (size_t)mix_bits(mix_bits(bits[0]) + bits[1]);
+}
+
+void bd_point_table_prefetch(const point_table *table, bd_vec2 point) {
+    __builtin_prefetch(&table->slots.items[hash_of(point) & (table->slots.count - 1)]);
+}
+
+/* The slot that holds the point, or the free one where it would go. */
+static uint32_t *slot_of(const point_table *table, bd_vec2 point) {
     size_t mask = table->slots.count - 1;
-    for (size_t at = (size_t)mix_bits(mix_bits(bits[0]) + bits[1]);; at++) {
+    for (size_t at = hash_of(point);; at++) {
         uint32_t *slot = &table->slots.items[at & mask];
         if (*slot == NO_POINT || same_point(table->points.items[*slot], point)) {
             return slot;
@@ -25,7 +33,7 @@ bool bd_point_table_reserve(point_table *table, size_t count, const bd_allocator
         return false;
     }
     size_t size = table->slots.count > 0 ? table->slots.count : 16;
-    while (size < count + count / 2) {
+    while (size < 3 * count) {
         size *= 2;
     }
     if (size == table->slots.count) {

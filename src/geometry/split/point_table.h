@@ -18,6 +18,9 @@ bool bd_point_table_reserve(point_table *table, size_t count, const bd_allocator
 /* Returns the point's number. There must be room for it. */
 uint32_t bd_point_table_add(point_table *table, bd_vec2 point);
 
+/* Asks the processor for the memory that adding the point will need. */
+void bd_point_table_prefetch(const point_table *table, bd_vec2 point);
+
 /* The point's number, or NO_POINT. */
 uint32_t bd_point_table_find(const point_table *table, bd_vec2 point);
 
