@@ -1,5 +1,6 @@
-/* Whole commands on large drawings, as Markdown tables: `split` beside GEOS, and how `split`, `cross`
- * and `new walls` grow with their input. It fails if the split lines are not as long as GEOS's. */
+/* Whole commands on large drawings, as Markdown tables: `split` beside GEOS, and how `split`,
+ * `cross` and `new walls` grow with their input. It fails if the split lines are not as long as
+ * GEOS's. */
 #include "sets.h"
 #include "timing.h"
 
@@ -22,7 +23,8 @@ static bd_segment *make_set(set_maker *make, size_t count) {
 }
 
 static bool joins(const bd_segment *segments, size_t i) {
-    return i > 0 && segments[i].from.x == segments[i - 1].to.x && segments[i].from.y == segments[i - 1].to.y;
+    return i > 0 && segments[i].from.x == segments[i - 1].to.x &&
+           segments[i].from.y == segments[i - 1].to.y;
 }
 
 /* A feature for each line, with every digit of the doubles. */
@@ -31,10 +33,11 @@ static temporary_file save(const bd_segment *segments, size_t count) {
     (void)fputs("{\"type\": \"FeatureCollection\", \"features\": [\n", file.stream);
     for (size_t i = 0; i < count; i++) {
         if (!joins(segments, i)) {
-            (void)fprintf(file.stream,
-                          "%s{\"type\": \"Feature\", \"properties\": {\"name\": \"line %zu\"}, \"geometry\": "
-                          "{\"type\": \"LineString\", \"coordinates\": [[%.17g, %.17g]",
-                          i > 0 ? "]}},\n" : "", i, segments[i].from.x, segments[i].from.y);
+            (void)fprintf(
+                file.stream,
+                "%s{\"type\": \"Feature\", \"properties\": {\"name\": \"line %zu\"}, \"geometry\": "
+                "{\"type\": \"LineString\", \"coordinates\": [[%.17g, %.17g]",
+                i > 0 ? "]}},\n" : "", i, segments[i].from.x, segments[i].from.y);
         }
         (void)fprintf(file.stream, ", [%.17g, %.17g]", segments[i].to.x, segments[i].to.y);
     }
@@ -63,8 +66,8 @@ static GEOSGeometry *to_geos(GEOSContextHandle_t geos, const bd_segment *segment
         do {
             points[size++] = segments[i++].to;
         } while (i < count && joins(segments, i));
-        lines[line_count++] =
-            GEOSGeom_createLineString_r(geos, GEOSCoordSeq_copyFromBuffer_r(geos, &points->x, size, 0, 0));
+        lines[line_count++] = GEOSGeom_createLineString_r(
+            geos, GEOSCoordSeq_copyFromBuffer_r(geos, &points->x, size, 0, 0));
     }
     GEOSGeometry *all = GEOSGeom_createCollection_r(geos, GEOS_MULTILINESTRING, lines, line_count);
     free((void *)lines);
@@ -94,7 +97,9 @@ static bool race_geos(const char *name, set_maker *make, const temporary_file *o
     double ours = INFINITY, theirs = INFINITY, their_length = 0;
     int their_pieces = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        ours = fmin(ours, time_command((char *[]){OUR_COMMAND, "split", "--merge", input.path, NULL}, output));
+        ours =
+            fmin(ours, time_command((char *[]){OUR_COMMAND, "split", "--merge", input.path, NULL},
+                                    output));
         double start = cpu_seconds();
         GEOSGeometry *pieces = GEOSUnaryUnion_r(geos, lines);
         theirs = fmin(theirs, cpu_seconds() - start);
@@ -104,8 +109,8 @@ static bool race_geos(const char *name, set_maker *make, const temporary_file *o
     }
     unsigned long our_pieces = 0;
     double difference = length_in(output->path, &our_pieces) / their_length - 1;
-    printf("| %s | %.0f | %.0f | %.1f | %lu | %d | %.0e |\n", name, 1e3 * ours, 1e3 * theirs, theirs / ours,
-           our_pieces, their_pieces, difference);
+    printf("| %s | %.0f | %.0f | %.1f | %lu | %d | %.0e |\n", name, 1e3 * ours, 1e3 * theirs,
+           theirs / ours, our_pieces, their_pieces, difference);
     GEOSGeom_destroy_r(geos, lines);
     GEOS_finish_r(geos);
     remove_temporary_file(&input);
@@ -150,7 +155,8 @@ static double time_task(const task *task, size_t count, int rounds, const tempor
 int main(int argc, char **argv) {
     (void)argv;
     temporary_file output = open_temporary_file();
-    puts("| 200,000 segments | `bidama split`, ms | `GEOSUnaryUnion` alone, ms | times as fast | our "
+    puts("| 200,000 segments | `bidama split`, ms | `GEOSUnaryUnion` alone, ms | times as fast | "
+         "our "
          "pieces | its pieces | lengths differ by |\n|---|--:|--:|--:|--:|--:|--:|");
     bool agree = race_geos("winding lines", make_winding, &output);
     agree &= race_geos("dense winding lines", make_dense_winding, &output);
@@ -159,14 +165,22 @@ int main(int argc, char **argv) {
     static const task tasks[] = {
         {"`split`, winding lines", make_winding, WINDING_SEGMENTS, false, {"split"}},
         {"`cross`, a tangle beside diagonals", make_tangle_and_diagonals, 40000, true, {"cross"}},
-        {"`new walls --balls 1000`, winding lines", make_winding, 1000000, false, {"new", "walls", "--balls", "1000"}},
+        {"`new walls --balls 1000`, winding lines",
+         make_winding,
+         1000000,
+         false,
+         {"new", "walls", "--balls", "1000"}},
     };
-    puts(argc > 1 ? "" : "\n| task | segments | s | ten times as many, s | ratio |\n|---|--:|--:|--:|--:|");
-    for (const task *task = tasks; argc == 1 && task < tasks + sizeof tasks / sizeof *tasks; task++) {
+    puts(argc > 1
+             ? ""
+             : "\n| task | segments | s | ten times as many, s | ratio |\n|---|--:|--:|--:|--:|");
+    for (const task *task = tasks; argc == 1 && task < tasks + sizeof tasks / sizeof *tasks;
+         task++) {
         int rounds = task->count < 1000000 ? ROUNDS : 1;
         double small = time_task(task, task->count, rounds, &output);
         double large = time_task(task, 10 * task->count, rounds, &output);
-        printf("| %s | %zu | %.2f | %.2f | %.1f |\n", task->name, task->count, small, large, large / small);
+        printf("| %s | %zu | %.2f | %.2f | %.1f |\n", task->name, task->count, small, large,
+               large / small);
     }
     remove_temporary_file(&output);
     puts(agree ? "\nThe lengths agree." : "\nThe lengths DIFFER.");

@@ -37,7 +37,8 @@ static uint64_t cgal_command(const bd_segment *segments, size_t count) {
 static void write_rows(const bd_segment *segments, size_t count) {
     rows = open_temporary_file();
     for (const bd_segment *s = segments; s < segments + count; s++) {
-        (void)fprintf(rows.stream, "%.17g,%.17g,%.17g,%.17g\n", s->from.x, s->from.y, s->to.x, s->to.y);
+        (void)fprintf(rows.stream, "%.17g,%.17g,%.17g,%.17g\n", s->from.x, s->from.y, s->to.x,
+                      s->to.y);
     }
 }
 

@@ -12,8 +12,8 @@ set_maker make_long, make_short;
 /* Like a map: winding lines of 100 segments, in towns of very different sizes. */
 set_maker make_towns;
 
-/* Winding lines of 100 segments of length 1, spread evenly over a square that grows with them. A segment
- * is crossed about once in six times, or in the dense set about once. */
+/* Winding lines of 100 segments of length 1, spread evenly over a square that grows with them. A
+ * segment is crossed about once in six times, or in the dense set about once. */
 set_maker make_winding, make_dense_winding;
 
 /* The first half are diagonals that cross each other everywhere; the second run beside them. */

@@ -113,7 +113,8 @@ static void check_query(const bd_crossing_query *query) {
             totals[want.kinds[a][b]]++;
         }
     }
-    for (search_method method = SEARCH_SCAN; method <= (query->between ? SEARCH_BUNDLES : SEARCH_SWEEP); method++) {
+    for (search_method method = SEARCH_SCAN;
+         method <= (query->between ? SEARCH_BUNDLES : SEARCH_SWEEP); method++) {
         memset(&got, 0, sizeof got);
         got.query = query;
         assert_ok(bd_search_crossings(query, method, note, &got, NULL, NULL));

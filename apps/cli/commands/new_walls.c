@@ -56,13 +56,14 @@ static double random_within(uint64_t *seed, double low, double high, double marg
     return low + margin + (high - low - 2 * margin) * bd_random(seed);
 }
 
-/* Starts afresh, and adds balls of one size until there are enough, or the space is full. `world` has
- * the scene's walls. */
-static bd_status scatter(bd_scene *scene, bd_world *world, const request *request, bd_bounds room, double radius,
-                         bd_error *error) {
+/* Starts afresh, and adds balls of one size until there are enough, or the space is full. `world`
+ * has the scene's walls. */
+static bd_status scatter(bd_scene *scene, bd_world *world, const request *request, bd_bounds room,
+                         double radius, bd_error *error) {
     uint64_t seed = request->seed;
     scene->ball_count = 0;
-    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL; id = bd_world_next_ball(world, id)) {
+    for (bd_ball_id id = bd_world_next_ball(world, BD_NO_BALL); id != BD_NO_BALL;
+         id = bd_world_next_ball(world, id)) {
         TRY(bd_world_remove_ball(world, id, error));
     }
     bd_status status = BD_OK;
@@ -109,7 +110,8 @@ static double round_down(double size) {
     return (leading >= 5 ? 5 : leading >= 2 ? 2 : 1) * up / down;
 }
 
-static bd_status add_balls(bd_scene *scene, bd_world *world, request request, bd_bounds room, bd_error *error) {
+static bd_status add_balls(bd_scene *scene, bd_world *world, request request, bd_bounds room,
+                           bd_error *error) {
     double area = (room.max.x - room.min.x) * (room.max.y - room.min.y);
     if (!request.has_radius) {
         /* They cover an eighth of the box at most. */
@@ -158,7 +160,8 @@ static bd_status build_scene(bd_scene *scene, const request *request, const bd_d
     /* What the engine would refuse is better refused now. */
     bd_world *world = NULL;
     TRY(bd_scene_to_world(scene, &world, error));
-    bd_status status = request->ball_count > 0 ? add_balls(scene, world, *request, room, error) : BD_OK;
+    bd_status status =
+        request->ball_count > 0 ? add_balls(scene, world, *request, room, error) : BD_OK;
     bd_world_destroy(world);
     TRY(status);
     if (left_out > 0) {

@@ -62,8 +62,8 @@ static void advance_cursor(bd_json *json, size_t offset) {
     json->cursor = at;
 }
 
-/* The usual case, at a fraction of the cost: up to `end` there are only commas and spaces, and then a
- * token of `size` ASCII characters. */
+/* The usual case, at a fraction of the cost: up to `end` there are only commas and spaces, and then
+ * a token of `size` ASCII characters. */
 static inline bool pass_plain_token(bd_json *json, size_t end, size_t size) {
     cursor *at = &json->cursor;
     if (at->in_token || end > json->piece.size || end < json->cursor_offset + size) {

@@ -1,6 +1,7 @@
-/* Each set is halved again and again into bundles of segments that lie alike, each inside a box that is
- * turned their way. Two bundles whose boxes are apart need no further look, and a bundle is halved only
- * once that is needed. The boxes only prune, with room for their rounding: the exact test decides. */
+/* Each set is halved again and again into bundles of segments that lie alike, each inside a box
+ * that is turned their way. Two bundles whose boxes are apart need no further look, and a bundle is
+ * halved only once that is needed. The boxes only prune, with room for their rounding: the exact
+ * test decides. */
 #include "geometry/all_pairs/bundles.h"
 
 #include "base/memory.h"
@@ -64,8 +65,8 @@ static turned_box box_around(const crossing_search *search, const member *member
     }
     bd_vec2 middle = vec2_midpoint(low, high);
     double slack = ROUNDING * size + DBL_MIN;
-    return (turned_box){vec2_add_scaled(vec2_scale(axis, middle.x), vec2_left(axis), middle.y), axis,
-                        vec2((high.x - low.x) / 2 + slack, (high.y - low.y) / 2 + slack)};
+    return (turned_box){vec2_add_scaled(vec2_scale(axis, middle.x), vec2_left(axis), middle.y),
+                        axis, vec2((high.x - low.x) / 2 + slack, (high.y - low.y) / 2 + slack)};
 }
 
 /* Whether a side of `a` has all of `b` beyond it. */
@@ -202,7 +203,8 @@ bool bd_search_bundles(crossing_search *search, const strip *members) {
         first_count++;
     }
     uint32_t second_count = members->count - first_count;
-    size_t first_nodes = node_count(first_count), all_nodes = first_nodes + node_count(second_count);
+    size_t first_nodes = node_count(first_count),
+           all_nodes = first_nodes + node_count(second_count);
     member *all = bd_allocate(allocator, members->count, sizeof *all);
     turned_box *nodes = bd_allocate(allocator, all_nodes, sizeof *nodes);
     bool allocated = all && nodes;
@@ -213,7 +215,8 @@ bool bd_search_bundles(crossing_search *search, const strip *members) {
         }
         bundle first = {all, first_count, box_around(search, all, first_count), nodes, 1};
         bundle second = {all + first_count, second_count,
-                         box_around(search, all + first_count, second_count), nodes + first_nodes, 1};
+                         box_around(search, all + first_count, second_count), nodes + first_nodes,
+                         1};
         search_between(&(bundle_search){search, members->bottom, 1}, &first, &second);
     }
     bd_release(allocator, all, members->count, sizeof *all);

@@ -35,7 +35,9 @@ static void test_batch(crossing_search *search, pair_batch *batch) {
     for (size_t i = 0; i < undecided_count; i++) {
         uint32_t a = undecided[i].a, b = undecided[i].b;
         const bd_segment *first = search_segment(search, a), *second = search_segment(search, b);
-        bd_search_report(search, a, b, is_plain_joint(first, second) ? BD_MEET_TOUCH : bd_pair_kind(first, second));
+        bd_search_report(search, a, b,
+                         is_plain_joint(first, second) ? BD_MEET_TOUCH
+                                                       : bd_pair_kind(first, second));
     }
 }
 
@@ -157,7 +159,8 @@ search_method bd_fastest_method(const crossing_search *search, const strip_boxes
     }
     sweep_cost += swept.meetings * SWEPT_MEETING_COST;
     /* The sweep's time has a bound, so it gives way only for meetings within a set. */
-    bool is_tangled = (swept.meetings - load.meetings) * SWEPT_MEETING_COST > count * BUNDLED_SEGMENT_COST;
+    bool is_tangled =
+        (swept.meetings - load.meetings) * SWEPT_MEETING_COST > count * BUNDLED_SEGMENT_COST;
     if (is_tangled) {
         double bundles_cost = count * BUNDLED_SEGMENT_COST + load.meetings * BUNDLED_MEETING_COST;
         return scan_cost(load) < bundles_cost ? SEARCH_SCAN : SEARCH_BUNDLES;

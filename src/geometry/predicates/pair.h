@@ -29,8 +29,8 @@ bd_meet_kind bd_pair_kind(const bd_segment *a, const bd_segment *b);
 /* Of a pair whose kind is known. */
 bd_meeting bd_pair_meeting(const bd_segment *a, const bd_segment *b, bd_meet_kind kind);
 
-/* Whether plain doubles show that one goes on from the other's end, at an angle: a BD_MEET_TOUCH. Most
- * pairs that meet on a map are such. */
+/* Whether plain doubles show that one goes on from the other's end, at an angle: a BD_MEET_TOUCH.
+ * Most pairs that meet on a map are such. */
 static inline bool is_plain_joint(const bd_segment *a, const bd_segment *b) {
     return (same_point(a->to, b->from) || same_point(b->to, a->from)) &&
            filtered_cross_sign(a->from, a->to, b->from, b->to) != 0;

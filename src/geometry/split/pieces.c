@@ -70,7 +70,8 @@ static bool find_junctions(chainer *chainer) {
     bd_joints *joints = chainer->joints.items;
     for (size_t i = 0; i < count; i++) {
         if (i + PREFETCH_AHEAD < count) {
-            bd_point_table_prefetch(&chainer->vertices, edges->segments.items[i + PREFETCH_AHEAD].to);
+            bd_point_table_prefetch(&chainer->vertices,
+                                    edges->segments.items[i + PREFETCH_AHEAD].to);
         }
         bool is_first = starts_a_line(edges, i);
         joints[i].from =
