@@ -291,6 +291,14 @@ TEST(level_scores_respot_the_black) {
     assert_in_range(starts, 3, 17);
 }
 
+TEST(a_position_with_no_colors_ends_with_its_last_red) {
+    table *t = with_only(BALL(1) | BALL(2));
+    tell(t, "h1 p1");
+    assert_int_equal(bd_match_targets(&t->match, &t->scene), BALL(2));
+    tell(t, "h2 p2");
+    assert_int_equal(t->match.winner, 0);
+}
+
 TEST(with_no_pot_on_the_computer_plays_safe) {
     int safe = 0;
     for (uint64_t seed = 0; seed < 3; seed++) {
@@ -324,6 +332,7 @@ int main(void) {
         cmocka_unit_test(playing_away_from_a_touching_ball_on_hits_it),
         cmocka_unit_test(the_first_score_or_foul_on_the_last_black_ends_the_frame),
         cmocka_unit_test(level_scores_respot_the_black),
+        cmocka_unit_test(a_position_with_no_colors_ends_with_its_last_red),
         cmocka_unit_test(with_no_pot_on_the_computer_plays_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

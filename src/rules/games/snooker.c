@@ -100,17 +100,29 @@ static void judge_pots(const bd_match *match, const bd_shot *shot, object aim,
     verdict->spotted = shot->pocketed & (match->on_color ? COLORS : aim.free);
 }
 
+static int lead_after(const bd_match *match, const bd_verdict *verdict) {
+    int player = match->player;
+    return match->score[player] + verdict->points - match->score[1 - player] - verdict->penalty;
+}
+
+static void end_frame(bd_match *match, bd_verdict *verdict) {
+    match->question = BD_QUESTION_NONE;
+    match->hand = BD_HAND_NONE;
+    verdict->spotted = 0;
+    end_match(match, lead_after(match, verdict) > 0 ? match->player : 1 - match->player,
+              BD_ENDING_SCORE);
+}
+
 /* With only the black left, the first score or foul ends the frame, unless it levels the scores. */
 static void judge_last_black(bd_match *match, bd_verdict *verdict) {
-    int player = match->player;
-    int lead = match->score[player] + verdict->points - match->score[1 - player] - verdict->penalty;
-    match->question = BD_QUESTION_NONE;
-    match->hand = lead == 0 ? BD_HAND_D : BD_HAND_NONE;
-    verdict->spotted = lead == 0 ? just(BLACK) : 0;
-    verdict->shoots_again = false;
-    if (lead != 0) {
-        end_match(match, lead > 0 ? player : 1 - player, BD_ENDING_SCORE);
+    if (lead_after(match, verdict) != 0) {
+        end_frame(match, verdict);
+        return;
     }
+    match->question = BD_QUESTION_NONE;
+    match->hand = BD_HAND_D;
+    verdict->spotted = just(BLACK);
+    verdict->shoots_again = false;
 }
 
 static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
@@ -131,7 +143,12 @@ static void judge(bd_match *match, const bd_scene *scene, const bd_shot *shot,
         (verdict->foul || verdict->points > 0)) {
         judge_last_black(match, verdict);
     }
-    match->on_color = verdict->points > 0 && (aim.on & REDS) != 0;
+    /* A position that a program has set up may lack the colors. */
+    bd_ball_set left = (balls_in_play(scene) | verdict->spotted) & ~just(CUE_BALL);
+    if (!left && match->winner == BD_NOBODY) {
+        end_frame(match, verdict);
+    }
+    match->on_color = verdict->points > 0 && (aim.on & REDS) && (left & COLORS);
     match->free_ball = false;
 }
 

@@ -3,6 +3,7 @@
 
 #include "common/scene_looks.h"
 #include "look/bounds.h"
+#include "render/geometry/mesh.h"
 #include "textio/error.h"
 
 #include <stdlib.h>
@@ -165,7 +166,14 @@ static render_look look_of(const animation *f, size_t index) {
 
 static void draw_piece(const animation *f, renderer *r, const path_piece *piece) {
     render_line line = {look_of(f, piece->ball).color, 1.75, 0, 0};
+    if (traits_of_stage(&f->stage)->floor == FLOOR_PANEL) {
+        line.color = color_mixed(line.color, render_rgb(0xffffff), 0.35);
+    }
     line.color.a = 0.85F;
+    if (traits_of_stage(&f->stage)->has_rails && f->document->scene.def.physics.has_slate &&
+        !bounds_contain(stage_extent(&f->stage), piece->from)) {
+        return; /* it has left the table */
+    }
     bd_vec2 period = f->document->scene.def.period;
     /* Under gravity a ball can also go straight up and come back. */
     bool is_falling =

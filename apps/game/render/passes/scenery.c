@@ -115,6 +115,8 @@ void scenery_light(const scenery *s, gl_uniforms *uniforms) {
         uniforms->lamp[0] = (float)lamp.x;
         uniforms->lamp[1] = (float)lamp.y;
         uniforms->sky[3] = 0.36F;
+        /* Glass shows what is behind it, which on a dark panel would leave it dull. */
+        uniforms->ground[0] = uniforms->ground[1] = uniforms->ground[2] = 0.85F;
     }
     memcpy(uniforms->holes, s->holes, sizeof s->holes);
 }

@@ -46,8 +46,8 @@ void hole_build(mesh *m, const wall_style *style, const bd_pocket *pocket) {
 
 static void build_lamp(mesh *m, const bd_sensor *sensor, render_color color, double glow) {
     double r = sensor->radius;
-    const profile_point lens[] = {{0, 0, 0.4 + 0.6 * glow, SMOOTH},
-                                  {r, 0, 0.2 + 0.7 * glow, SMOOTH},
+    const profile_point lens[] = {{0, 0, 0.75 + 0.25 * glow, SMOOTH},
+                                  {r, 0, 0.55 + 0.35 * glow, SMOOTH},
                                   {r, 0, 0.55 * glow, SMOOTH},
                                   {1.35 * r, 0, 0.2 * glow, SMOOTH},
                                   {2.1 * r, 0, 0, SMOOTH}};
@@ -65,7 +65,7 @@ void sensor_build(mesh *m, render_list *lines, const wall_style *style, const bd
     render_line line = {color, 2 + 2 * glow, sensor->radius > 0 ? 0 : style->height / 2, 0};
     if (sensor->radius > 0) {
         if (style->stands) {
-            build_lamp(m, sensor, color, glow);
+            build_lamp(m, sensor, color_scaled(color, 0.65 + 0.35 * glow), glow);
         }
         lines_add_circle(lines, m->space, sensor->center, sensor->radius, 48, line);
         return;
