@@ -1,0 +1,1 @@
+"""Between Python's values and the structs of the C library."""

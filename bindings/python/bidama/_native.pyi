@@ -1,0 +1,5 @@
+"""The C library, as cffi presents it."""
+from typing import Any
+
+ffi: Any
+lib: Any
