@@ -24,9 +24,7 @@ static void serve(void) {
         brick.point_count = 4;
         brick.closed = true;
         brick.extras = &(bd_wall_extras){.tags = {.user = colors[row], .layer = 1}};
-        size_t index = FIRST_BRICK + (size_t)i;
-        check(index < bd_world_wall_count(world) ? bd_world_set_wall(world, index, &brick, &error)
-                                                 : bd_world_add_wall(world, &brick, &error));
+        check(bd_world_set_wall(world, FIRST_BRICK + (size_t)i, &brick, &error));
     }
     check(bd_world_push_ball(world, 0, (bd_vec2){2, -6}, &error));
 }
