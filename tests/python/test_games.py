@@ -69,6 +69,19 @@ def test_a_hint_scores():
     assert hint.aim > 0 and match.play(**hint.stroke).taken == (1,)
 
 
+def test_a_ball_behind_the_cue_ball_raises_the_cue():
+    match = Match.from_scene(TABLE.replace(positions=[(0.6, 1.2), (0.6, 1.1)],
+                                           labels={1: bidama.Label(number=9)}))
+    assert match.least_elevation(direction=90) > 10 > match.least_elevation(direction=270)
+
+
+def test_a_world_whose_ids_have_gaps_is_refused():
+    world = bidama.World(TABLE, strike=False)
+    world.remove_ball(4)
+    with pytest.raises(bidama.InvalidError, match="to_scene"):
+        play_shots(world, direction=0, cue_speed=1)
+
+
 def test_the_computer_finishes_a_game():
     match = Match("nine-ball", table="7ft")
     while match.turn.winner is None:

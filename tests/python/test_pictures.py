@@ -24,6 +24,12 @@ def test_a_shot_has_its_paths():
     assert len(shapes(trace, "polyline")) == len(shapes(match, "polyline")) + len(trace.pieces) > 5
 
 
+def test_a_ring_fills_its_picture():
+    ring, = shapes(bidama.Match("ring"), "polyline")
+    xs = [float(point.split(",")[0]) for point in ring.get("points").split()]
+    assert max(xs) - min(xs) > 300
+
+
 def test_a_label_stays_text():
     scene = bidama.Scene([(0, 0)], labels={0: bidama.Label("<b>", None, '"/><script>')})
     assert len(shapes(scene, "circle")) == 1 and "script" not in scene._repr_svg_()

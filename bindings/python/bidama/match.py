@@ -230,6 +230,13 @@ class Match(_balls.Balls):
         _c.call(lib.bd_game_hint, self._handle, *wanted, stroke, room)
         return Hint(_strokes.unpack(stroke), room.aim, room.slowest, room.fastest)
 
+    def least_elevation(self, *, direction: float, **more: Any) -> float:
+        """How far a real cue must be raised to clear the rail and the balls behind this stroke.
+
+        The computer keeps to it, and the referee takes any."""
+        stroke = _strokes.pack_one({"direction": direction, "cue_speed": 1, **more})
+        return float(lib.bd_game_least_elevation(self._handle, stroke))
+
     def trace(self, *, direction: float, cue_speed: float, **more: Any) -> Trace:
         """The paths that `play` would give, before the referee puts any ball back."""
         still, stroke = self.copy(), {"direction": direction, "cue_speed": cue_speed, **more}

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ._bridge import _c
 from ._bridge._arguments import Floats
+from .items import Sensor, Wall
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-    from .items import Sensor, Wall
     from .results import Trace
     from .scene import Scene
 
@@ -47,6 +48,11 @@ def _outline(shape: Wall | Sensor) -> Floats:
     return circle
 
 
+def _ring() -> Sensor:
+    bounds = _c.lib.bd_preset_bounds(_c.defaults("bd_preset", _c.lib.BD_PRESET_RING))
+    return Sensor(center=(0, 0), radius=bounds.max.x)
+
+
 def _discs(items: list[Any], color: str) -> _Discs:
     return _Discs(np.array([item.center for item in items]).reshape(-1, 2),
                   np.array([item.radius for item in items]), [color] * len(items))
@@ -74,9 +80,12 @@ class Picture:
         posts = [wall for wall in walls if wall.radius and not wall.arc]
         lines = [_outline(wall) for wall in walls if not wall.radius or wall.arc]
         sensors = [_outline(sensor) for sensor in scene.sensors]
-        self.ground = GROUNDS.get(str(scene.meta.get("look")), PAPER)
+        pockets, look = list(scene.pockets), str(scene.meta.get("look"))
+        if look == "earth":  # its one pocket is far away, and only keeps the marbles that were won
+            pockets, lines = [], [*lines, _outline(_ring())]
+        self.ground = GROUNDS.get(look, PAPER)
         self.layers: list[_Discs | _Lines] = [
-            _discs(list(scene.pockets), POCKET), _discs(posts, INK),
+            _discs(pockets, POCKET), _discs(posts, INK),
             _Lines(lines, [INK] * len(lines), 1.6),
             _Lines(sensors, [SENSOR] * len(sensors), 1, is_dashed=True)]
         if trace:
