@@ -27,7 +27,7 @@ target_link_options(bidama_python PRIVATE
 
 file(MAKE_DIRECTORY ${package})
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/bidama
-  bidama/*.* bidama/_bridge)
+  bidama/*.py bidama/*.pyi bidama/py.typed bidama/_bridge)
 foreach(module IN LISTS modules)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/bidama/${module} ${package}/${module} SYMBOLIC)
 endforeach()

@@ -4,7 +4,8 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -32,7 +33,6 @@ class Shots:
     fields from `foul` on are all zero.
     """
 
-    strokes: NDArray[np.void]  #: the numbers of each, by the names of play_shots' arguments
     valid: NDArray[np.bool_]
     positions: Floats  #: S + (N, 2): where the balls ended, before the referee put any back
     pocketed_in: NDArray[np.int32]  #: S + (N,): the pocket that each is in, or -1
@@ -46,7 +46,13 @@ class Shots:
     shoots_again: NDArray[np.bool_]
     cushions: NDArray[np.int32]  #: at caroms, before the second ball
     matches: NDArray[np.object_] | None  #: with `keep_matches`, the Match after each, or None
-    _starts: NDArray[np.object_] = field(repr=False)
+    _starts: NDArray[np.object_]
+    _packed: NDArray[Any]
+
+    @cached_property
+    def strokes(self) -> NDArray[np.void]:
+        """The numbers of each, by the names of play_shots' arguments."""
+        return _strokes.to_table(self._packed)
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -63,16 +69,13 @@ class Shots:
         """Such as "scratch", or "" for none."""
         return np.array(FOULS)[self.foul]
 
-    def _index(self, index: Any) -> Any:
+    def stroke(self, index: Any) -> dict[str, Any]:
+        """One shot's stroke, as keyword arguments for Match.play or World.strike."""
         if np.ndim(self.valid[index]):
             raise InvalidError(f"one shot is needed, and these have shape {self.shape}")
-        return index
+        return _strokes.from_row(self.strokes[index])
 
-    def stroke(self, index: int | np.integer[Any] | tuple[Any, ...]) -> dict[str, Any]:
-        """One shot's stroke, as keyword arguments for Match.play or World.strike."""
-        return _strokes.from_row(self.strokes[self._index(index)])
-
-    def trace(self, index: int | np.integer[Any] | tuple[Any, ...]) -> Trace:
+    def trace(self, index: Any) -> Trace:
         """Plays one shot again, for its paths and a picture of them."""
         stroke = self.stroke(index)
         start = np.broadcast_to(self._starts, self.shape)[index]
@@ -220,11 +223,11 @@ class _Batch:
         outcomes = self.outcomes.reshape(self.shape)
         ends = self.ends.reshape(*self.shape, self.ball_count)
         verdicts = outcomes["verdict"]
+        # Views, since a copy would be made on one core.
         return Shots(
-            _strokes.to_table(self.strokes.reshape(self.shape)), outcomes["status"] == lib.BD_OK,
-            ends["position"].copy(), ends["pocket"].copy(), ends["drop_time"].copy(),
-            outcomes["first_hit"].astype(np.int64), outcomes["collisions"].astype(np.int64),
-            outcomes["time"].copy(), verdicts["foul"].astype(np.int32), verdicts["points"].copy(),
-            verdicts["penalty"].copy(), verdicts["shoots_again"].copy(),
-            verdicts["cushions"].copy(),
-            None if self.matches is None else self.matches.reshape(self.shape), self.starts)
+            outcomes["status"] == lib.BD_OK, ends["position"], ends["pocket"], ends["drop_time"],
+            outcomes["first_hit"].view(np.int64), outcomes["collisions"].view(np.int64),
+            outcomes["time"], verdicts["foul"].view(np.int32), verdicts["points"],
+            verdicts["penalty"], verdicts["shoots_again"], verdicts["cushions"],
+            None if self.matches is None else self.matches.reshape(self.shape), self.starts,
+            self.strokes.reshape(self.shape))

@@ -1,6 +1,7 @@
 """Strokes: keyword arguments that broadcast, to an array of bd_stroke and back."""
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -41,13 +42,19 @@ def pack(fields: Mapping[str, ArrayLike | None], starts: tuple[int, ...] = ()) -
     shape = given.common_shape(start=starts, **{
         name: array.shape[:-1] if name == "place" else array.shape
         for name, array in arrays.items()})
-    strokes = _c.records("bd_stroke", shape)
-    strokes[...] = _c.copied("bd_stroke", _c.defaults("bd_stroke"), 1)[0]
-    strokes["places"] = "place" in arrays
+    # What all share is set once and repeated as bytes, which is far faster than field by field.
+    usual = _c.copied("bd_stroke", _c.defaults("bd_stroke"), 1)
+    usual["places"] = "place" in arrays
+    _put(usual, {name: array for name, array in arrays.items() if array.ndim == 0})
+    strokes = np.tile(usual.view(np.uint8), math.prod(shape)).view(usual.dtype).reshape(shape)
+    _put(strokes, {name: array for name, array in arrays.items() if array.ndim > 0})
+    return strokes
+
+
+def _put(strokes: NDArray[Any], arrays: dict[str, NDArray[Any]]) -> None:
     for name, array in arrays.items():
         part = strokes["strike"] if name in STRIKE_FIELDS else strokes
         part["position" if name == "place" else name] = array
-    return strokes
 
 
 def pack_one(fields: Mapping[str, ArrayLike | None]) -> Any:
