@@ -55,7 +55,7 @@ typedef struct bd_drawing_options {
     /* Is told of a reading that may not be the one meant. `path` is NULL for parsed text. */
     void (*notify)(void *context, const char *path, const char *message); /* or NULL */
     void *context;
-    union {
+    BD_C11 union {
         const bd_drawing_extras *extras; /* or NULL */
         char reserved[32 - 3 * sizeof(void *)];
     };

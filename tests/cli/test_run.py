@@ -113,6 +113,15 @@ class Results(CommandTest):
                          {"walls": (9 * 6 + 12 * 8) / (40 * 27), "duration": 27})
         self.assert_refused("periodic box or walls", "run", "-", "--pressure", given=HEAD_ON)
 
+    def test_a_last_resort_is_told(self):
+        wedged = {"balls": [{"position": [0, 0], "velocity": [1, 2]}],
+                  "walls": [{"points": [[x, -9], [x, 9]]} for x in (-0.5, 0.5)]}
+        report = self.result(wedged, "--until", 1)["report"]
+        self.assertEqual((report["last_resorts"], report["energy"]["end"]), (1, 2))
+        self.assertIn("last resort 1 time",
+                      self.call("run", "-", "--until", 1, given=wedged).stdout)
+        self.assertNotIn("last_resorts", self.result(BOX, "--until", 1)["report"])
+
     def test_potential_energy_is_reported_under_gravity(self):
         scene = {"balls": [{"position": [0, 7], "mass": 2}], "physics": {"gravity": [0, -10]}}
         report = self.result(scene, "--until", 1)["report"]

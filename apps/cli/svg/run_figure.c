@@ -209,13 +209,14 @@ static void put_legend(const figure *figure, bool has_arrows) {
         {has_bumper, "<path d=\"M0 0h16\" " BUMPER_STYLE "/>", "bumper"},
         {scene->sensor_count > 0, "<path d=\"M0 0h16\" " SENSOR_STYLE "/>", "sensor"},
     };
-    for (size_t i = 0, place = 0; i < sizeof entries / sizeof *entries; i++) {
+    for (size_t i = 0, x = 0; i < sizeof entries / sizeof *entries; i++) {
         if (entries[i].shown) {
             bd_put_format(figure->plot.output,
                           "<g transform=\"translate(%zu %.0f)\">%s<text x=\"21\" y=\"4\">%s</text>"
                           "</g>\n",
-                          70 * place++, figure->plot.size.y + LEGEND_DROP, entries[i].mark,
+                          x, figure->plot.size.y + LEGEND_DROP, entries[i].mark,
                           entries[i].meaning);
+            x += 34 + 6 * strlen(entries[i].meaning); /* the mark, the letters and a gap */
         }
     }
 }
