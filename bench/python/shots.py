@@ -9,12 +9,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from statistics import median
 from typing import TypeVar
 
 import bidama
 
 SHOTS = 100_000
-ROUNDS = 3
+ROUNDS = 5  # in turns, of which the medians count
 Result = TypeVar("Result")
 
 
@@ -32,7 +33,7 @@ def compare(program: str, threads: int) -> str:
     scene = bidama.new("nine-ball", scatter=True, seed=1)
     command = [program, "sweep", "-", "--rules", "nine-ball", "--threads", str(threads),
                "--direction", f"0:360:{SHOTS}", "--cue-speed", "2"]
-    times = []
+    figures = []
     for _ in range(ROUNDS):
         printed, *theirs = timed(lambda: subprocess.check_output(command, input=scene.to_json(),
                                                                  text=True))
@@ -42,10 +43,9 @@ def compare(program: str, threads: int) -> str:
                                                        rules="nine-ball", threads=threads))
         if shots.time.tolist() != [float(row["time"]) for row in rows]:
             sys.exit("the results differ")
-        times.append(theirs + ours)
-    sweep, sweep_cpu, python, python_cpu = map(min, zip(*times))
-    return (f"| {threads} | {SHOTS / sweep:.0f} | {SHOTS / python:.0f} | {sweep / python:.2f} "
-            f"| {sweep_cpu / python_cpu:.2f} |")
+        figures.append((SHOTS / theirs[0], SHOTS / ours[0],
+                        theirs[0] / ours[0], theirs[1] / ours[1]))
+    return "| {} | {:.0f} | {:.0f} | {:.2f} | {:.2f} |".format(threads, *map(median, zip(*figures)))
 
 
 def main() -> None:
