@@ -8,6 +8,6 @@ target_sources(bidama_objects PRIVATE
   step/lasting/commit.c step/lasting/gather.c step/lasting/solve.c
   state/epoch.c state/events.c state/holding.c state/items.c state/trajectory.c
   broadphase/nearby.c broadphase/partition.c broadphase/tree.c broadphase/tree_search.c
-  broadphase/wall_index.c broadphase/wall_search.c broadphase/grid/grid.c broadphase/kernels/cull_avx2.c
-  broadphase/kernels/scan_avx2.c broadphase/kernels/scan_portable.c
+  broadphase/wall_index.c broadphase/wall_search.c broadphase/grid/grid.c broadphase/grid/sizing.c
+  broadphase/kernels/avx2.c broadphase/kernels/portable.c broadphase/wall_cache.c
   queue/event_queue.c bodies/body_set.c)

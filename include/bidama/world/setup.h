@@ -85,7 +85,7 @@ typedef struct bd_world_def {
      * plane. Each side must be at least two diameters of every ball. */
     bd_vec2 period;
     double time;            /* the clock's first reading */
-    bool portable;          /* use no vector instructions; the results have the same bits */
+    bool portable;          /* do without AVX2; the results have the same bits */
     bd_allocator allocator; /* must outlive the world and its clones */
     uint64_t reserved[8];
 } bd_world_def;

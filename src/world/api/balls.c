@@ -101,7 +101,7 @@ static bd_status admit(bd_world *world, const bd_ball *ball, bd_tags tags, bd_ba
         world->schedule.ball_over_pocket |= found.pocket != NOTHING;
     }
     return reserve_change(world, ball) && reserve_tags(world, tags) &&
-                   bd_partition_reserve(&world->broadphase, &world->allocator)
+                   bd_partition_reserve(&world->broadphase, &world->balls, &world->allocator)
                ? BD_OK
                : BD_FAIL_NO_MEMORY(error);
 }

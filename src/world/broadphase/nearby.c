@@ -20,8 +20,8 @@ static void visit_outside_grid(const partition *space, const body_set *balls, tr
 void bd_visit_balls_near(const partition *space, const body_set *balls, disc area, double time,
                          visitor *visit, void *context) {
     double reach = area.radius + min_of(0.01 * area.radius, space->grid.cell_size.x);
-    bd_grid_visit_ring(&space->grid, balls->infos.items, area.center,
-                       area.solid ? 0.99 * area.radius : 0, reach, visit, context);
+    bd_grid_visit_ring(&space->grid, balls, area.center, area.solid ? 0.99 * area.radius : 0, reach,
+                       visit, context);
     path still = {.position = area.center};
     tree_search search = {.probe = moving_box_of(&still, area.radius, 0),
                           .now = time,
@@ -39,17 +39,20 @@ static void march_over_grid(const partition *space, const body_set *balls, const
     double from = 0;
     double span = INFINITY;
     if (!is_periodic(space->period)) {
-        box all = {grid->origin, grid_corner(grid, grid->columns, grid->rows)};
-        moving_box target = still_box(box_grown(all, grid->cell_size.x));
+        moving_box target = still_box(box_grown(grid_bounds(grid), grid->cell_size.x));
         from = time_to_meet(probe, &target);
         span = 1.5 * (box_extent(target.at) + box_extent(probe->at)) + 0x1p-46 * from;
         step = max_of(step, 0x1p-48 * from);
     }
     for (double gone = 0; gone < span && from + gone <= *line->length && from < INFINITY;) {
+        if (grid->hashed && gone > step * (double)grid->cells.count / 16) {
+            bd_grid_visit_all(grid, balls, visit, context);
+            return;
+        }
         bd_vec2 middle =
             vec2_add_scaled(line->start.center, line->direction, from + gone + step / 2);
         double reach = padded_radius(line->start.radius + step / 2, line->start.center);
-        bd_grid_visit_ring(grid, balls->infos.items, middle, 0, reach, visit, context);
+        bd_grid_visit_ring(grid, balls, middle, 0, reach, visit, context);
         gone += step;
     }
 }

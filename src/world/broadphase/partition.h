@@ -5,9 +5,9 @@
 
 #include "world/bodies/body_set.h"
 #include "world/bodies/periodic.h"
-#include "world/broadphase/kernels/cull.h"
-#include "world/broadphase/kernels/scan.h"
+#include "world/broadphase/kernels/kernels.h"
 #include "world/broadphase/tree.h"
+#include "world/broadphase/wall_cache.h"
 
 /* So few balls are quicker to try one by one. */
 #define FEW_BALLS 32
@@ -29,13 +29,14 @@ typedef struct upkeep {
 typedef struct partition {
     bool brute_force;
     bool ballistic; /* balls seldom meet, and the tree serves them better than a grid */
-    bool portable;  /* the caller has asked for no vector instructions */
+    bool portable;  /* the caller has asked to do without AVX2 */
     bd_vec2 period;
     cell_grid grid;
+    wall_cache nearby_walls;
     box_tree tree;
     upkeep upkeep;
     scan_function *scan;
-    cull_function *cull; /* or NULL */
+    cull_function *cull;
 } partition;
 
 /* Starts with brute force, and picks the kernels for this processor unless they must be `portable`.
@@ -44,6 +45,8 @@ void bd_partition_init(partition *space, bd_vec2 period, bool portable);
 
 static inline void partition_list_arrays(partition *space, array_list *list) {
     LIST_ARRAY(list, space->grid.cells);
+    LIST_ARRAY(list, space->grid.spots);
+    LIST_SCRATCH(list, space->nearby_walls.cells);
     LIST_ARRAY(list, space->tree.nodes);
     LIST_SCRATCH(list, space->tree.items);
 }
@@ -61,7 +64,7 @@ size_t bd_partition_clear(partition *space, body_set *balls);
 bool bd_partition_is_worn(partition *space, const body_set *balls, uint64_t collisions);
 
 /* Room for bd_partition_insert, which cannot fail. */
-bool bd_partition_reserve(partition *space, const bd_allocator *allocator);
+bool bd_partition_reserve(partition *space, const body_set *balls, const bd_allocator *allocator);
 void bd_partition_insert(partition *space, body_set *balls, uint32_t ball, double now);
 void bd_partition_remove(partition *space, body_set *balls, uint32_t ball, double now);
 

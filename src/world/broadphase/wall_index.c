@@ -214,6 +214,7 @@ void bd_wall_index_put(wall_index *set, uint32_t index, const collider *added,
     set->colliders.items[index].version = old.version + 1;
     update_moving(set, index, old.moves);
     bool stands = added->kind != BD_ITEM_NONE && !added->moves;
+    set->edition += stands || !old.moves ? 1 + (set->edition == UINT32_MAX) : 0U;
     set->bounds.items[index] = stands ? shape_bounds(&added->shape) : NO_BOX;
     if (index < set->filed && stands &&
         !(contains(set->root, set->bounds.items[index]) && file_at(set, root, index, allocator))) {

@@ -31,6 +31,8 @@ typedef struct wall_index {
     ARRAY_OF(box) bounds; /* one for each collider; it meets nothing if that moves or is unused */
     ARRAY_OF(moving_collider) moving; /* in order */
 
+    uint32_t edition; /* changes with those that stand still; never 0 once there are any */
+
     size_t filed; /* the first so many are in the squares; the rest are tried one by one */
     box root;
     ARRAY_OF(square) squares;
@@ -80,7 +82,7 @@ void bd_wall_index_search(const wall_index *set, bd_vec2 period, const wall_sear
 void bd_wall_index_visit_near(const wall_index *set, bd_vec2 period, bd_vec2 center, double radius,
                               double time, visitor *visit, void *context);
 
-/* A quick test: false only if none is within reach. With many colliders it is always true. */
-bool bd_wall_index_may_meet(const wall_index *set, bd_vec2 center, double reach);
+/* Only those that move, for a search whose other colliders are known. */
+void bd_wall_index_search_moving(const wall_index *set, const wall_search *search);
 
 #endif

@@ -115,7 +115,7 @@ static void search_image(const wall_index *set, const wall_search *search, bd_ve
 }
 
 /* Each is still in its own frame. */
-static void search_moving(const wall_index *set, const wall_search *search) {
+void bd_wall_index_search_moving(const wall_index *set, const wall_search *search) {
     for (size_t i = 0; i < set->moving.count; i++) {
         const moving_collider *mover = &set->moving.items[i];
         const collider_traits *traits = traits_of(set, &set->colliders.items[mover->collider]);
@@ -136,7 +136,7 @@ void bd_wall_index_search(const wall_index *set, bd_vec2 period, const wall_sear
     for (int image = 0; set->colliders.count > 0 && image < image_count(period); image++) {
         search_image(set, search, image_shift(period, image));
     }
-    search_moving(set, search);
+    bd_wall_index_search_moving(set, search);
 }
 
 void bd_wall_index_visit_near(const wall_index *set, bd_vec2 period, bd_vec2 center, double radius,
@@ -144,10 +144,4 @@ void bd_wall_index_visit_near(const wall_index *set, bd_vec2 period, bd_vec2 cen
     double limit = 0;
     wall_search search = {{.position = center}, radius, 0, &limit, visit, context, &time};
     bd_wall_index_search(set, period, &search);
-}
-
-bool bd_wall_index_may_meet(const wall_index *set, bd_vec2 center, double reach) {
-    return set->colliders.count > FEW_COLLIDERS || set->moving.count > 0 ||
-           mark_met(box_grown((box){center, center}, reach), set->bounds.items,
-                    set->colliders.count) != 0;
 }

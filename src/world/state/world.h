@@ -235,6 +235,12 @@ static inline bd_vec3 spin_at(const bd_world *world, uint32_t ball, double time)
                          time - self->time);
 }
 
+/* NULL if the wall index has to be searched. */
+static inline const cell_walls *cached_walls(bd_world *world, uint32_t ball) {
+    return walls_near(&world->broadphase.nearby_walls, &world->broadphase.grid, &world->walls,
+                      world->balls.bodies.items, ball);
+}
+
 /* See bd_partition_build. */
 static inline bool rebuild_partition(bd_world *world, bool growing) {
     world->schedule.is_valid = false;

@@ -39,16 +39,10 @@ static void wrap_around(bd_world *world, uint32_t ball, entry_kind side) {
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
 
-/* The cell in which a ball comes back after leaving the periodic box. */
-static uint32_t far_side(const cell_grid *grid, uint32_t place, entry_kind side) {
-    uint32_t column = grid_column(grid, place);
-    uint32_t row = grid_row(grid, place);
-    if (side < DUE_BOTTOM) {
-        column = grid->columns - 1 - column;
-    } else {
-        row = grid->rows - 1 - row;
-    }
-    return row << grid->column_bits | column;
+/* Where a ball that has stepped out of the periodic box comes back. */
+static cell_spot wrapped(const cell_grid *grid, cell_spot spot) {
+    return (cell_spot){(spot.column + grid->columns) % grid->columns,
+                       (spot.row + grid->rows) % grid->rows};
 }
 
 /* A ball leaves its cell, or else the periodic box. */
@@ -57,8 +51,11 @@ static bool leave_cell(bd_world *world, const entry *due) {
     entry_kind side = entry_kind_of(due);
     body *self = body_of(world, ball);
     cell_grid *grid = &world->broadphase.grid;
-    uint32_t place = is_in_grid(self) ? grid_step(grid, self->place, side) : NOTHING;
-    bool outward = place == NOTHING;
+    cell_spot next = {NOTHING, NOTHING};
+    if (is_in_grid(self)) {
+        next = spot_beside(spot_of(grid, world->balls.bodies.items, ball), side);
+    }
+    bool outward = !is_inside(grid, next);
     if ((outward || world->balls.accelerates) && is_coarse_for(world, due, ball, ball, NULL)) {
         move_epoch_before(world, due);
         return true;
@@ -67,7 +64,7 @@ static bool leave_cell(bd_world *world, const entry *due) {
     world->broadphase.upkeep.effort++;
 
     if (outward && !is_periodic(world->period)) {
-        if (!bd_partition_reserve(&world->broadphase, &world->allocator)) {
+        if (!bd_partition_reserve(&world->broadphase, &world->balls, &world->allocator)) {
             return false;
         }
         bd_partition_remove(&world->broadphase, &world->balls, ball, world->clock.now);
@@ -75,9 +72,7 @@ static bool leave_cell(bd_world *world, const entry *due) {
         world->broadphase.upkeep.escapes++;
         world->broadphase.upkeep.effort += ESCAPE_EFFORT;
     } else if (is_in_grid(self)) {
-        place = outward ? far_side(grid, self->place, side) : place;
-        bd_grid_move(grid, world->balls.infos.items, ball, self->place, place);
-        self->place = place;
+        bd_grid_move(grid, &world->balls, ball, outward ? wrapped(grid, next) : next);
     }
     if (outward && is_periodic(world->period)) {
         wrap_around(world, ball, side);

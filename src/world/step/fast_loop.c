@@ -18,21 +18,22 @@ enum {
 /* gcc takes a function that only prefetches for one with no effect, and drops the call. */
 #define FETCHER __attribute__((always_inline)) static inline void
 
+static inline bool has_plain_neighbors(const cell_grid *grid, const body *ball) {
+    return is_in_grid(ball) && !is_at_edge(grid, ball->place);
+}
+
 FETCHER fetch_cells(const cell_grid *grid, const body *ball) {
-    if (is_in_grid(ball)) {
-        neighborhood around = neighborhood_of(grid, ball->place);
-        for (int row = 0; row < 3; row++) {
-            __builtin_prefetch(&around.rows[row][around.columns[0]]);
-            __builtin_prefetch(&around.rows[row][around.columns[2]]);
-        }
+    for (size_t row = 0; row < 3 && has_plain_neighbors(grid, ball); row++) {
+        __builtin_prefetch(&first_around(grid, ball->place)[row * grid->stride]);
+        __builtin_prefetch(&first_around(grid, ball->place)[row * grid->stride + 2]);
     }
 }
 
 FETCHER fetch_neighbors(const cell_grid *grid, const body *bodies, uint32_t ball) {
-    if (is_in_grid(&bodies[ball])) {
-        neighborhood around = neighborhood_of(grid, bodies[ball].place);
-        for (int i = 0; i < 9; i++) {
-            const cell *home = &around.rows[i / 3][around.columns[i % 3]];
+    if (has_plain_neighbors(grid, &bodies[ball])) {
+        const cell *first = first_around(grid, bodies[ball].place);
+        for (size_t i = 0; i < 9; i++) {
+            const cell *home = &first[i / 3 * grid->stride + i % 3];
             for (int slot = 0; slot < 2; slot++) {
                 /* An empty slot becomes ball 0, with no branch to mispredict. */
                 uint32_t other = home->slots[slot];
@@ -119,13 +120,12 @@ static inline bool collide(bd_world *world, uint32_t first, uint32_t second, pre
 }
 
 static inline bool step_to_next_cell(bd_world *world, uint32_t ball, entry_kind side) {
-    body *self = body_of(world, ball);
-    uint32_t place = grid_step(&world->broadphase.grid, self->place, side);
-    if (place == NOTHING) {
+    cell_grid *grid = &world->broadphase.grid;
+    cell_spot next = spot_beside(spot_of(grid, world->balls.bodies.items, ball), side);
+    if (!is_inside(grid, next)) {
         return false;
     }
-    bd_grid_move(&world->broadphase.grid, world->balls.infos.items, ball, self->place, place);
-    self->place = place;
+    bd_grid_move(grid, &world->balls, ball, next);
     world->broadphase.upkeep.crossings++;
     world->broadphase.upkeep.effort++;
     return true;

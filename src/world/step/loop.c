@@ -64,6 +64,8 @@ static bool prepare(bd_world *world) {
         !rebuild_partition(world, false)) {
         return false;
     }
+    bd_wall_cache_prepare(&world->broadphase.nearby_walls, &world->broadphase.grid, &world->walls,
+                          &world->allocator);
     if (world->schedule.is_valid) {
         schedule_edited(world);
     } else {

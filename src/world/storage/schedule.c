@@ -15,6 +15,12 @@ static void pass_grid(stream *s, cell_grid *grid, const body_set *balls) {
     PASS_REALS(s, grid->largest_radius);
     PASS_WHOLE(s, grid->columns, 4);
     PASS_WHOLE(s, grid->rows, 4);
+    PASS_WHOLE(s, grid->hashed, 1);
+    PASS_COUNT(s, grid->spots, 8);
+    for (size_t ball = 0; ball < grid->spots.count; ball++) {
+        PASS_WHOLE(s, grid->spots.items[ball].column, 4);
+        PASS_WHOLE(s, grid->spots.items[ball].row, 4);
+    }
     for (size_t i = 0; i < grid->cells.count * CELL_SLOTS; i++) {
         PASS_WHOLE(s, grid->cells.items[i / CELL_SLOTS].slots[i % CELL_SLOTS], 4);
     }
@@ -53,23 +59,36 @@ static bool claim_cell(body_set *balls, const cell *home, uint32_t place) {
     return is_sound;
 }
 
-static bool claim_grid(cell_grid *grid, body_set *balls, bd_vec2 period) {
-    if (grid->cells.count == 0) {
-        return true;
+static bool has_sound_layout(const cell_grid *grid) {
+    size_t count = grid->cells.count;
+    bd_vec2 span = vec2_sub(grid_bounds(grid).high, grid->origin);
+    bool fits_box =
+        vec2_is_zero(grid->origin) && vec2_l1_norm(vec2_sub(span, grid->period)) <
+                                          min_of(grid->cell_size.x, grid->cell_size.y) / 4;
+    return count <= 0x20000000 && grid->columns - 1 < 0x40000000 && grid->rows - 1 < 0x40000000 &&
+           (grid->hashed ? count >= 64 && (count & (count - 1)) == 0
+                         : count == (uint64_t)grid->columns * grid->rows) &&
+           grid->largest_radius >= 0 &&
+           min_of(grid->cell_size.x, grid->cell_size.y) >= 2 * grid->largest_radius &&
+           (fits_box || !is_periodic(grid->period));
+}
+
+static bool claim_grid(cell_grid *grid, body_set *balls) {
+    if (grid->cells.count == 0 || !has_sound_layout(grid)) {
+        return grid->cells.count == 0;
     }
-    bd_vec2 span = {grid->cell_size.x * grid->columns, grid->cell_size.y * grid->rows};
-    bool is_sound =
-        grid->cells.count == (uint64_t)grid->columns * grid->rows &&
-        grid->cells.count <= 0x20000000 && grid->columns >= FEWEST_WRAPPED_CELLS &&
-        grid->rows >= FEWEST_WRAPPED_CELLS && grid->largest_radius >= 0 &&
-        min_of(grid->cell_size.x, grid->cell_size.y) > 2 * grid->largest_radius &&
-        (!is_periodic(period) || (vec2_is_zero(grid->origin) &&
-                                  vec2_l1_norm(vec2_sub(span, period)) < grid->cell_size.x / 4));
-    grid->period = period;
-    grid->column_bits = bits_for_columns(grid->columns);
+    bd_grid_set_layout(grid);
+    bool is_sound = true;
     for (uint32_t i = 0; is_sound && i < grid->cells.count; i++) {
-        is_sound = claim_cell(balls, &grid->cells.items[i],
-                              i / grid->columns << grid->column_bits | i % grid->columns);
+        uint32_t place =
+            grid->hashed ? i : place_of(grid, (cell_spot){i % grid->columns, i / grid->columns});
+        is_sound = claim_cell(balls, &grid->cells.items[i], place);
+    }
+    for (size_t ball = 0; is_sound && grid->hashed && ball < balls->bodies.count; ball++) {
+        const body *self = &balls->bodies.items[ball];
+        is_sound = !is_in_grid(self) ||
+                   (ball < grid->spots.count && is_inside(grid, grid->spots.items[ball]) &&
+                    place_of(grid, grid->spots.items[ball]) == self->place);
     }
     return is_sound;
 }
@@ -155,14 +174,13 @@ static void pass_partition(stream *s, partition *space, body_set *balls) {
     if (!is_reading(s) || s->status != BD_OK) {
         return;
     }
-    bool is_sound = claim_grid(&space->grid, balls, space->period) &&
-                    claim_tree(&space->tree, balls) &&
+    bool is_sound = claim_grid(&space->grid, balls) && claim_tree(&space->tree, balls) &&
                     (!space->brute_force || space->grid.cells.count + space->tree.ball_count == 0);
     for (size_t ball = 0; ball < balls->bodies.count && !space->brute_force; ball++) {
         is_sound = is_sound && balls->bodies.items[ball].place != UNFILED;
     }
     if (bd_stream_expect(s, is_sound, "the grid or the tree is broken")) {
-        bd_stream_expect_memory(s, bd_tree_reserve(&space->tree, 0, s->allocator));
+        bd_stream_expect_memory(s, bd_partition_reserve(space, balls, s->allocator));
     }
 }
 

@@ -1,15 +1,16 @@
 /* A rectangle of cells, each wider than any ball in it, so that a ball can only touch those in the
- * nine cells around it. A ball changes cell by an event, never by a look at its position. */
+ * nine cells around it. A ball changes cell by an event, never by a look at its position.
+ *
+ * If the balls fill only a little of the rectangle, it is hashed: its rows are wound round a
+ * shorter array, in which cells that are far apart share their slots. */
 #ifndef BD_WORLD_GRID_H
 #define BD_WORLD_GRID_H
 
-#include "base/array.h"
-#include "math/vec.h"
-#include "world/bodies/body.h"
+#include "math/box.h"
+#include "world/bodies/body_set.h"
 
 enum {
-    CELL_SLOTS = 4,
-    FEWEST_WRAPPED_CELLS = 5 /* on a side, so that the nearest image is the one in the next cell */
+    CELL_SLOTS = 4
 };
 
 /* Cells are this much wider than a ball, for rounding and the margins of contact. */
@@ -23,71 +24,89 @@ typedef struct cell {
     uint32_t slots[CELL_SLOTS];
 } cell;
 
+typedef struct cell_spot {
+    uint32_t column, row;
+} cell_spot;
+
+/* A ball's place is its row and its column, packed. In a hashed grid it is the index of its cell,
+ * which unpacks as a spot in row 0, and the true spot is kept beside it. */
 typedef struct cell_grid {
-    ARRAY_OF(cell) cells; /* none if the world has no grid */
+    ARRAY_OF(cell) cells;      /* none if the world has no grid; if it is hashed, a power of two */
+    ARRAY_OF(cell_spot) spots; /* if it is hashed, for each ball */
     bd_vec2 origin, cell_size;
     bd_vec2 period; /* the periodic box, which it covers exactly, or zero */
     uint32_t columns, rows;
-    uint32_t column_bits; /* a place is its row and its column, packed */
+    uint32_t stride; /* from a cell to the one above it */
+    uint32_t column_bits;
+    bool hashed;
     double largest_radius;
 } cell_grid;
 
-static inline uint32_t bits_for_columns(uint32_t columns) {
-    return columns == 0 ? 0 : 32 - (uint32_t)__builtin_clz(columns);
+static inline cell_spot unpack_place(const cell_grid *grid, uint32_t place) {
+    return (cell_spot){place & ((1U << grid->column_bits) - 1), place >> grid->column_bits};
 }
 
-static inline uint32_t grid_column(const cell_grid *grid, uint32_t place) {
-    return place & ((1U << grid->column_bits) - 1);
+static inline cell_spot spot_of(const cell_grid *grid, const body *bodies, uint32_t ball) {
+    return grid->hashed ? grid->spots.items[ball] : unpack_place(grid, bodies[ball].place);
 }
 
-static inline uint32_t grid_row(const cell_grid *grid, uint32_t place) {
-    return place >> grid->column_bits;
+static inline uint32_t cell_index(const cell_grid *grid, cell_spot spot) {
+    uint32_t index = spot.row * grid->stride + spot.column;
+    return grid->hashed ? index & ((uint32_t)grid->cells.count - 1) : index;
 }
 
-static inline cell *grid_cell(const cell_grid *grid, uint32_t place) {
-    return &grid->cells.items[grid_row(grid, place) * grid->columns + grid_column(grid, place)];
+static inline uint32_t place_of(const cell_grid *grid, cell_spot spot) {
+    return grid->hashed ? cell_index(grid, spot) : spot.row << grid->column_bits | spot.column;
 }
 
 /* The lower left corner of a cell. */
-static inline bd_vec2 grid_corner(const cell_grid *grid, uint32_t column, uint32_t row) {
-    return vec2(grid->origin.x + column * grid->cell_size.x,
-                grid->origin.y + row * grid->cell_size.y);
+static inline bd_vec2 cell_corner(const cell_grid *grid, cell_spot spot) {
+    return vec2(grid->origin.x + spot.column * grid->cell_size.x,
+                grid->origin.y + spot.row * grid->cell_size.y);
 }
 
-static inline bd_vec2 cell_corner(const cell_grid *grid, uint32_t place) {
-    return grid_corner(grid, grid_column(grid, place), grid_row(grid, place));
+static inline box grid_bounds(const cell_grid *grid) {
+    return (box){grid->origin, cell_corner(grid, (cell_spot){grid->columns, grid->rows})};
 }
 
-/* The place next to one on a side (left, right, bottom or top), or NOTHING at the grid's edge. */
-static inline uint32_t grid_step(const cell_grid *grid, uint32_t place, uint32_t side) {
+/* The spot next to one on a side: left, right, bottom or top. It may be outside. */
+static inline cell_spot spot_beside(cell_spot spot, uint32_t side) {
     uint32_t step = (side & 1) * 2 - 1;
-    uint32_t column = grid_column(grid, place) + step * (1 - side / 2);
-    uint32_t row = grid_row(grid, place) + step * (side / 2);
-    return column < grid->columns && row < grid->rows ? row << grid->column_bits | column : NOTHING;
+    return (cell_spot){spot.column + step * (1 - side / 2), spot.row + step * (side / 2)};
+}
+
+static inline bool is_inside(const cell_grid *grid, cell_spot spot) {
+    return spot.column < grid->columns && spot.row < grid->rows;
 }
 
 static inline bool is_chained(const cell *home) {
     return home->slots[CELL_SLOTS - 1] >> 30 == 1;
 }
 
-/* Empty cells, as set out by the other fields. False if memory runs out. */
-bool bd_grid_clear(cell_grid *grid, const bd_allocator *allocator);
+/* Works out `stride` and `column_bits` from the dimensions and the number of cells. */
+void bd_grid_set_layout(cell_grid *grid);
 
-/* The place for a ball, or NOTHING if it is too large, outside, or at the very edge. */
-uint32_t bd_grid_place_for(const cell_grid *grid, bd_vec2 center, double radius);
+/* That many empty cells, for that many slots of balls. False if memory runs out. */
+bool bd_grid_clear(cell_grid *grid, size_t cell_count, size_t balls, const bd_allocator *allocator);
 
-void bd_grid_insert(cell_grid *grid, body_info *infos, uint32_t ball, uint32_t place);
-void bd_grid_remove(cell_grid *grid, body_info *infos, uint32_t ball, uint32_t place);
+/* False if the ball is too large, outside, or at the very edge. */
+bool bd_grid_find_spot(const cell_grid *grid, bd_vec2 center, double radius, cell_spot *spot);
 
-void bd_grid_move(cell_grid *grid, body_info *infos, uint32_t ball, uint32_t from, uint32_t to);
+/* These set the ball's place, but for the removal. */
+void bd_grid_insert(cell_grid *grid, body_set *balls, uint32_t ball, cell_spot spot);
+void bd_grid_remove(cell_grid *grid, body_set *balls, uint32_t ball);
+void bd_grid_move(cell_grid *grid, body_set *balls, uint32_t ball, cell_spot to);
 
-/* Visits the balls of the nine cells around a place. */
-void bd_grid_visit_around(const cell_grid *grid, const body_info *infos, uint32_t place,
+/* Visits the balls of the nine cells around a spot. */
+void bd_grid_visit_around(const cell_grid *grid, const body_set *balls, cell_spot spot,
                           visitor *visit, void *context);
 
 /* Visits at least the balls that come within `outer` of a point, but for those whose centers are
  * surely within `inner`. Returns the number of cells that it looked at. */
-size_t bd_grid_visit_ring(const cell_grid *grid, const body_info *infos, bd_vec2 center,
+size_t bd_grid_visit_ring(const cell_grid *grid, const body_set *balls, bd_vec2 center,
                           double inner, double outer, visitor *visit, void *context);
+
+/* Visits every ball of the grid, in each image of the periodic box. */
+void bd_grid_visit_all(const cell_grid *grid, const body_set *balls, visitor *visit, void *context);
 
 #endif

@@ -163,6 +163,20 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
              wall->restitution);
 }
 
+static void meet_walls(gatherer *search, disc area) {
+    bd_world *world = search->world;
+    bool is_cached = area.radius <= world->broadphase.grid.largest_radius * (1 + CACHED_MARGIN) &&
+                     world->walls.moving.count == 0;
+    const cell_walls *near = is_cached ? cached_walls(world, search->own.ball) : NULL;
+    for (uint32_t i = 0; near && i < near->count; i++) {
+        meet_wall(search, near->colliders[i], vec2(0, 0));
+    }
+    if (!near) {
+        bd_wall_index_visit_near(&world->walls, world->period, area.center, area.radius,
+                                 world->clock.now, meet_wall, search);
+    }
+}
+
 bool bd_gather_around(bd_world *world, size_t index) {
     piece *step = &world->lasting.step;
     gatherer search = {.world = world,
@@ -184,8 +198,7 @@ bool bd_gather_around(bd_world *world, size_t index) {
     disc area = {search.own.center, radius + search.margin, false};
     bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.now, meet_ball,
                         &search);
-    bd_wall_index_visit_near(&world->walls, world->period, area.center, area.radius,
-                             world->clock.now, meet_wall, &search);
+    meet_walls(&search, area);
 
     for (size_t k = search.first_contact; k < step->contacts.count && !search.failed; k++) {
         uint32_t key = step->contacts.items[k].b;

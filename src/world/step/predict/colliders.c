@@ -178,5 +178,16 @@ void bd_try_colliders(predictor *ahead) {
                           .limit = &bound.limit,
                           .visit = attempt_and_tighten,
                           .context = &bound};
-    bd_wall_index_search(&ahead->world->walls, ahead->world->period, &search);
+    const wall_index *walls = &ahead->world->walls;
+    const cell_walls *near = cached_walls(ahead->world, ahead->ball);
+    if (!near) {
+        bd_wall_index_search(walls, ahead->world->period, &search);
+        return;
+    }
+    for (uint32_t i = 0; i < near->count; i++) {
+        attempt_and_tighten(&bound, near->colliders[i], vec2(0, 0));
+    }
+    if (walls->moving.count > 0) {
+        bd_wall_index_search_moving(walls, &search);
+    }
 }

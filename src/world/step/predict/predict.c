@@ -133,7 +133,7 @@ static void try_grid_from_outside(predictor *ahead) {
     const cell_grid *grid = &world->broadphase.grid;
     moving_box probe = own_moving_box(ahead);
     double stride = grid->cell_size.x;
-    box all = {grid->origin, grid_corner(grid, grid->columns, grid->rows)};
+    box all = grid_bounds(grid);
     if (!is_periodic(world->period) && !boxes_meet(probe.at, box_grown(all, 2 * stride))) {
         moving_box target = still_box(box_grown(all, stride));
         propose_review(ahead, world->clock.now + time_to_meet(&probe, &target));
@@ -146,8 +146,8 @@ static void try_grid_from_outside(predictor *ahead) {
     propose_review(ahead, world->clock.now + time);
     double radius = ahead->self->radius;
     double inside = world->balls.has_flights ? 0 : radius * (1 - 2 * ACCEPTED_OVERLAP);
-    size_t cells = bd_grid_visit_ring(grid, world->balls.infos.items, ahead->present.position,
-                                      inside - stride, radius + stride, offer_ball, ahead);
+    size_t cells = bd_grid_visit_ring(grid, &world->balls, ahead->present.position, inside - stride,
+                                      radius + stride, offer_ball, ahead);
     world->work += cells / 128;
 }
 
@@ -190,11 +190,12 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
     predictor ahead = begin_prediction(world, ball, hit);
     cull_batch batch;
     batch.count = 0;
-    ahead.batch = world->balls.accelerates && world->broadphase.cull ? &batch : NULL;
+    ahead.batch = world->balls.accelerates ? &batch : NULL;
     const cell_grid *grid = &world->broadphase.grid;
-    uint32_t place = ahead.self->place;
+    cell_spot spot = {0, 0};
     if (is_in_grid(ahead.self)) {
-        try_leaving(&ahead, cell_corner(grid, place), grid->cell_size);
+        spot = spot_of(grid, world->balls.bodies.items, ball);
+        try_leaving(&ahead, cell_corner(grid, spot), grid->cell_size);
     } else if (is_periodic(world->period)) {
         try_leaving(&ahead, vec2(0, 0), world->period);
     }
@@ -202,7 +203,7 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
     if (world->broadphase.brute_force) {
         try_every_ball(&ahead);
     } else if (is_in_grid(ahead.self)) {
-        bd_grid_visit_around(grid, world->balls.infos.items, place, offer_ball, &ahead);
+        bd_grid_visit_around(grid, &world->balls, spot, offer_ball, &ahead);
         world->broadphase.upkeep.effort += ahead.balls_seen > 24 ? ahead.balls_seen / 4 : 0;
     } else if (grid->cells.count > 0) {
         try_grid_from_outside(&ahead);
@@ -218,19 +219,11 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit) {
     return ahead.best;
 }
 
-/* Most balls of a gas in a box are far from its walls for as long as they stay in their cells. */
-static bool has_only_grid_in_reach(const bd_world *world, const body *self) {
-    const cell_grid *grid = &world->broadphase.grid;
-    bd_vec2 corner = cell_corner(grid, self->place);
-    double reach = padded_radius(vec2_l1_norm(grid->cell_size) + self->radius, corner);
-    return world->broadphase.tree.ball_count == 0 && !is_periodic(world->period) &&
-           !bd_wall_index_may_meet(&world->walls, vec2_add_scaled(corner, grid->cell_size, 0.5),
-                                   reach);
-}
-
 prediction bd_predict_beyond_grid(bd_world *world, uint32_t ball, last_hit hit,
                                   prediction scanned) {
-    if (has_only_grid_in_reach(world, body_of(world, ball))) {
+    /* Most balls of a gas are far from any wall for as long as they stay in their cells. */
+    const cell_walls *near = cached_walls(world, ball);
+    if (near && near->count + world->walls.moving.count + world->broadphase.tree.ball_count == 0) {
         return scanned;
     }
     predictor ahead = begin_prediction(world, ball, hit);

@@ -18,8 +18,8 @@ static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
     if (!is_in_grid(&bodies[ball]) || world->balls.accelerates) {
         return bd_predict_general(world, ball, hit);
     }
-    prediction next =
-        world->broadphase.scan(&world->broadphase.grid, bodies, ball, hit.ball, world->clock.now);
+    prediction next = world->broadphase.scan(&world->broadphase.grid, &world->balls, ball, hit.ball,
+                                             world->clock.now);
     if (next.incomplete || (world->balls.has_tags && next.kind == DUE_BALL &&
                             next.time < INFINITY && passes_ball(world, ball, next.other))) {
         return bd_predict_general(world, ball, hit);

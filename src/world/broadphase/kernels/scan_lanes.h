@@ -1,0 +1,277 @@
+/* The scan of nine cells, a vector of balls at a time and with almost no branches. */
+#ifndef BD_WORLD_SCAN_LANES_H
+#define BD_WORLD_SCAN_LANES_H
+
+#include "world/broadphase/kernels/lanes.h"
+#include "world/broadphase/kernels/scan.h"
+
+enum {
+    USUAL_CANDIDATES = 8, /* are always tried, since a loop of varying length mispredicts */
+    MOST_CANDIDATES = 60  /* so that each has a bit of a word, with the padding */
+};
+
+/* The other balls of the nine cells, its own cell first. The first of two at one time wins. */
+typedef struct candidates {
+    uint32_t balls[MOST_CANDIDATES + USUAL_CANDIDATES];
+    double shift_x[MOST_CANDIDATES + USUAL_CANDIDATES], shift_y[MOST_CANDIDATES + USUAL_CANDIDATES];
+} candidates;
+
+#define TOO_MANY SIZE_MAX
+
+/* What a scan can leave out. Each combination is compiled by itself. */
+typedef struct variant {
+    bool shifted; /* some cells are periodic images */
+    bool fresh;   /* the ball's state is stored as of now, so no other's is later */
+} variant;
+
+KERNEL_INLINE four_slots slots_of(const cell *home) {
+    four_slots slots;
+    memcpy(&slots, home, sizeof slots);
+    return slots;
+}
+
+/* Copies a cell's slots, and returns how many are filled. */
+KERNEL_INLINE size_t pack(uint32_t *out, four_slots slots) {
+    memcpy(out, &slots, sizeof slots);
+    return (size_t)__builtin_ctz(signs_of(slots) | 1U << CELL_SLOTS);
+}
+
+/* Pads the list with the ball itself, which it cannot hit. */
+KERNEL_INLINE void pad(uint32_t *end, uint32_t ball) {
+    four_slots self = (four_slots){0} + (int32_t)ball;
+    memcpy(end, &self, sizeof self);
+    memcpy(end + CELL_SLOTS, &self, sizeof self);
+}
+
+/* For nine cells that are `stride` apart from `first` on. TOO_MANY if one is chained. */
+KERNEL_INLINE size_t list_inner(const cell *first, size_t stride, uint32_t ball, uint32_t *list) {
+    four_slots own = slots_of(&first[stride + 1]);
+    size_t count = pack(list, own) - 1;
+    list[__builtin_ctz(signs_of(own == (int32_t)ball) | 1U << CELL_SLOTS)] = list[count];
+    four_slots chained = own & ~(own >> 1);
+#pragma GCC unroll 9
+    for (size_t i = 0; i < 9; i++) {
+        if (i != 4) {
+            four_slots slots = slots_of(&first[i / 3 * stride + i % 3]);
+            count += pack(list + count, slots);
+            chained |= slots & ~(slots >> 1);
+        }
+    }
+    pad(list + count, ball);
+    return (uint32_t)chained[CELL_SLOTS - 1] & CHAINED ? TOO_MANY : count;
+}
+
+/* Steps back into a periodic box, and gives the shift of the image. False outside any other grid.
+ */
+KERNEL_INLINE bool wrap_step(uint32_t *index, uint32_t count, double period, double *shift) {
+    bool below = *index == UINT32_MAX;
+    bool above = *index == count;
+    *shift = period * (above - below);
+    *index = below ? count - 1 : above ? 0 : *index;
+    return period > 0 || !(below || above);
+}
+
+/* For any cell. The ball's own images are listed too, and it cannot hit those either. */
+KERNEL_INLINE size_t list_any(const cell_grid *grid, const body_set *balls, uint32_t ball,
+                              cell_spot middle, candidates *list) {
+    static const uint8_t order[9] = {4, 0, 1, 2, 3, 5, 6, 7, 8};
+    uint32_t columns[3];
+    uint32_t rows[3];
+    double shift_x[3];
+    double shift_y[3];
+    bool has_column[3];
+    bool has_row[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        columns[i] = middle.column + i - 1;
+        rows[i] = middle.row + i - 1;
+        has_column[i] = wrap_step(&columns[i], grid->columns, grid->period.x, &shift_x[i]);
+        has_row[i] = wrap_step(&rows[i], grid->rows, grid->period.y, &shift_y[i]);
+    }
+    size_t count = 0;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+        int x = order[i] % 3;
+        int y = order[i] / 3;
+        if (!has_column[x] || !has_row[y]) {
+            continue;
+        }
+        const cell *home = &grid->cells.items[cell_index(grid, (cell_spot){columns[x], rows[y]})];
+        for (size_t k = count; k < count + CELL_SLOTS; k++) {
+            list->shift_x[k] = shift_x[x];
+            list->shift_y[k] = shift_y[y];
+        }
+        count += pack(list->balls + count, slots_of(home));
+        uint32_t next = is_chained(home)
+                            ? balls->infos.items[list->balls[count - 1] &= ~CHAINED].next
+                            : NOTHING;
+        for (; next != NOTHING && count <= MOST_CANDIDATES; next = balls->infos.items[next].next) {
+            list->shift_x[count] = shift_x[x];
+            list->shift_y[count] = shift_y[y];
+            list->balls[count++] = next;
+        }
+        if (count > MOST_CANDIDATES) {
+            return TOO_MANY;
+        }
+        if (i == 0) {
+            size_t own = 0;
+            while (list->balls[own] != ball) {
+                own++;
+            }
+            list->balls[own] = list->balls[--count];
+        }
+    }
+    pad(list->balls + count, ball);
+    memset(list->shift_x + count, 0, USUAL_CANDIDATES * sizeof(double));
+    memset(list->shift_y + count, 0, USUAL_CANDIDATES * sizeof(double));
+    return count;
+}
+
+typedef struct scanner {
+    wide2 position, velocity;
+    wide time, radius, excess;
+} scanner;
+
+typedef struct findings {
+    wide times;
+    uint64_t touching; /* a bit for each ball */
+} findings;
+
+/* The operations of straight_impact_time, in their order. */
+KERNEL_INLINE findings try_lanes(const scanner *self, const body *bodies, const candidates *list,
+                                 size_t first, variant kind) {
+    const uint32_t *indices = list->balls + first;
+    wide2 position = load_pairs(&bodies->position, sizeof *bodies, indices);
+    wide2 velocity = load_pairs(&bodies->velocity, sizeof *bodies, indices);
+    wide2 time_and_radius = load_pairs(&bodies->time, sizeof *bodies, indices);
+    wide start = kind.fresh ? self->time : greater(self->time, time_and_radius.x);
+    wide2 own = kind.fresh ? self->position
+                           : plus_scaled(self->position, self->velocity, start - self->time);
+    wide2 offset = minus(plus_scaled(position, velocity, start - time_and_radius.x), own);
+    velocity = minus(velocity, self->velocity);
+    if (kind.shifted) {
+        wide2 shift;
+        memcpy(&shift.x, list->shift_x + first, sizeof shift.x);
+        memcpy(&shift.y, list->shift_y + first, sizeof shift.y);
+        offset = (wide2){offset.x + shift.x, offset.y + shift.y};
+    }
+    wide reach = self->radius + time_and_radius.y;
+    wide closing = dot(offset, velocity);
+    wide across = cross(offset, velocity);
+    wide discriminant = dot(velocity, velocity) * (reach * reach) - across * across;
+    wide excess = dot(offset, offset) - reach * reach;
+    wide_mask hits = (wide_mask)(closing < 0) & (wide_mask)(discriminant > 0);
+    wide times = start + excess / (root(discriminant) - closing);
+    return (findings){choose(hits, times, spread(INFINITY)),
+                      bits_of((wide_mask)(excess < self->excess)) << first};
+}
+
+/* straight_exit, for both axes at once. */
+KERNEL_INLINE prediction leave_cell(const cell_grid *grid, const body *own, cell_spot spot) {
+    typedef double pair __attribute__((vector_size(16)));
+    typedef int64_t pair_mask __attribute__((vector_size(16)));
+    pair size = {grid->cell_size.x, grid->cell_size.y};
+    pair low = (pair){grid->origin.x, grid->origin.y} +
+               (pair){(int32_t)spot.column, (int32_t)spot.row} * size;
+    pair velocity = {own->velocity.x, own->velocity.y};
+    pair_mask forward = (pair_mask)(velocity > 0);
+    pair_mask still = (pair_mask)(velocity == 0);
+    pair times =
+        (low + (pair)(forward & (pair_mask)size) - (pair){own->position.x, own->position.y}) /
+        velocity;
+    times = (pair)((still & (pair_mask)(pair){INFINITY, INFINITY}) | (~still & (pair_mask)times));
+    int vertical = times[1] < times[0];
+    int side = 2 * vertical + (int)(signs_of((four_slots)forward) >> 2 * vertical & 1);
+    return (prediction){.time = own->time + min_of(times[1], times[0]), .kind = (uint8_t)side};
+}
+
+KERNEL_INLINE prediction scan_list(const cell_grid *grid, const body *bodies, uint32_t ball,
+                                   cell_spot spot, uint32_t parting, const candidates *list,
+                                   size_t count, variant kind) {
+    const body *own = &bodies[ball];
+    const scanner self = {spread2(own->position), spread2(own->velocity), spread(own->time),
+                          spread(own->radius), spread(kind.fresh ? touching_excess(grid, own) : 0)};
+    prediction leaving = leave_cell(grid, own, spot);
+
+    wide times[USUAL_CANDIDATES / LANES];
+    wide soonest = spread(INFINITY);
+    uint64_t touching = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < USUAL_CANDIDATES / LANES; i++) {
+        findings found = try_lanes(&self, bodies, list, i * LANES, kind);
+        touching |= found.touching;
+        times[i] = found.times;
+        soonest = i == 0 ? found.times : lesser(soonest, found.times);
+    }
+    soonest = least_in_all_lanes(soonest);
+    uint64_t winners = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < USUAL_CANDIDATES / LANES; i++) {
+        winners |= bits_of((wide_mask)(times[i] == soonest)) << i * LANES;
+    }
+    for (size_t first = USUAL_CANDIDATES; first < count; first += LANES) {
+        findings more = try_lanes(&self, bodies, list, first, kind);
+        touching |= more.touching;
+        wide least = least_in_all_lanes(lesser(more.times, soonest));
+        winners &= -(uint64_t)(least[0] == soonest[0]);
+        winners |= bits_of((wide_mask)(more.times == least)) << first;
+        soonest = least;
+    }
+
+    touching &= (1ULL << count) - 1;
+    touching &= touching - (parting != NOTHING);
+    int hits_first = soonest[0] <= leaving.time;
+    return (prediction){min_of(soonest[0], leaving.time),
+                        list->balls[__builtin_ctzll(winners | 1ULL << 63) & 63],
+                        (uint8_t)(leaving.kind ^ ((leaving.kind ^ DUE_BALL) & -hits_first)),
+                        kind.fresh && touching != 0, false};
+}
+
+KERNEL __attribute__((noinline)) static prediction scan_anywhere(const cell_grid *grid,
+                                                                 const body_set *balls,
+                                                                 uint32_t ball, uint32_t parting,
+                                                                 double now) {
+    const body *bodies = balls->bodies.items;
+    cell_spot spot = spot_of(grid, bodies, ball);
+    candidates list;
+    size_t count = list_any(grid, balls, ball, spot, &list);
+    if (count == TOO_MANY) {
+        return (prediction){.incomplete = true};
+    }
+    return bodies[ball].time == now
+               ? scan_list(grid, bodies, ball, spot, parting, &list, count, (variant){true, true})
+               : scan_list(grid, bodies, ball, spot, parting, &list, count, (variant){true, false});
+}
+
+/* In a hashed grid, the first of the nine cells if they lie in the array as in any other; or NULL.
+ */
+KERNEL_INLINE const cell *first_hashed(const cell_grid *grid, uint32_t place, cell_spot spot) {
+    bool is_inner = spot.column > 0 && spot.column + 1 < grid->columns && spot.row > 0 &&
+                    spot.row + 1 < grid->rows && place > grid->stride &&
+                    place + grid->stride + 1 < grid->cells.count;
+    return is_inner ? &grid->cells.items[place - grid->stride - 1] : NULL;
+}
+
+KERNEL_INLINE prediction scan(const cell_grid *grid, const body_set *balls, uint32_t ball,
+                              uint32_t parting, double now) {
+    const body *bodies = balls->bodies.items;
+    uint32_t place = bodies[ball].place;
+    cell_spot spot = unpack_place(grid, place);
+    const cell *first = NULL;
+    if (!is_at_edge(grid, place)) {
+        first = first_around(grid, place);
+    } else if (grid->hashed) {
+        spot = grid->spots.items[ball];
+        first = first_hashed(grid, place, spot);
+    }
+    candidates list;
+    size_t count = first ? list_inner(first, grid->stride, ball, list.balls) : TOO_MANY;
+    if (count == TOO_MANY) {
+        return scan_anywhere(grid, balls, ball, parting, now);
+    }
+    return bodies[ball].time == now
+               ? scan_list(grid, bodies, ball, spot, parting, &list, count, (variant){false, true})
+               : scan_list(grid, bodies, ball, spot, parting, &list, count,
+                           (variant){false, false});
+}
+
+#endif
