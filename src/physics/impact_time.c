@@ -24,7 +24,8 @@ static double curved_impact_time(const approach *ball, double start, double leng
     }
     double travel =
         length * (vec2_l1_norm(from.velocity) + length * vec2_l1_norm(from.acceleration) / 2);
-    if (travel > LONGEST_STRETCH * ball->reach && depth < 300 && start + length / 2 > start) {
+    if (travel > LONGEST_STRETCH * max_of(ball->reach, ball->tolerance) && depth < 300 &&
+        start + length / 2 > start) {
         double t = curved_impact_time(ball, start, length / 2, depth + 1);
         return t < INFINITY ? t
                             : curved_impact_time(ball, start + length / 2, length / 2, depth + 1);

@@ -37,7 +37,7 @@ static double lifting_energy(const piece *step) {
 double bd_piece_credit_share(piece *step, const bd_physics *physics) {
     double lift = lifting_energy(step);
     double share = min_of(step->credit / (lift * step->skin), 1);
-    if (!step->lossless) {
+    if (!step->lossless || !step->is_owed) {
         step->credit = min_of(step->credit, lift * credit_height(step, physics));
     }
     return share;
@@ -109,11 +109,14 @@ static double time_to_rise(const energy_excess *course, double rise) {
     return bd_quadratic_descent(rise, -course->c[1], -course->c[2]);
 }
 
-static void end_by(piece *step, double time, double shortest) {
-    step->length = min_of(step->length, max_of(time, shortest * sqrt(step->radius / step->scale)));
+static void end_by(piece *step, double time) {
+    time = max_of(time, SHORTEST_LONE_PIECE * sqrt(step->radius / step->scale));
+    step->is_cut_short = time < step->length;
+    step->length = min_of(step->length, time);
 }
 
 void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
+    step->is_cut_short = false;
     if (step->driven) {
         step->excess = (energy_excess){{0}};
         return;
@@ -124,9 +127,9 @@ void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
         min_of(step->kinetic + step->credit, physics->has_cloth ? terms.kinetic.c[0] : INFINITY);
     energy_excess course = excess_with(&terms, 1, 0);
     if (physics->has_cloth && course.c[1] < 0) {
-        end_by(step, time_to_rise(&course, 0), SHORTEST_LONE_PIECE);
-    } else if (!physics->has_cloth && !step->lossless) {
-        end_by(step, time_to_rise(&course, MOST_WAVER * lifting_energy(step)), SHORTEST_PIECE);
+        end_by(step, time_to_rise(&course, 0));
+    } else if (!physics->has_cloth) {
+        end_by(step, time_to_rise(&course, MOST_WAVER * lifting_energy(step)));
     }
     /* Only a piece in which nothing changes speed has no end. */
     double factor = affordable_factor(&terms, allowed, step->length < INFINITY ? step->length : 0);

@@ -59,6 +59,7 @@ typedef struct piece {
     double credit;     /* energy that the island has lost, and may have back */
     unsigned failures; /* how many of its pieces have failed in a row */
     bool lossless;     /* no friction, and restitutions of 1 */
+    bool is_owed;      /* all of the credit comes from pieces that were lossless */
     bool follows;      /* on a piece that ran undisturbed, so that `rate` tells what is coming */
 
     /* If its walls all have one velocity, it is solved in their frame. If not, it is driven: they
@@ -70,6 +71,7 @@ typedef struct piece {
     double radius;  /* of its smallest ball */
     double kinetic; /* energy before any change */
     double length;
+    bool is_cut_short; /* to keep its energy from rising */
     energy_excess excess;
 } piece;
 

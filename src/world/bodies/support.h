@@ -25,7 +25,8 @@ typedef struct hold {
 /* The piece that an island's balls are on. */
 typedef struct held_island {
     double start;
-    double shortest; /* a piece that ends sooner has made no headway */
+    double shortest;   /* a piece that ends sooner has made no headway */
+    bool is_cut_short; /* because its forces would have added energy */
     energy_excess excess;
     double mass;
 } held_island;
@@ -38,6 +39,7 @@ typedef struct support {
     bool due;    /* its forces have to be solved before time goes on */
     bool queued; /* it is in the list of those that are or were due */
     bool undisturbed; /* its last piece ran to the end */
+    bool lossless;    /* its last piece was, so that all of `credit` is owed to it */
     uint16_t quiet_pieces, failed_pieces;
     uint32_t leader;      /* the ball that keeps its island, or NOTHING */
     uint32_t next_member; /* of that island, or NOTHING */

@@ -35,7 +35,9 @@ static void dissolve(bd_world *world, uint32_t ball, piece_end end) {
     }
     const held_island *group = &support_of(world, member)->island;
     double credit = max_of(-excess_at(&group->excess, world->clock.now - group->start), 0);
-    bool in_vain = end == PIECE_FAILED && world->clock.now - group->start < group->shortest;
+    double length = world->clock.now - group->start;
+    bool in_vain =
+        end == PIECE_FAILED || group->is_cut_short ? length < group->shortest : length == 0;
     for (; member != NOTHING; member = support_of(world, member)->next_member) {
         support *own = support_of(world, member);
         own->leader = NOTHING;

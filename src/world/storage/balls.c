@@ -34,6 +34,7 @@ static void pass_support(stream *s, support *own, uint32_t ball) {
     PASS_WHOLE(s, own->due, 1);
     PASS_WHOLE(s, own->queued, 1);
     PASS_WHOLE(s, own->undisturbed, 1);
+    PASS_WHOLE(s, own->lossless, 1);
     PASS_WHOLE(s, own->quiet_pieces, 2);
     PASS_WHOLE(s, own->failed_pieces, 2);
     PASS_WHOLE(s, own->leader, 4);
@@ -46,6 +47,7 @@ static void pass_support(stream *s, support *own, uint32_t ball) {
     if (own->leader == ball) {
         PASS_REALS(s, own->island.start);
         bd_pass_time(s, &own->island.shortest);
+        PASS_WHOLE(s, own->island.is_cut_short, 1);
         PASS_REALS(s, own->island.excess);
         PASS_REALS(s, own->island.mass);
     }

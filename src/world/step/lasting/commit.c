@@ -153,8 +153,10 @@ static bd_motion motion_in(const piece *step, const piece_body *ball, bool on_cl
 }
 
 static void set_trajectories(bd_world *world, piece *step, unsigned quiet_pieces) {
-    held_island group = {
-        .start = world->clock.now, .shortest = shortest_piece(step), .excess = step->excess};
+    held_island group = {.start = world->clock.now,
+                         .shortest = shortest_piece(step),
+                         .is_cut_short = step->is_cut_short,
+                         .excess = step->excess};
     size_t loaded = 1;
     for (size_t k = 0; k < step->contacts.count; k++) {
         loaded += step->contacts.items[k].b != ON_WALL && step->contacts.items[k].force.x > 0;
@@ -185,6 +187,7 @@ static void set_trajectories(bd_world *world, piece *step, unsigned quiet_pieces
             bd_set_trajectory(world, ball->ball, ball->motion.linear, spin);
         }
         own->due = false;
+        own->lossless = step->lossless;
         own->skin = skin;
         own->agitation = step->agitation;
         own->quiet_pieces = (uint16_t)quiet_pieces;

@@ -43,6 +43,7 @@ static bool add_body(bd_world *world, uint32_t ball) {
         step->skin = max_of(step->skin, own->skin);
         step->agitation = max_of(step->agitation, own->agitation);
         step->credit += own->credit;
+        step->is_owed = step->is_owed && own->lossless;
         step->follows = step->follows && own->undisturbed;
     }
     return true;
@@ -53,6 +54,7 @@ bool bd_begin_gathering(bd_world *world, uint32_t seed) {
     step->bodies.count = step->contacts.count = 0;
     step->skin = step->credit = step->agitation = 0;
     step->failures = 0;
+    step->is_owed = true;
     step->follows = is_held(&world->balls, seed);
     step->lossless = !world->physics.has_cloth && world->physics.ball_restitution == 1 &&
                      !has_ball_friction(&world->physics);
