@@ -16,12 +16,13 @@ static bd_strike draw_strike(bd_strike strike, bool scatter, uint64_t *seed) {
     return strike;
 }
 
-static void time_shots(const char *name, bool scatter) {
+static void time_shots(const char *name, bool scatter, bool frozen) {
     uint64_t seed = 1;
     uint64_t collisions = 0;
     double seconds = 0;
     bd_preset preset = bd_preset_defaults(BD_PRESET_EIGHT_BALL);
     preset.scatter = scatter;
+    preset.frozen = frozen;
     for (preset.seed = 1; preset.seed <= TABLES; preset.seed++) {
         bd_scene scene = bd_scene_defaults();
         require_ok(bd_preset_build(&preset, &scene, NULL), NULL);
@@ -47,6 +48,7 @@ static void time_shots(const char *name, bool scatter) {
 
 void bench_shots(void) {
     puts("| 16 balls | microseconds a shot | collisions a shot |\n|---|---|---|");
-    time_shots("break at 8 m/s", false);
-    time_shots("scattered, 2 to 4 m/s", true);
+    time_shots("break at 8 m/s", false, false);
+    time_shots("break of a frozen rack", false, true);
+    time_shots("scattered, 2 to 4 m/s", true, false);
 }

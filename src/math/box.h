@@ -8,6 +8,9 @@ typedef struct box {
     bd_vec2 low, high;
 } box;
 
+/* It meets no box, and a union that has it first is the other. */
+#define NO_BOX ((box){{NAN, NAN}, {NAN, NAN}})
+
 static inline box box_between(bd_vec2 a, bd_vec2 b) {
     return (box){{min_of(a.x, b.x), min_of(a.y, b.y)}, {max_of(a.x, b.x), max_of(a.y, b.y)}};
 }

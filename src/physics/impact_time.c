@@ -7,6 +7,9 @@
  * paths, in contact distances, are solved in stretches. */
 #define LONGEST_STRETCH 1024
 
+/* From farther off, the fourth powers in these tests overflow. */
+#define FARTHEST 1e70
+
 static void squared_gap(const path *from, double reach, double c[5]) {
     c[0] = vec2_dot(from->position, from->position) - reach * reach;
     c[1] = 2 * vec2_dot(from->position, from->velocity);
@@ -19,7 +22,8 @@ static double curved_impact_time(const approach *ball, double start, double leng
     path from = start > 0 ? path_after(&ball->path, start) : ball->path;
     double margin = ball->reach * 1e-6 + ball->tolerance;
     double useful = min_of(length, ball->cutoff - start);
-    if (useful < 0 || stays_clear(&from, ball->reach + margin, useful)) {
+    if (useful < 0 || !(vec2_l1_norm(from.position) < FARTHEST) ||
+        stays_clear(&from, ball->reach + margin, useful)) {
         return INFINITY;
     }
     double travel =

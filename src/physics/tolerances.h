@@ -121,6 +121,11 @@
 #define MOST_EXACT_SWEEPS 1000
 #define MOST_IDLE_SWEEPS 24
 
+/* If two of them pass each other faster than the first figure, the forces will change anyway. It is
+ * then enough that no gap goes wrong by the second. */
+#define TURNING_SPEED 1e-4
+#define TURNING_ERROR 1e-10
+
 /* A larger island is solved roughly, and its balls keep a skin between them that takes up the
  * error. The skin grows with the square of their number, as the error does, up to a limit. It is
  * thinner for a loss of restitution below the last figure, and none with no loss. */

@@ -49,6 +49,9 @@ static bd_status fill_world(const bd_scene *scene, bd_world *world, bd_error *er
         BD_TRY(blame(status, BD_ITEM_SENSOR, i, error));
     }
     BD_TRY(note_origin(scene, bd_world_origin(world), error));
+    if (scene->ball_count <= BD_MAX_BALLS && !bd_world_expect_balls(world, scene->ball_count)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
     for (size_t i = 0; i < scene->ball_count; i++) {
         bd_tags tags = scene->ball_tags ? scene->ball_tags[i] : (bd_tags){0};
         bd_status status = bd_world_add_tagged_ball(world, &scene->balls[i], tags, NULL, error);

@@ -5,11 +5,11 @@ static const uint64_t golden_hashes[] = {
     0x05e911eb8da2434aU, /* thin gas */
     0x9b71d0c41d03e569U, /* dense gas */
     0x5568f6eb0cfe5c26U, /* mixed sizes */
-    0x0735f7c3d3254de4U, /* marbles on cloth */
-    0xfd6d10499c8f51c9U, /* pool shots */
-    0xa1476cf56677f407U, /* awkward scenes */
-    0xc16aa81ca9d8c117U, /* boards */
-    0x28fae2635385d2a5U, /* machines */
-    0xc66fe4d501717c10U, /* jumps */
-    0xc29134161331c9eeU, /* preset shots */
+    0x732bf97d68b346daU, /* marbles on cloth */
+    0x6586007cdd7710acU, /* pool shots */
+    0x29e352ba9556e071U, /* awkward scenes */
+    0x99dddb8b97a77153U, /* boards */
+    0xc9f239aa5d129b4dU, /* machines */
+    0xf1b19c95bf87cf64U, /* jumps */
+    0x4ca8e2989d39f6c8U, /* preset shots */
 };

@@ -365,7 +365,11 @@ static void consider_wall_between(search *q, const bd_ball_state *mover, const s
 /* A wall counts while the ball is below its top. */
 static void consider_wall(search *q, const bd_ball_state *mover, shape s) {
     const bd_wall_extras *extras = extras_of(q->now->scene, s.item);
-    if (passes(mover->tags, extras->tags)) {
+    path own = path_of(mover);
+    double range = travel(own, q->horizon) + mover->ball.radius + s.radius;
+    if (passes(mover->tags, extras->tags) ||
+        (vec2_is_zero(extras->velocity) &&
+         is_out_of_range(q->now->scene->def.period, own.position, &s, range))) {
         return;
     }
     double over = mover->ball.height - extras->height + q->depth * mover->ball.radius;
@@ -390,8 +394,12 @@ static void consider_all(search *q, const bd_ball_state *mover, size_t first_bal
             consider_ball(q, mover, other);
         }
     }
+    bool is_still = vec2_is_zero(mover->ball.velocity) && vec2_is_zero(mover->acceleration) &&
+                    mover->motion != BD_MOTION_FLYING;
     for (size_t i = 0; i < scene->wall_count; i++) {
-        for (size_t k = 0; k < segment_count(&scene->walls[i]); k++) {
+        const bd_wall_extras *extras = scene->walls[i].extras;
+        bool may_meet = !is_still || (extras && !vec2_is_zero(extras->velocity));
+        for (size_t k = 0; may_meet && k < segment_count(&scene->walls[i]); k++) {
             consider_wall(q, mover, wall_shape(scene, i, k));
         }
     }

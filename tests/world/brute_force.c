@@ -141,6 +141,44 @@ TEST(a_maze_of_walls) {
         false);
 }
 
+TEST(hashed_grids_narrow_boxes_and_long_walls) {
+    static const bd_vec2 periods[] = {{0, 0}, {4000, 9000}, {120, 2.4}, {2.01, 150}, {0, 0}};
+    for (uint64_t kind = 0; kind < COUNT_OF(periods); kind++) {
+        bd_scene scene = bd_scene_defaults();
+        scene.def.period = periods[kind];
+        uint64_t seed = kind;
+        for (int i = 0; i < 98; i++) {
+            int row = i / 2 / 7;
+            bd_vec2 in_patch = {1.3 * (i / 2 % 7) - 4, 1.3 * row - 4};
+            const bd_vec2 places[] = {vec2_add(in_patch, vec2(i % 2 * 1e5, i % 2 * 3e4)),
+                                      vec2_add(in_patch, vec2(i % 2 * 9.1, 0)),
+                                      {1.2 * i, 1},
+                                      {1, 1.5 * i},
+                                      {3 * i + 1.5 + 50, 50}};
+            add_ball(&scene, places[kind], random_point(&seed, -5, 5));
+            if (kind == 4) {
+                add_segment(&scene, vec2(3 * i - 500, -500), vec2(3 * i + 900, 900));
+            }
+        }
+        bd_world *world = open_world(&scene);
+        assert_ok(bd_world_record(world, BD_RECORD_CONTACTS, 1, NULL));
+        size_t contacts = 0;
+        for (int step = 0; step < 300; step++) {
+            contacts += check_step(&scene, world, kind);
+        }
+        assert_true(contacts > 100);
+        bd_world *loaded = reloaded(world);
+        assert_ok(bd_world_record(loaded, 0, 0, NULL));
+        assert_ok(bd_world_record(world, 0, 0, NULL));
+        run_until(loaded, bd_world_time(world) + 5);
+        run_until(world, bd_world_time(loaded));
+        assert_same_bits(world, loaded);
+        bd_world_destroy(loaded);
+        bd_world_destroy(world);
+        bd_scene_free(&scene);
+    }
+}
+
 TEST(sizes_a_hundredfold_apart) {
     check_crowds((crowd){.balls = 140,
                          .segments = 3,
@@ -314,6 +352,7 @@ int main(void) {
         cmocka_unit_test(walls_and_pockets_in_a_periodic_box),
         cmocka_unit_test(the_open_plane),
         cmocka_unit_test(a_maze_of_walls),
+        cmocka_unit_test(hashed_grids_narrow_boxes_and_long_walls),
         cmocka_unit_test(sizes_a_hundredfold_apart),
         cmocka_unit_test(spin_and_friction),
         cmocka_unit_test(cloth),

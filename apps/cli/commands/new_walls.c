@@ -78,7 +78,11 @@ static bd_status scatter(bd_scene *scene, bd_world *world, const request *reques
         ball.position.x = random_within(&seed, room.min.x, room.max.x, ball.radius);
         ball.position.y =
             random_within(&seed, fmax(room.min.y, room.max.y - depth), room.max.y, ball.radius);
-        status = bd_world_add_ball(world, &ball, NULL, error);
+        /* With no error to fill, the search ends at the first wall in the way. */
+        status = bd_world_add_ball(world, &ball, NULL, NULL);
+        if (status != BD_OK && status != BD_OVERLAP) {
+            status = bd_world_add_ball(world, &ball, NULL, error);
+        }
         if (status == BD_OK) {
             bd_vec2 way = bd_direction(360 * bd_random(&seed));
             ball.radius = radius;

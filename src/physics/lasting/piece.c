@@ -31,7 +31,8 @@ static double friction_of(const bd_physics *physics, const piece_contact *touch,
 /* The error in a closing speed that is not worth another sweep. */
 static double allowed_error(const piece *step, const piece_contact *touch, double closing) {
     return EXACT_FORCE_ERROR * (step->scale * step->length + fabs(closing)) +
-           ROOM_FOR_ERROR * step->skin * touch->radius / step->length;
+           (ROOM_FOR_ERROR * step->skin + (step->is_turning ? TURNING_ERROR : 0)) * touch->radius /
+               step->length;
 }
 
 /* How far a contact may close in this piece: down to its skin, and a share of what is left then. */
@@ -62,12 +63,15 @@ static void set_scales(piece *step, const bd_physics *physics) {
         step->solver.planar &= vec2_is_zero(vec3_xy(ball->motion.rim));
     }
     double swing = 0;
+    double fastest = 0; /* of two balls past each other, squared */
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
         bd_vec2 velocity = contact_velocity(step, touch);
         swing = max_of(swing, -touch->curvature * vec2_dot(velocity, velocity));
+        fastest = max_of(fastest, touch->b == ON_WALL ? 0 : vec2_dot(velocity, velocity));
     }
     step->scale = pressing_scale(physics) + swing;
+    step->is_turning = fastest > TURNING_SPEED * TURNING_SPEED * step->scale * step->radius;
 }
 
 static void add_velocity(piece *step, bd_vec2 velocity) {

@@ -67,9 +67,10 @@ typedef struct piece {
     bd_vec2 frame;
     bool driven;
 
-    double scale;   /* of its accelerations */
-    double radius;  /* of its smallest ball */
-    double kinetic; /* energy before any change */
+    double scale;    /* of its accelerations */
+    double radius;   /* of its smallest ball */
+    bool is_turning; /* two of its balls move past each other, so its forces will not be steady */
+    double kinetic;  /* energy before any change */
     double length;
     bool is_cut_short; /* to keep its energy from rising */
     energy_excess excess;

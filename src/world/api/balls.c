@@ -96,7 +96,7 @@ static bd_status admit(bd_world *world, const bd_ball *ball, bd_tags tags, bd_ba
         return BD_FAIL_NO_MEMORY(error);
     }
     if (ball->pocket == BD_IN_PLAY) {
-        obstacles found = bd_find_obstacles(world, ball, tags, (uint32_t)id);
+        obstacles found = bd_find_obstacles(world, ball, tags, (uint32_t)id, !error);
         BD_TRY(bd_refuse_obstacles(world, found, subject, error));
         world->schedule.ball_over_pocket |= found.pocket != NOTHING;
     }
@@ -165,7 +165,7 @@ bd_status bd_world_set_tags(bd_world *world, bd_ball_id id, bd_tags tags, bd_err
     bool refilters = state.ball.pocket == BD_IN_PLAY &&
                      (tags.layer != state.tags.layer || tags.ignores != state.tags.ignores);
     if (refilters) {
-        obstacles found = bd_find_obstacles(world, &state.ball, tags, slot);
+        obstacles found = bd_find_obstacles(world, &state.ball, tags, slot, !error);
         BD_TRY(bd_refuse_obstacles(world, found, (bd_item){BD_ITEM_BALL, 0, id}, error));
     }
     if (!reserve_tags(world, tags)) {

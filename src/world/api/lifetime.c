@@ -25,6 +25,11 @@ world_origin *bd_world_origin(const bd_world *world) {
     return (world_origin *)&world->origin;
 }
 
+bool bd_world_expect_balls(bd_world *world, size_t count) {
+    return ARRAY_RESERVE(world->balls.bodies, count, &world->allocator) &&
+           ARRAY_RESERVE(world->balls.infos, count, &world->allocator);
+}
+
 bd_world_def bd_world_defaults(void) {
     return (bd_world_def){.physics = {.ball_restitution = 1,
                                       .wall_restitution = 1,

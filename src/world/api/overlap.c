@@ -14,6 +14,8 @@ typedef struct spot {
     uint32_t ignore;
     const collider *fixed;
     obstacles found;
+    bool any_will_do;
+    double limit; /* of the search for walls */
 } spot;
 
 static bool overlaps(bd_vec3 offset, double reach, bd_vec2 center) {
@@ -60,20 +62,23 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
         overlaps_collider(fixed, extras_of(here->world, fixed)->height,
                           vec2_sub(here->center, shift), here->radius, here->height)) {
         keep_lowest(is_pocket ? &here->found.pocket : &here->found.wall, index);
+        here->limit = here->any_will_do && !is_pocket ? -1 : here->limit;
     }
 }
 
 obstacles bd_find_obstacles(const bd_world *world, const bd_ball *ball, bd_tags tags,
-                            uint32_t ignore) {
+                            uint32_t ignore, bool any_will_do) {
     bd_vec2 center = wrap_position(world->period, ball->position);
     double radius = ball->radius;
-    spot here = {world, center, radius, ball->height,
-                 tags,  ignore, NULL,   {NOTHING, NOTHING, NOTHING}};
+    spot here = {world,       center, radius, ball->height,
+                 tags,        ignore, NULL,   {NOTHING, NOTHING, NOTHING},
+                 any_will_do, 0};
     disc area = {center, radius, false};
     bd_visit_balls_near(&world->broadphase, &world->balls, area, world->clock.shown, try_ball,
                         &here);
-    bd_wall_index_visit_near(&world->walls, world->period, center, radius, world->clock.shown,
-                             try_collider, &here);
+    wall_search search = {{.position = center}, radius, 0, &here.limit, try_collider, &here,
+                          &world->clock.shown,  NULL};
+    bd_wall_index_search(&world->walls, world->period, &search);
     return here.found;
 }
 

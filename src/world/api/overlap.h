@@ -9,9 +9,10 @@ typedef struct obstacles {
     uint32_t ball, wall, pocket; /* a slot and two colliders, or NOTHING */
 } obstacles;
 
-/* Of the ball, only its place and radius count. `ignore` is a slot or NOTHING. */
+/* Of the ball, only its place and radius count. `ignore` is a slot or NOTHING. If `any_will_do`,
+ * the search ends at the first wall. */
 obstacles bd_find_obstacles(const bd_world *world, const bd_ball *ball, bd_tags tags,
-                            uint32_t ignore);
+                            uint32_t ignore, bool any_will_do);
 
 /* The lowest ball that a new collider would overlap, or that lies over a new pocket; or NOTHING. */
 uint32_t bd_ball_in_the_way(const bd_world *world, const collider *fixed,

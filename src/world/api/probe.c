@@ -34,7 +34,7 @@ bd_status bd_world_check_spot(const bd_world *world, bd_probe probe, bd_error *e
     uint32_t ignore;
     BD_TRY(begin_probe(world, probe, &ignore, error));
     bd_ball ball = {.position = probe.position, .radius = probe.radius};
-    obstacles found = bd_find_obstacles(world, &ball, tags_of_probe(world, ignore), ignore);
+    obstacles found = bd_find_obstacles(world, &ball, tags_of_probe(world, ignore), ignore, !error);
     bd_item spot = {BD_ITEM_NONE, 0, 0};
     BD_TRY(bd_refuse_obstacles(world, found, spot, error));
     if (found.pocket != NOTHING) {

@@ -7,12 +7,13 @@
 
 enum {
     CROWDED_SQUARE = 8,
-    /* A collider goes into no square smaller than this part of it, which bounds its listings. */
+    /* A collider goes into no square smaller than this part of it, unless that is refined. */
     FINEST_CUT = 16,
-    DEEPEST_SQUARE = 300
+    DEEPEST_SQUARE = 300,
+    /* Refining stops at the first figure, plus the second for each collider. */
+    MOST_LISTINGS = 1 << 23,
+    MOST_LISTINGS_EACH = 16
 };
-
-#define NO_BOX ((box){{NAN, NAN}, {NAN, NAN}})
 
 static bool has_bounds(const wall_index *set, size_t index) {
     return !isnan(set->bounds.items[index].low.x);
@@ -23,21 +24,14 @@ static bool reaches(const wall_index *set, uint32_t index, box area) {
     return boxes_meet(set->bounds.items[index], area) && form->type->may_meet(form, area);
 }
 
-typedef struct site {
-    uint32_t square;
-    int depth;
-    box area;
-} site;
+static bool can_divide(site at) {
+    return box_extent(at.area) > 0x1p-44 * vec2_l1_norm(at.area.low) && at.depth < DEEPEST_SQUARE;
+}
 
 static bool fits_quarters(const wall_index *set, site at, uint32_t index) {
     double size = box_extent(at.area);
-    return size * FINEST_CUT > 2 * box_extent(set->bounds.items[index]) &&
-           size > 0x1p-44 * vec2_l1_norm(at.area.low) && at.depth < DEEPEST_SQUARE;
-}
-
-static site inner_site(const wall_index *set, site at, uint32_t quarter) {
-    return (site){set->squares.items[at.square].quarters + quarter, at.depth + 1,
-                  quarter_of(at.area, quarter)};
+    return set->squares.items[at.square].is_refined ||
+           (size * FINEST_CUT > 2 * box_extent(set->bounds.items[index]) && can_divide(at));
 }
 
 static void free_listing(wall_index *set, uint32_t place) {
@@ -59,14 +53,20 @@ static uint32_t take_listing(wall_index *set, const bd_allocator *allocator) {
 
 static bool file_at(wall_index *set, site at, uint32_t index, const bd_allocator *allocator);
 
+/* Gives a square quarters if it has none, and files its colliders again. */
 static bool divide(wall_index *set, site at, const bd_allocator *allocator) {
     if (!ARRAY_RESERVE_MORE(set->squares, 4, allocator)) {
         return false;
     }
-    uint32_t next = set->squares.items[at.square].first;
-    set->squares.items[at.square] = (square){(uint32_t)set->squares.count, NOTHING, 0};
-    for (int i = 0; i < 4; i++) {
-        set->squares.items[set->squares.count++] = (square){0, NOTHING, 0};
+    square *whole = &set->squares.items[at.square];
+    uint32_t next = whole->first;
+    whole->first = NOTHING;
+    whole->short_count = 0;
+    if (whole->quarters == 0) {
+        whole->quarters = (uint32_t)set->squares.count;
+        for (int i = 0; i < 4; i++) {
+            set->squares.items[set->squares.count++] = (square){.first = NOTHING};
+        }
     }
     while (next != NOTHING) {
         listing old = set->listings.items[next];
@@ -101,6 +101,13 @@ static bool file_at(wall_index *set, site at, uint32_t index, const bd_allocator
     return home->short_count <= CROWDED_SQUARE || divide(set, at, allocator);
 }
 
+void bd_wall_index_refine(wall_index *set, site at, const bd_allocator *allocator) {
+    if (can_divide(at) && set->listings.count < MOST_LISTINGS + MOST_LISTINGS_EACH * set->filed) {
+        set->squares.items[at.square].is_refined = true;
+        set->filed = divide(set, at, allocator) ? set->filed : 0;
+    }
+}
+
 /* Goes down the way that file_at does. */
 static void unfile_at(wall_index *set, site at, uint32_t index) {
     bool is_short = fits_quarters(set, at, index);
@@ -129,12 +136,40 @@ static bool contains(box outer, box inner) {
            inner.high.x <= outer.high.x && inner.high.y <= outer.high.y;
 }
 
-/* One empty square, with room around everything so that it seldom has to be made again. */
-static bool start_over(wall_index *set, const bd_allocator *allocator) {
+static box bounds_of_all(const wall_index *set) {
     box all = NO_BOX;
     for (size_t i = 0; i < set->bounds.count; i++) {
         all = has_bounds(set, i) ? box_union(all, set->bounds.items[i]) : all;
     }
+    return all;
+}
+
+static void make_masks(wall_index *set) {
+    box all = bounds_of_all(set);
+    slab_masks *x = &set->axes[0];
+    slab_masks *y = &set->axes[1];
+    *x = (slab_masks){.start = all.low.x, .per_length = SLABS / (all.high.x - all.low.x)};
+    *y = (slab_masks){.start = all.low.y, .per_length = SLABS / (all.high.y - all.low.y)};
+    for (size_t i = 0; i < set->bounds.count; i++) {
+        box own = set->bounds.items[i];
+        uint64_t bit = (uint64_t)has_bounds(set, i) << i;
+        x->started[slab_of(x, own.low.x)] |= bit;
+        y->started[slab_of(y, own.low.y)] |= bit;
+        x->unfinished[slab_of(x, own.high.x)] |= bit;
+        y->unfinished[slab_of(y, own.high.y)] |= bit;
+    }
+    for (slab_masks *axis = x; axis <= y; axis++) {
+        for (int i = 1; i < SLABS; i++) {
+            axis->started[i] |= axis->started[i - 1];
+            axis->unfinished[SLABS - 1 - i] |= axis->unfinished[SLABS - i];
+        }
+    }
+    set->masked_edition = set->edition;
+}
+
+/* One empty square, with room around everything so that it seldom has to be made again. */
+static bool start_over(wall_index *set, const bd_allocator *allocator) {
+    box all = bounds_of_all(set);
     bd_vec2 center = box_center(all);
     set->root = box_grown((box){center, center}, padded_radius(1.5 * box_extent(all), center));
     set->filed = set->squares.count = set->listings.count = 0;
@@ -142,12 +177,15 @@ static bool start_over(wall_index *set, const bd_allocator *allocator) {
     if (!ARRAY_RESERVE(set->squares, 1, allocator)) {
         return false;
     }
-    set->squares.items[set->squares.count++] = (square){0, NOTHING, 0};
+    set->squares.items[set->squares.count++] = (square){.first = NOTHING};
     return true;
 }
 
 bool bd_wall_index_file(wall_index *set, const bd_allocator *allocator) {
     if (set->colliders.count <= FEW_COLLIDERS) {
+        if (set->masked_edition != set->edition) {
+            make_masks(set);
+        }
         return true;
     }
     bool fits = set->filed > 0;

@@ -4,6 +4,13 @@
 #include "world/bodies/periodic.h"
 #include "world/broadphase/moving_box.h"
 
+/* A square is worth refining if it lists more colliders than the first, and is wider than the
+ * second in radii of the ball. */
+enum {
+    LONG_LIST = 20,
+    SMALLEST_REFINED = 8
+};
+
 typedef struct searcher {
     const wall_index *set;
     const wall_search *search;
@@ -16,6 +23,10 @@ typedef struct searcher {
 static void cover(searcher *state) {
     const wall_search *search = state->search;
     state->limit = *search->limit;
+    if (state->limit < search->now) {
+        state->covered = NO_BOX;
+        return;
+    }
     double duration = min_of(state->limit - search->now, HORIZON);
     duration += 0x1p-50 * fabs(search->now + duration);
     const path *from = &state->path;
@@ -26,7 +37,12 @@ static void cover(searcher *state) {
 }
 
 static void offer(searcher *state, uint32_t index) {
-    if (boxes_meet(state->covered, state->set->bounds.items[index])) {
+    box bounds = state->set->bounds.items[index];
+    const shape *form = &state->set->colliders.items[index].shape;
+    /* The box of a long, slanted collider says little. */
+    if (boxes_meet(state->covered, bounds) &&
+        (state->set->filed == 0 || box_extent(bounds) < 4 * box_extent(state->covered) ||
+         form->type->may_meet(form, state->covered))) {
         state->search->visit(state->search->context, index, state->shift);
         if (*state->search->limit < state->limit) {
             cover(state);
@@ -53,64 +69,67 @@ static uint32_t quarters_met(box covered, bd_vec2 middle) {
     return columns & rows;
 }
 
-static void search_square(searcher *state, uint32_t index, box area) {
+static void search_list(searcher *state, site at) {
     const wall_index *set = state->set;
+    size_t count = 0;
+    for (uint32_t i = set->squares.items[at.square].first; i != NOTHING;
+         i = set->listings.items[i].next, count++) {
+        offer(state, set->listings.items[i].collider);
+    }
+    const wall_search *search = state->search;
+    if (count > LONG_LIST && search->crowded && search->crowded->square == NOTHING &&
+        box_extent(at.area) > SMALLEST_REFINED * search->radius) {
+        *search->crowded = at;
+    }
+}
+
+static void search_square(searcher *state, site at) {
     /* The quarter that the disc comes from goes first, since a hit there rules out the rest. */
     bd_vec2 heading = state->search->path.velocity;
     uint32_t nearest = (heading.x < 0 ? 1U : 0U) | (heading.y < 0 ? 2U : 0U);
-    while (!passes_by(state, area)) {
-        const square *here = &set->squares.items[index];
-        for (uint32_t i = here->first; i != NOTHING; i = set->listings.items[i].next) {
-            offer(state, set->listings.items[i].collider);
-        }
-        if (here->quarters == 0) {
+    while (!passes_by(state, at.area)) {
+        search_list(state, at);
+        if (state->set->squares.items[at.square].quarters == 0) {
             return;
         }
-        uint32_t met = quarters_met(state->covered, box_center(area));
+        uint32_t met = quarters_met(state->covered, box_center(at.area));
         for (uint32_t i = 0; (met & (met - 1)) != 0; i++) {
             uint32_t quarter = i ^ nearest;
             if (met >> quarter & 1) {
-                search_square(state, here->quarters + quarter, quarter_of(area, quarter));
-                met &= ~(1U << quarter) & quarters_met(state->covered, box_center(area));
+                search_square(state, inner_site(state->set, at, quarter));
+                met &= ~(1U << quarter) & quarters_met(state->covered, box_center(at.area));
             }
         }
         if (met == 0) {
             return;
         }
-        uint32_t last = (uint32_t)__builtin_ctz(met);
-        index = here->quarters + last;
-        area = quarter_of(area, last);
+        at = inner_site(state->set, at, (uint32_t)__builtin_ctz(met));
     }
 }
 
-/* Bit i is for bounds[i]. Marking first costs no branch for the many that are out of the way. */
-static uint64_t mark_met(box covered, const box *bounds, size_t count) {
-    typedef double pair __attribute__((vector_size(sizeof(bd_vec2))));
-    pair low = {covered.low.x, covered.low.y};
-    pair high = {covered.high.x, covered.high.y};
-    uint64_t met = 0;
-    for (size_t i = count; i-- > 0;) {
-        pair their_low = {bounds[i].low.x, bounds[i].low.y};
-        pair their_high = {bounds[i].high.x, bounds[i].high.y};
-        __typeof__(low <= high) axes = (low <= their_high) & (their_low <= high);
-        met = 2 * met - (uint64_t)(axes[0] & axes[1]);
-    }
-    return met;
+/* A bit for each of few colliders that may meet a box. */
+static uint64_t mask_for(const wall_index *set, box area) {
+    const slab_masks *x = &set->axes[0];
+    const slab_masks *y = &set->axes[1];
+    return x->started[slab_of(x, area.high.x)] & x->unfinished[slab_of(x, area.low.x)] &
+           y->started[slab_of(y, area.high.y)] & y->unfinished[slab_of(y, area.low.y)];
 }
 
 static void search_image(const wall_index *set, const wall_search *search, bd_vec2 shift) {
     searcher state = {.set = set, .search = search, .shift = shift, .path = search->path};
     state.path.position = vec2_sub(search->path.position, shift);
     cover(&state);
-    if (set->filed > 0 && boxes_meet(state.covered, set->root)) {
-        search_square(&state, 0, set->root);
-    }
-    for (size_t first = set->filed; first < set->colliders.count; first += 64) {
-        size_t left = set->colliders.count - first;
-        uint64_t met = mark_met(state.covered, set->bounds.items + first, left < 64 ? left : 64);
-        for (; met != 0; met &= met - 1) {
-            offer(&state, (uint32_t)first + (uint32_t)__builtin_ctzll(met));
+    if (set->colliders.count <= FEW_COLLIDERS) {
+        for (uint64_t met = mask_for(set, state.covered); met != 0; met &= met - 1) {
+            offer(&state, (uint32_t)__builtin_ctzll(met));
         }
+        return;
+    }
+    if (set->filed > 0 && boxes_meet(state.covered, set->root)) {
+        search_square(&state, (site){0, 0, set->root});
+    }
+    for (size_t i = set->filed; i < set->colliders.count; i++) {
+        offer(&state, (uint32_t)i);
     }
 }
 
@@ -142,6 +161,6 @@ void bd_wall_index_search(const wall_index *set, bd_vec2 period, const wall_sear
 void bd_wall_index_visit_near(const wall_index *set, bd_vec2 period, bd_vec2 center, double radius,
                               double time, visitor *visit, void *context) {
     double limit = 0;
-    wall_search search = {{.position = center}, radius, 0, &limit, visit, context, &time};
+    wall_search search = {{.position = center}, radius, 0, &limit, visit, context, &time, NULL};
     bd_wall_index_search(set, period, &search);
 }

@@ -41,7 +41,7 @@ void bd_queue_reset(event_queue *queue, size_t moving, const bd_allocator *alloc
         fail(queue);
     }
     /* Taking the pool's usual size at once spares holding two copies of it while it grows. */
-    if (!to_heap && !ARRAY_RESERVE(queue->pool, moving * 5 / 2, allocator)) {
+    if (!to_heap && !ARRAY_RESERVE(queue->pool, moving * 15 / 8, allocator)) {
         fail(queue);
     }
     use_no_buckets(queue, to_heap);
@@ -275,7 +275,7 @@ static void begin_span(event_queue *queue, const body *bodies, double now,
 void bd_queue_refill(event_queue *queue, const body *bodies, double now,
                      const bd_allocator *allocator) {
     if (queue->until_tidy < 0 && !queue->failed) {
-        bool mostly_outdated = queue->stored > queue->kept * 15 / 8 + FEW_ENTRIES;
+        bool mostly_outdated = queue->stored > queue->kept * 3 / 2 + FEW_ENTRIES;
         bool buckets_too_wide =
             queue->stored > 2 * FEW_ENTRIES && queue->heap_entries > 4 * queue->kept;
         if (mostly_outdated || buckets_too_wide) {

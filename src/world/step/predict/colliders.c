@@ -3,6 +3,9 @@
 
 #include "math/roots.h"
 
+/* How far ahead a ball looks first, in radii. */
+#define GLANCE 12
+
 /* A ball as a collider sees it, from when both have been on their present paths. */
 typedef struct sighting {
     double start;
@@ -170,24 +173,49 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     propose(ahead, time, DUE_COLLIDER, index);
 }
 
-void bd_try_colliders(predictor *ahead) {
-    bounded_search bound = bounded(ahead, try_collider);
+/* Searches the wall index for what the ball meets up to `until`. */
+static void search_walls(predictor *ahead, double until, bool only_moving) {
+    bd_world *world = ahead->world;
+    bounded_search bound = bounded(ahead, try_collider, until);
+    site crowded = {.square = NOTHING};
     wall_search search = {.path = ahead->present,
                           .radius = ahead->self->radius,
-                          .now = ahead->world->clock.now,
+                          .now = world->clock.now,
                           .limit = &bound.limit,
                           .visit = attempt_and_tighten,
-                          .context = &bound};
-    const wall_index *walls = &ahead->world->walls;
-    const cell_walls *near = cached_walls(ahead->world, ahead->ball);
-    if (!near) {
-        bd_wall_index_search(walls, ahead->world->period, &search);
+                          .context = &bound,
+                          .crowded = &crowded};
+    if (only_moving) {
+        bd_wall_index_search_moving(&world->walls, &search);
         return;
     }
-    for (uint32_t i = 0; i < near->count; i++) {
-        attempt_and_tighten(&bound, near->colliders[i], vec2(0, 0));
+    bd_wall_index_search(&world->walls, world->period, &search);
+    if (crowded.square != NOTHING) {
+        bd_wall_index_refine(&world->walls, crowded, &world->allocator);
     }
-    if (walls->moving.count > 0) {
-        bd_wall_index_search_moving(walls, &search);
+}
+
+void bd_try_colliders(predictor *ahead) {
+    bd_world *world = ahead->world;
+    const cell_walls *near = cached_walls(world, ahead->ball);
+    if (near) {
+        for (uint32_t i = 0; i < near->count; i++) {
+            try_collider(ahead, near->colliders[i], vec2(0, 0));
+        }
+        if (world->walls.moving.count > 0) {
+            search_walls(ahead, INFINITY, true);
+        }
+        return;
     }
+    /* Among many walls, a hit close by spares searching the whole of a long path. */
+    if (world->walls.filed > 0) {
+        double glance = GLANCE * ahead->self->radius / vec2_l1_norm(ahead->present.velocity);
+        if (world->clock.now + 4 * glance < ahead->best.time) {
+            search_walls(ahead, world->clock.now + glance, false);
+            if (ahead->best.time < world->clock.now + glance) {
+                return;
+            }
+        }
+    }
+    search_walls(ahead, INFINITY, false);
 }

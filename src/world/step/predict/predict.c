@@ -113,7 +113,7 @@ static void try_tree(predictor *ahead) {
     if (world->broadphase.tree.ball_count == 0) {
         return;
     }
-    bounded_search bound = bounded(ahead, try_ball);
+    bounded_search bound = bounded(ahead, try_ball, INFINITY);
     tree_search search = {.probe = own_moving_box(ahead),
                           .now = world->clock.now,
                           .limit = &bound.limit,

@@ -52,14 +52,15 @@ typedef struct bounded_search {
     double limit;
 } bounded_search;
 
-static inline bounded_search bounded(predictor *ahead, visitor *attempt) {
-    return (bounded_search){ahead, attempt, max_of(ahead->best.time, ahead->world->clock.now)};
+static inline bounded_search bounded(predictor *ahead, visitor *attempt, double until) {
+    return (bounded_search){ahead, attempt,
+                            max_of(min_of(ahead->best.time, until), ahead->world->clock.now)};
 }
 
 static inline void attempt_and_tighten(void *context, uint32_t index, bd_vec2 shift) {
     bounded_search *search = context;
     search->attempt(search->ahead, index, shift);
-    *search = bounded(search->ahead, search->attempt);
+    *search = bounded(search->ahead, search->attempt, search->limit);
 }
 
 #endif
