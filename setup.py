@@ -20,6 +20,8 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
         folder = Path(self.build_temp)
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
+        if shutil.which("ninja"):
+            os.environ.setdefault("CMAKE_GENERATOR", "Ninja")
         try:
             subprocess.check_call(["cmake", "-S", str(ROOT), "-B", str(folder),
                                    "-DBIDAMA_GAME=OFF", "-DBIDAMA_TESTS=OFF",
