@@ -35,6 +35,7 @@ static const trial trials[] = {
     {"ring shot", "ring", " ", 0},
     {"marble shot", "marble", "  ", 0},
     {"chain shot", "chain", "  ", 0},
+    {"Drop shot", "drop", "]]]]] ", 0},
     {"Galton board", "galton", "", 0},
     {"gas of 4,096 balls", NULL, "", 4096},
 };

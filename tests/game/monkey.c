@@ -130,7 +130,7 @@ static void check_reload(player *p) {
 
 TEST(random_input_never_spoils_the_game) {
     const char *asked = getenv("BIDAMA_MONKEY_ROUNDS");
-    long modes = 0;
+    long modes = 1;
     while (mode_at((size_t)modes)) {
         modes++;
     }

@@ -1,5 +1,6 @@
 /* Links and saved games of release 1 open as they did then, and their shots end on the same bits.
- * Nothing here comes from today's presets: what is expected is the text of the fixture. */
+ * Those of the second version open as they were made. Nothing here comes from today's presets: what
+ * is expected is the text of the fixture. */
 #include "player.h"
 
 #include "session/turn.h"
@@ -73,7 +74,7 @@ static double still_clock(void *context) {
 }
 
 /* Describes the open game in the fixture's words. */
-static void note_game(game *g, bool is_link, bool has_stroke) {
+static void note_game(game *g, bool is_link, const char *wanted) {
     const table *t = game_shown_table(&g->session.game);
     bool marbles_at_rest = !is_link && g->session.game.mode->style == PLAY_FLICK;
     found[0] = '\0';
@@ -91,14 +92,14 @@ static void note_game(game *g, bool is_link, bool has_stroke) {
     if (g->session.game.mode->style != PLAY_MATCH && g->session.game.mode->style != PLAY_FLICK) {
         note_colors(t);
     }
-    if (has_stroke) {
+    if (strstr(wanted, "stroke")) {
         NOTE(", stroke %d %.17g %.17g %g %g %g", (int)t->aim.ball, t->aim.cue_speed,
              t->aim.direction, t->aim.side, t->aim.top, t->aim.elevation);
     }
     if (g->session.game.mode->style == PLAY_MATCH) {
         note_match(g, &t->match);
     }
-    if (game_shows_shot(&g->session.game)) {
+    if (strstr(wanted, "ends at")) {
         playback_scout(&g->session.game.shot, (deadline){still_clock, NULL, 1});
         NOTE(", ends at %.17g on %016" PRIx64, g->session.game.shot.end, g->session.game.shot.hash);
     }
@@ -117,17 +118,17 @@ static void check_opening(const char *text, bool is_link, const char *wanted) {
         if (reloads) {
             player_reload(&p);
         }
-        note_game(p.game, is_link, strstr(wanted, "stroke"));
+        note_game(p.game, is_link, wanted);
         assert_string_equal(found, wanted);
         player_leave(&p);
         store_free(&store);
     }
 }
 
-TEST(every_link_and_saved_game_opens_as_in_release_1) {
-    FILE *file = fopen(FIXTURES "/games-1.txt", "r");
+static int check_fixture(const char *path) {
+    FILE *file = fopen(path, "r");
     assert_non_null(file);
-    char stored[2048];
+    char stored[8192];
     char wanted[sizeof found];
     int count = 0;
     while (fgets(stored, sizeof stored, file)) {
@@ -137,13 +138,22 @@ TEST(every_link_and_saved_game_opens_as_in_release_1) {
             count++;
         }
     }
-    assert_int_equal(count, 46);
     assert_int_equal(fclose(file), 0);
+    return count;
+}
+
+TEST(every_link_and_saved_game_opens_as_in_release_1) {
+    assert_int_equal(check_fixture(FIXTURES "/games-1.txt"), 46);
+}
+
+TEST(links_of_version_2_open_as_they_were_made) {
+    assert_int_equal(check_fixture(FIXTURES "/games-2.txt"), 10);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_link_and_saved_game_opens_as_in_release_1),
+        cmocka_unit_test(links_of_version_2_open_as_they_were_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,7 +36,7 @@ test('a reload keeps an unplayed game, the stroke, a push out, a foul, Undo and 
             await tab.key(key);
         }
         const kept = ['direction', 'cue_speed', 'side', 'top', 'elevation', 'status', 'computer'];
-        const armed = await tab.wait({push_out: true, elevation: 5});
+        const armed = await tab.wait((state) => state.push_out && state.elevation >= 5);
         assert.deepEqual(pick(await tab.reload(), 'push_out', ...kept), pick(armed, 'push_out', ...kept));
         await tab.key('o');
         await tab.press('power', 0.5, 0.99);

@@ -209,7 +209,8 @@ static const game_mode *take_mode(byte_stream *bytes) {
 static render_look take_look(byte_stream *bytes) {
     uint32_t bits = (uint32_t)take_size(bytes, UINT32_MAX);
     int finish = stored_finishes[bits >> 28 < COUNT_OF(stored_finishes) ? bits >> 28 : 0];
-    return (render_look){(render_finish)finish, render_rgb(bits & 0xffffff), bits >> 24 & 15};
+    return (render_look){(render_finish)finish, render_rgb(bits & 0xffffff),
+                         (int)(bits >> 24 & 15)};
 }
 
 static render_stage stage_of(const bd_scene *scene, const table *t, const game_mode *mode,

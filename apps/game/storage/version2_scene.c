@@ -46,7 +46,7 @@ static bool pass_shape(field_stream *s, bd_wall *shape, size_t *points_left) {
     }
     *points_left -= count;
     for (size_t i = 0; i < count; i++) {
-        bd_vec2 point = points ? points[i] : shape->points[i];
+        bd_vec2 point = shape->points ? shape->points[i] : vec2(0, 0);
         /* No coordinate may be left out, so the usual one is one that a wall cannot have. */
         field_real(s, 4, points ? &points[i].x : &point.x, INFINITY);
         field_real(s, 4, points ? &points[i].y : &point.y, INFINITY);
@@ -97,7 +97,7 @@ static void pass_wall(field_stream *s, bd_scene *scene, size_t index, size_t *po
     field_real(s, 28, &extras.height, 0);
     if (s->reading) {
         static const uint8_t none[sizeof extras];
-        wall.extras = memcmp(&extras, none, sizeof none) != 0 ? &extras : NULL;
+        wall.extras = memcmp((const uint8_t *)&extras, none, sizeof none) != 0 ? &extras : NULL;
         has_room(s, bd_scene_add_wall(scene, &wall, NULL) == BD_OK);
         free((void *)wall.points);
     }

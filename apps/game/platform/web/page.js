@@ -123,7 +123,7 @@ function listenForLinks(game, wake) {
             forgetRequest();
         }
     });
-    window.addEventListener('paste', (event) => {
+    document.addEventListener('paste', (event) => {
         const text = event.clipboardData && event.clipboardData.getData('text');
         if (text) {
             open(text);
