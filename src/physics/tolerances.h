@@ -122,7 +122,8 @@
 #define MOST_IDLE_SWEEPS 24
 
 /* If two of them pass each other faster than the first figure, the forces will change anyway. It is
- * then enough that no gap goes wrong by the second. */
+ * then enough that no gap goes wrong by the second. Among several balls, a slip that is slower than
+ * the first figure is no sliding. */
 #define TURNING_SPEED 1e-4
 #define TURNING_ERROR 1e-10
 
@@ -161,7 +162,7 @@
 /* With no skin, a contact turns by at most this in one piece, in radians. A slip that turns may
  * leave a velocity wrong by about the second figure, or for a lone ball by the third. */
 #define CONTACT_TURN 2e-2
-#define SLIP_ERROR 1e-4
+#define SLIP_ERROR 3e-3
 #define LONE_SLIP_ERROR 4e-7
 
 /* Forces that turn by under this are steady, and hold for as long as that is so. */

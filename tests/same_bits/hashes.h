@@ -5,11 +5,11 @@ static const uint64_t golden_hashes[] = {
     0x05e911eb8da2434aU, /* thin gas */
     0x9b71d0c41d03e569U, /* dense gas */
     0x5568f6eb0cfe5c26U, /* mixed sizes */
-    0x732bf97d68b346daU, /* marbles on cloth */
-    0x6586007cdd7710acU, /* pool shots */
-    0x29e352ba9556e071U, /* awkward scenes */
-    0x99dddb8b97a77153U, /* boards */
-    0xc9f239aa5d129b4dU, /* machines */
-    0xf1b19c95bf87cf64U, /* jumps */
-    0x4ca8e2989d39f6c8U, /* preset shots */
+    0xa82ad5f88b05a651U, /* marbles on cloth */
+    0xe2729d7ad90cb945U, /* pool shots */
+    0x60979b26b5f6dd52U, /* awkward scenes */
+    0xcc5c1fc58e091501U, /* boards */
+    0x5076ac809df20cf8U, /* machines */
+    0x80a41797b18e23cbU, /* jumps */
+    0x542da86363de5c13U, /* preset shots */
 };

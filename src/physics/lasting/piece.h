@@ -1,12 +1,5 @@
 /* One piece of an island's motion in lasting contact, in which every ball keeps one acceleration.
- *
- * The caller lists the bodies and contacts, and then goes through these in order:
- *     bd_piece_plan          picks the length, and sets the solver to stop what still closes
- *     bd_piece_find_forces   takes those impulses, and sets the solver to find the forces
- *     bd_piece_conclude      takes the forces, and finds how long they hold
- *     bd_piece_limit_energy
- * with sweeps of the solver after the first and the second. Nothing here has to prevent an overlap:
- * the engine follows the resulting parabolas as exactly as any others. */
+ */
 #ifndef BD_PHYSICS_PIECE_H
 #define BD_PHYSICS_PIECE_H
 
@@ -127,16 +120,13 @@ static inline double still_speed(const piece *step) {
     return STILL * sqrt(step->scale * step->radius);
 }
 
-static inline bool slides_on_cloth(const piece *step, const piece_body *ball) {
-    return vec2_l1_norm(slip_on_cloth(&ball->motion)) > still_speed(step);
+/* Among several balls the solver leaves a little slip, which is not sliding. */
+static inline double least_slip(const piece *step) {
+    return still_speed(step) * (step->bodies.count > 1 ? TURNING_SPEED / STILL : 1);
 }
 
-/* The solver must have room. */
-void bd_piece_plan(piece *step, const bd_physics *physics);
-void bd_piece_find_forces(piece *step, const bd_physics *physics);
-void bd_piece_conclude(piece *step, const bd_physics *physics);
-
-/* Last of all: takes the velocities out of the walls' frame. */
-void bd_piece_leave_frame(piece *step);
+static inline bool slides_on_cloth(const piece *step, const piece_body *ball) {
+    return vec2_l1_norm(slip_on_cloth(&ball->motion)) > least_slip(step);
+}
 
 #endif

@@ -6,10 +6,11 @@
 /* When the first of some slips stops, and how long the quickest takes to turn by a radian. */
 typedef struct slip_times {
     double stop, turn;
+    double least; /* a slip up to this does not count */
 } slip_times;
 
-static void follow_slip(const piece *step, bd_vec2 slip, bd_vec2 rate, slip_times *times) {
-    if (vec2_l1_norm(slip) <= still_speed(step)) {
+static void follow_slip(bd_vec2 slip, bd_vec2 rate, slip_times *times) {
+    if (vec2_l1_norm(slip) <= times->least) {
         return;
     }
     double square = vec2_dot(slip, slip);
@@ -18,17 +19,18 @@ static void follow_slip(const piece *step, bd_vec2 slip, bd_vec2 rate, slip_time
     times->turn = min_of(times->turn, square / fabs(vec2_cross(slip, rate)));
 }
 
-/* A contact that grips may still show a slip: what its turning left over from the last piece. */
-static slip_times follow_slips(const piece *step, const bd_physics *physics, bool where_gripping) {
-    slip_times times = {INFINITY, INFINITY};
+/* A contact that grips may still show a slip: what its turning or the solver left over from the
+ * last piece. That counts only `strictly`. */
+static slip_times follow_slips(const piece *step, const bd_physics *physics, bool strictly) {
+    slip_times times = {INFINITY, INFINITY, strictly ? still_speed(step) : least_slip(step)};
     for (size_t k = 0; k < step->contacts.count; k++) {
         const piece_contact *touch = &step->contacts.items[k];
-        if (!has_friction(touch) || (touch->grips && !where_gripping)) {
+        if (!has_friction(touch) || (touch->grips && !strictly)) {
             continue;
         }
         bd_vec2 rate = slip_between(&step->bodies.items[touch->a].rate,
                                     &far_body(step, touch)->rate, touch->normal);
-        follow_slip(step, contact_slip(step, touch), rate, &times);
+        follow_slip(contact_slip(step, touch), rate, &times);
         /* Friction that depends on the slip's speed changes as a turning one does. */
         if (touch->b != ON_WALL && physics->ball_friction.extra > 0) {
             times.turn = min_of(times.turn, 1 / (physics->ball_friction.decay * vec2_length(rate)));
@@ -39,12 +41,11 @@ static slip_times follow_slips(const piece *step, const bd_physics *physics, boo
         if (!ball->loaded) {
             continue;
         }
-        if (slides_on_cloth(step, ball)) {
-            follow_slip(step, slip_on_cloth(&ball->motion), slip_on_cloth(&ball->rate), &times);
-        } else {
-            follow_slip(step, ball->motion.linear, ball->rate.linear, &times);
+        follow_slip(slip_on_cloth(&ball->motion), slip_on_cloth(&ball->rate), &times);
+        if (!slides_on_cloth(step, ball)) {
+            follow_slip(ball->motion.linear, ball->rate.linear, &times);
         }
-        follow_slip(step, vec2(ball->motion.rim.z, 0), vec2(ball->rate.rim.z, 0), &times);
+        follow_slip(vec2(ball->motion.rim.z, 0), vec2(ball->rate.rim.z, 0), &times);
     }
     return times;
 }

@@ -101,7 +101,7 @@ static bd_vertical vertical_now(const bd_world *world, uint32_t ball) {
 }
 
 void bd_record_path(bd_world *world, uint32_t ball) {
-    if (records_events(world)) {
+    if (world->recorder.flags & BD_RECORD_PATHS || world->recorder.stop_on >> BD_EVENT_PATH & 1) {
         bd_event event = event_at_center(world, BD_EVENT_PATH, ball);
         event.acceleration = path_at(world, ball, world->clock.now).acceleration;
         event.vertical = vertical_now(world, ball);

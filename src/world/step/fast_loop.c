@@ -63,6 +63,15 @@ FETCHER fetch_ahead(const bd_world *world, size_t cursor) {
     fetch_neighbors(&world->broadphase.grid, bodies, partner_of(&coming[NEIGHBOR_LEAD]));
 }
 
+/* predict, for a ball in the grid. `is_bare` is for a world with no walls, tags or tree. */
+static inline prediction predict_in_gas(bd_world *world, uint32_t ball, uint32_t parting,
+                                        bool is_bare) {
+    last_hit hit = {parting, NOTHING};
+    prediction next = world->broadphase.scan(&world->broadphase.grid, &world->balls, ball, parting,
+                                             world->clock.now);
+    return is_bare && !next.incomplete ? next : complete_scan(world, ball, hit, next);
+}
+
 /* `before` are the two balls as they were stored, and `after` is the first as it is now. */
 static void sum_pressure(recorder *log, const body before[2], const body *after, double now) {
     for (const body *ball = before; ball < before + 2; ball++) {
@@ -75,7 +84,8 @@ static void sum_pressure(recorder *log, const body before[2], const body *after,
 }
 
 /* bd_try_pair_contact, without the spin, the walls and the recorder. */
-static inline bool collide(bd_world *world, uint32_t first, uint32_t second, prediction next[2]) {
+static inline bool collide(bd_world *world, uint32_t first, uint32_t second, bool is_bare,
+                           prediction next[2]) {
     body *a = body_of(world, first);
     body *b = body_of(world, second);
     double now = world->clock.now;
@@ -102,8 +112,8 @@ static inline bool collide(bd_world *world, uint32_t first, uint32_t second, pre
     a->position = at_a;
     b->position = at_b;
     a->time = b->time = now;
-    next[0] = predict(world, first, (last_hit){second, NOTHING});
-    next[1] = predict(world, second, (last_hit){first, NOTHING});
+    next[0] = predict_in_gas(world, first, second, is_bare);
+    next[1] = predict_in_gas(world, second, first, is_bare);
     if (next[0].touches_more || next[1].touches_more) {
         *a = saved[0];
         *b = saved[1];
@@ -136,6 +146,8 @@ void bd_run_fast_loop(bd_world *world, const run_limits *limit) {
     const body *bodies = world->balls.bodies.items;
     const double until = local_time(&world->clock, last_reading(limit));
     const bool large = slot_count(world) > BALLS_BEYOND_CACHE;
+    const bool is_bare = world->walls.colliders.count + world->broadphase.tree.ball_count == 0 &&
+                         !world->balls.has_tags;
     size_t fetched = 0;
     while (collision_total(world) < limit->collisions && world->work < limit->work &&
            world->broadphase.upkeep.effort <= world->broadphase.upkeep.effort_allowed) {
@@ -154,7 +166,7 @@ void bd_run_fast_loop(bd_world *world, const run_limits *limit) {
         entry_kind kind = entry_kind_of(first);
         if (kind == DUE_BALL && bodies[other].version == first->other_version) {
             prediction next[2];
-            if (!collide(world, ball, other, next)) {
+            if (!collide(world, ball, other, is_bare, next)) {
                 return;
             }
             queue_pop(queue, first);
@@ -162,7 +174,7 @@ void bd_run_fast_loop(bd_world *world, const run_limits *limit) {
             schedule(world, other, next[1]);
         } else if (kind == DUE_BALL || (kind < DUE_BALL && step_to_next_cell(world, ball, kind))) {
             queue_pop(queue, first);
-            reschedule(world, ball);
+            schedule(world, ball, predict_in_gas(world, ball, NOTHING, is_bare));
         } else {
             return;
         }

@@ -47,15 +47,7 @@ static cell *cell_of(const cell_grid *grid, const body *ball) {
     return &grid->cells.items[spot.row * grid->stride + spot.column];
 }
 
-static uint32_t filled_slots(const cell *home) {
-    uint32_t empty = 0;
-    for (int i = 0; i < CELL_SLOTS; i++) {
-        empty += home->slots[i] >> 31;
-    }
-    return CELL_SLOTS - empty;
-}
-
-void bd_grid_insert(cell_grid *grid, body_set *balls, uint32_t ball, cell_spot spot) {
+inline void bd_grid_insert(cell_grid *grid, body_set *balls, uint32_t ball, cell_spot spot) {
     balls->bodies.items[ball].place = place_of(grid, spot);
     if (grid->hashed) {
         while (grid->spots.count <= ball) {
@@ -65,7 +57,7 @@ void bd_grid_insert(cell_grid *grid, body_set *balls, uint32_t ball, cell_spot s
     }
     body_info *infos = balls->infos.items;
     cell *home = &grid->cells.items[cell_index(grid, spot)];
-    uint32_t filled = filled_slots(home);
+    uint32_t filled = count_filled(slots_of(home));
     if (filled < CELL_SLOTS) {
         home->slots[filled] = ball;
         return;
@@ -94,17 +86,14 @@ static void remove_from_crowded(cell *home, body_info *infos, uint32_t ball) {
     home->slots[LAST_SLOT] = infos[first].next == NOTHING ? first : first | CHAINED;
 }
 
-void bd_grid_remove(cell_grid *grid, body_set *balls, uint32_t ball) {
+inline void bd_grid_remove(cell_grid *grid, body_set *balls, uint32_t ball) {
     cell *home = cell_of(grid, &balls->bodies.items[ball]);
     if (is_chained(home)) {
         remove_from_crowded(home, balls->infos.items, ball);
         return;
     }
-    uint32_t slot = 0;
-    for (uint32_t i = 1; i < CELL_SLOTS; i++) {
-        slot += (home->slots[i] == ball) * i;
-    }
-    uint32_t last = filled_slots(home) - 1;
+    uint32_t slot = find_slot(slots_of(home), ball);
+    uint32_t last = count_filled(slots_of(home)) - 1;
     home->slots[slot] = home->slots[last];
     home->slots[last] = NOTHING;
 }

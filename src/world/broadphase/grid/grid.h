@@ -8,21 +8,10 @@
 
 #include "math/box.h"
 #include "world/bodies/body_set.h"
-
-enum {
-    CELL_SLOTS = 4
-};
+#include "world/broadphase/grid/cell.h"
 
 /* Cells are this much wider than a ball, for rounding and the margins of contact. */
 #define CELL_SLACK 0.01
-
-/* Marks a last slot that leads to a chain of balls, linked by their body_info. */
-#define CHAINED 0x40000000U
-
-/* Slots fill from the front, and an empty one holds NOTHING. */
-typedef struct cell {
-    uint32_t slots[CELL_SLOTS];
-} cell;
 
 typedef struct cell_spot {
     uint32_t column, row;
@@ -77,10 +66,6 @@ static inline cell_spot spot_beside(cell_spot spot, uint32_t side) {
 
 static inline bool is_inside(const cell_grid *grid, cell_spot spot) {
     return spot.column < grid->columns && spot.row < grid->rows;
-}
-
-static inline bool is_chained(const cell *home) {
-    return home->slots[CELL_SLOTS - 1] >> 30 == 1;
 }
 
 /* Works out `stride` and `column_bits` from the dimensions and the number of cells. */

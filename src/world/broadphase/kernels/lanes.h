@@ -21,7 +21,6 @@
 
 typedef double wide __attribute__((vector_size(LANES * sizeof(double))));
 typedef int64_t wide_mask __attribute__((vector_size(LANES * sizeof(double))));
-typedef int32_t four_slots __attribute__((vector_size(16)));
 
 typedef struct wide2 {
     wide x, y;
@@ -110,16 +109,6 @@ KERNEL_INLINE wide2 load_pairs(const void *field, size_t stride, const uint32_t 
     return (wide2){{first[0], second[0]}, {first[1], second[1]}};
 }
 #endif
-
-/* A bit for each slot that is negative. */
-KERNEL_INLINE unsigned signs_of(four_slots slots) {
-#if defined(__SSE2__)
-    return (unsigned)_mm_movemask_ps((__m128)slots);
-#else
-    four_slots bits = (slots >> 31) & (four_slots){1, 2, 4, 8};
-    return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
-#endif
-}
 
 KERNEL_INLINE wide2 spread2(bd_vec2 v) {
     return (wide2){spread(v.x), spread(v.y)};

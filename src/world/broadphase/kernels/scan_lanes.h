@@ -24,16 +24,10 @@ typedef struct variant {
     bool fresh;   /* the ball's state is stored as of now, so no other's is later */
 } variant;
 
-KERNEL_INLINE four_slots slots_of(const cell *home) {
-    four_slots slots;
-    memcpy(&slots, home, sizeof slots);
-    return slots;
-}
-
 /* Copies a cell's slots, and returns how many are filled. */
 KERNEL_INLINE size_t pack(uint32_t *out, four_slots slots) {
     memcpy(out, &slots, sizeof slots);
-    return (size_t)__builtin_ctz(signs_of(slots) | 1U << CELL_SLOTS);
+    return count_filled(slots);
 }
 
 /* Pads the list with the ball itself, which it cannot hit. */
@@ -47,7 +41,7 @@ KERNEL_INLINE void pad(uint32_t *end, uint32_t ball) {
 KERNEL_INLINE size_t list_inner(const cell *first, size_t stride, uint32_t ball, uint32_t *list) {
     four_slots own = slots_of(&first[stride + 1]);
     size_t count = pack(list, own) - 1;
-    list[__builtin_ctz(signs_of(own == (int32_t)ball) | 1U << CELL_SLOTS)] = list[count];
+    list[find_slot(own, ball)] = list[count];
     four_slots chained = own & ~(own >> 1);
 #pragma GCC unroll 9
     for (size_t i = 0; i < 9; i++) {
@@ -61,56 +55,65 @@ KERNEL_INLINE size_t list_inner(const cell *first, size_t stride, uint32_t ball,
     return (uint32_t)chained[CELL_SLOTS - 1] & CHAINED ? TOO_MANY : count;
 }
 
-/* Steps back into a periodic box, and gives the shift of the image. False outside any other grid.
- */
-KERNEL_INLINE bool wrap_step(uint32_t *index, uint32_t count, double period, double *shift) {
-    bool below = *index == UINT32_MAX;
-    bool above = *index == count;
-    *shift = period * (above - below);
-    *index = below ? count - 1 : above ? 0 : *index;
-    return period > 0 || !(below || above);
+/* Of the three rows or columns around one, with those of a periodic box brought back into it. */
+typedef struct three {
+    uint32_t indices[3]; /* on the open plane, one that is outside is NOTHING */
+    double shifts[3];
+} three;
+
+KERNEL_INLINE three three_around(uint32_t index, uint32_t count, double period) {
+    bool is_first = index == 0;
+    bool is_last = index + 1 == count;
+    uint32_t outside = period > 0 ? 0 : NOTHING;
+    return (three){
+        {is_first ? (count - 1) | outside : index - 1, index, is_last ? outside : index + 1},
+        {is_first ? -period : 0, 0, is_last ? period : 0}};
+}
+
+KERNEL_INLINE void set_shifts(candidates *list, size_t first, size_t count, double x, double y) {
+    wide2 shift = spread2(vec2(x, y));
+    for (size_t k = first; k < first + count; k += LANES) {
+        memcpy(list->shift_x + k, &shift.x, sizeof shift.x);
+        memcpy(list->shift_y + k, &shift.y, sizeof shift.y);
+    }
+}
+
+/* Adds the chain that the list's last ball leads to. */
+static size_t list_chain(const body_set *balls, candidates *list, size_t count) {
+    list->balls[count - 1] &= ~CHAINED;
+    uint32_t next = balls->infos.items[list->balls[count - 1]].next;
+    for (; next != NOTHING && count < MOST_CANDIDATES; next = balls->infos.items[next].next) {
+        list->shift_x[count] = list->shift_x[count - 1];
+        list->shift_y[count] = list->shift_y[count - 1];
+        list->balls[count++] = next;
+    }
+    return count;
 }
 
 /* For any cell. The ball's own images are listed too, and it cannot hit those either. */
 KERNEL_INLINE size_t list_any(const cell_grid *grid, const body_set *balls, uint32_t ball,
                               cell_spot middle, candidates *list) {
     static const uint8_t order[9] = {4, 0, 1, 2, 3, 5, 6, 7, 8};
-    uint32_t columns[3];
-    uint32_t rows[3];
-    double shift_x[3];
-    double shift_y[3];
-    bool has_column[3];
-    bool has_row[3];
-    for (uint32_t i = 0; i < 3; i++) {
-        columns[i] = middle.column + i - 1;
-        rows[i] = middle.row + i - 1;
-        has_column[i] = wrap_step(&columns[i], grid->columns, grid->period.x, &shift_x[i]);
-        has_row[i] = wrap_step(&rows[i], grid->rows, grid->period.y, &shift_y[i]);
-    }
+    const three columns = three_around(middle.column, grid->columns, grid->period.x);
+    const three rows = three_around(middle.row, grid->rows, grid->period.y);
+    const cell_grid layout = *grid;
     size_t count = 0;
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
-        int x = order[i] % 3;
-        int y = order[i] / 3;
-        if (!has_column[x] || !has_row[y]) {
+        cell_spot spot = {columns.indices[order[i] % 3], rows.indices[order[i] / 3]};
+        if ((int32_t)(spot.column | spot.row) < 0) {
             continue;
         }
-        const cell *home = &grid->cells.items[cell_index(grid, (cell_spot){columns[x], rows[y]})];
-        for (size_t k = count; k < count + CELL_SLOTS; k++) {
-            list->shift_x[k] = shift_x[x];
-            list->shift_y[k] = shift_y[y];
-        }
+        const cell *home = &layout.cells.items[cell_index(&layout, spot)];
+        set_shifts(list, count, CELL_SLOTS, columns.shifts[order[i] % 3],
+                   rows.shifts[order[i] / 3]);
         count += pack(list->balls + count, slots_of(home));
-        uint32_t next = is_chained(home)
-                            ? balls->infos.items[list->balls[count - 1] &= ~CHAINED].next
-                            : NOTHING;
-        for (; next != NOTHING && count <= MOST_CANDIDATES; next = balls->infos.items[next].next) {
-            list->shift_x[count] = shift_x[x];
-            list->shift_y[count] = shift_y[y];
-            list->balls[count++] = next;
-        }
-        if (count > MOST_CANDIDATES) {
-            return TOO_MANY;
+        if (is_chained(home)) {
+            count = list_chain(balls, list, count);
+            /* The cells that are left may add their slots without a check. */
+            if (count + (size_t)(8 - i) * CELL_SLOTS >= MOST_CANDIDATES) {
+                return TOO_MANY;
+            }
         }
         if (i == 0) {
             size_t own = 0;
@@ -121,8 +124,7 @@ KERNEL_INLINE size_t list_any(const cell_grid *grid, const body_set *balls, uint
         }
     }
     pad(list->balls + count, ball);
-    memset(list->shift_x + count, 0, USUAL_CANDIDATES * sizeof(double));
-    memset(list->shift_y + count, 0, USUAL_CANDIDATES * sizeof(double));
+    set_shifts(list, count, USUAL_CANDIDATES, 0, 0);
     return count;
 }
 

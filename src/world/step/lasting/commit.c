@@ -3,6 +3,7 @@
 #include "world/step/lasting/commit.h"
 
 #include "physics/lasting/energy.h"
+#include "physics/lasting/stages.h"
 #include "physics/lasting/timing.h"
 #include "world/state/events.h"
 #include "world/state/items.h"

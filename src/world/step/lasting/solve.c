@@ -1,6 +1,7 @@
 /* The stages of solving an island in lasting contact. */
 #include "world/step/lasting/solve.h"
 
+#include "physics/lasting/stages.h"
 #include "physics/lasting/timing.h"
 #include "world/state/epoch.h"
 #include "world/step/lasting/commit.h"

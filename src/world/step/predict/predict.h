@@ -13,13 +13,9 @@ prediction bd_predict_general(bd_world *world, uint32_t ball, last_hit hit);
 /* Adds the colliders and the tree to what the scan found. */
 prediction bd_predict_beyond_grid(bd_world *world, uint32_t ball, last_hit hit, prediction scanned);
 
-static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
-    const body *bodies = world->balls.bodies.items;
-    if (!is_in_grid(&bodies[ball]) || world->balls.accelerates) {
-        return bd_predict_general(world, ball, hit);
-    }
-    prediction next = world->broadphase.scan(&world->broadphase.grid, &world->balls, ball, hit.ball,
-                                             world->clock.now);
+/* Makes up for what the grid's scan does not know. */
+static inline prediction complete_scan(bd_world *world, uint32_t ball, last_hit hit,
+                                       prediction next) {
     if (next.incomplete || (world->balls.has_tags && next.kind == DUE_BALL &&
                             next.time < INFINITY && passes_ball(world, ball, next.other))) {
         return bd_predict_general(world, ball, hit);
@@ -28,6 +24,15 @@ static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
         return bd_predict_beyond_grid(world, ball, hit, next);
     }
     return next;
+}
+
+static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
+    if (!is_in_grid(body_of(world, ball)) || world->balls.accelerates) {
+        return bd_predict_general(world, ball, hit);
+    }
+    return complete_scan(world, ball, hit,
+                         world->broadphase.scan(&world->broadphase.grid, &world->balls, ball,
+                                                hit.ball, world->clock.now));
 }
 
 static inline void schedule(bd_world *world, uint32_t ball, prediction next) {

@@ -1,5 +1,5 @@
 /* Putting an island's contacts to the force solver, and reading its answer. */
-#include "physics/lasting/piece.h"
+#include "physics/lasting/stages.h"
 
 #include "math/elementary.h"
 #include "physics/lasting/energy.h"
