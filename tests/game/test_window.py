@@ -237,6 +237,10 @@ class Desktop(InWindow):
         game.move(*(2 * points for points in game.spot("help")))
         game.xdotool("click", 1)
         game.wait(panel="help")
+        game.quit()
+        (self.folder / "resources").write_text("Xft.dpi: 96\n")
+        game = self.play(XENVIRONMENT=str(self.folder / "resources"))
+        self.assertEqual(game.wait(resting=True)["size"], [1280, 720])
 
     def test_opengl_es_will_do(self):
         game = self.play(*SMALL, MESA_GL_VERSION_OVERRIDE="2.1")

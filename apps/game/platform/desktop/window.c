@@ -45,15 +45,43 @@ static bool try_context(window *w, const char *title, int width, int height, boo
     return w->context != NULL;
 }
 
+static bool find_function(void *library, const char *name, void *function) {
+    void *address = library ? SDL_LoadFunction(library, name) : NULL;
+    memcpy(function, (const void *)&address, sizeof address);
+    return address != NULL;
+}
+
+/* What the desktop asks programs to draw for, or else what the server was told. SDL knows only the
+ * monitor's own size, which many do not report. Xlib is loaded as SDL loads it, at run time. */
+static double x11_dpi(void) {
+    void *(*open_display)(const char *) = NULL;
+    int (*close_display)(void *) = NULL;
+    char *(*resource)(void *, const char *, const char *) = NULL;
+    int (*pixels)(void *, int) = NULL;
+    int (*millimeters)(void *, int) = NULL;
+    void *xlib = SDL_LoadObject("libX11.so.6");
+    bool found = find_function(xlib, "XOpenDisplay", (void *)&open_display) &&
+                 find_function(xlib, "XCloseDisplay", (void *)&close_display) &&
+                 find_function(xlib, "XGetDefault", (void *)&resource) &&
+                 find_function(xlib, "XDisplayWidth", (void *)&pixels) &&
+                 find_function(xlib, "XDisplayWidthMM", (void *)&millimeters);
+    void *display = found ? open_display(NULL) : NULL;
+    double dpi = 0;
+    if (display) {
+        const char *asked = resource(display, "Xft", "dpi");
+        int width = millimeters(display, 0);
+        dpi = asked ? SDL_atof(asked) : width > 0 ? 25.4 * pixels(display, 0) / width : 0;
+        close_display(display);
+    }
+    SDL_UnloadObject(xlib);
+    return dpi;
+}
+
 /* X11 measures windows in pixels whatever their size, and leaves scaling to each program. Other
  * systems measure them in points. */
 static float scale_of_screen(void) {
-    float dpi = 0;
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
-        SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0) {
-        return 1;
-    }
-    return SDL_clamp(SDL_floorf(4 * dpi / 96 + 0.1F) / 4, 1, 4);
+    double dpi = strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 ? x11_dpi() : 0;
+    return (float)clamp(floor(4 * dpi / 96 + 0.1) / 4, 1, 4);
 }
 
 bool window_open(window *w, const play_options *options, const char *title) {
