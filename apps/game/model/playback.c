@@ -201,6 +201,7 @@ void playback_run(playback *p, double seconds, deadline limit, playback_listener
             }
         }
     } while (!arrived && !deadline_passed(limit));
+    p->lagging = !arrived;
     if (arrived) {
         p->seeking = false;
     } else if (!p->seeking) {

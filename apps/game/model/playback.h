@@ -41,6 +41,7 @@ typedef struct playback {
     double hurry; /* a factor on `speed`, while nothing is worth watching */
     bool paused;
     bool release_unheard;
+    bool lagging; /* the last frame's work did not fit */
 
     bool seeking; /* `shown` is on its way to `clock`, in silence */
 } playback;

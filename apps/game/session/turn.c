@@ -286,7 +286,9 @@ static void finish_shot(session *s) {
 
 void turn_run(session *s, double seconds, bool scrubbing, playback_listener *hear, void *context) {
     bool flicked = s->game.phase == PHASE_SHOT && s->game.mode->style == PLAY_FLICK;
-    playback_scout(&s->game.shot, deadline_in(&s->host, SCOUT_SECONDS));
+    if (!s->game.shot.lagging) {
+        playback_scout(&s->game.shot, deadline_in(&s->host, SCOUT_SECONDS));
+    }
     s->game.shot.hurry = flicked ? marble_shot_hurry(&s->game.shot) : 1;
     /* Where drawing is slow, a heavy scene still gets its share of each frame. */
     double allowed = clamp(seconds / 2, RUN_SECONDS, 4 * RUN_SECONDS);
