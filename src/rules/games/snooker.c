@@ -231,5 +231,5 @@ const bd_rule_set bd_snooker = {
     .prospects = prospects,
     .point_value = 0.06,
     .aim_error_factor = 1,
-    .easy_aim_error = 1.6,
+    .easy_aim_error = 1.85,
 };
