@@ -35,5 +35,5 @@ build() {
 
 # run_tests FOLDER [CTEST OPTION...]
 run_tests() {
-    (cd "$1" && ctest --output-on-failure --no-tests=error --parallel "$jobs" "${@:2}")
+    (cd "$1" && ctest --output-on-failure --no-tests=error --timeout 900 --parallel "$jobs" "${@:2}")
 }

@@ -187,7 +187,8 @@
 #define CREDIT_HEIGHT_ON_CURVE 5e-4
 #define MOST_RESTORED_ENERGY 1e-2
 
-/* A piece ends before its energy has risen by what would lift every ball by this. */
+/* A piece ends before its energy has risen by this share of its kinetic energy and of what would
+ * lift every ball by its radius. */
 #define MOST_WAVER 1e-3
 
 /* A piece fails if it lets a contact close at once. After so many failures in a row, an island

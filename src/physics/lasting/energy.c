@@ -115,6 +115,28 @@ static void end_by(piece *step, double time) {
     step->length = min_of(step->length, time);
 }
 
+/* On cloth only the solver's error can make the energy rise. The same drag on every ball undoes
+ * that, and leaves the contacts as they are. It is the least with which the energy falls all
+ * through the piece, or else the one with which it falls longest. */
+static void add_drag(piece *step, const energy_excess *kinetic) {
+    double start = kinetic->c[0];
+    double gain = kinetic->c[1] * step->length;
+    double square = start * (start - 4 * kinetic->c[2] * step->length * step->length) + gain * gain;
+    double drag = (start + gain - sqrt(max_of(square, 0))) / (2 * start * step->length);
+    drag = max_of(drag, kinetic->c[1] / start);
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        piece_body *ball = &step->bodies.items[i];
+        ball->rate.linear = vec2_add_scaled(ball->rate.linear, ball->motion.linear, -drag);
+        ball->rate.rim = vec3_add_scaled(ball->rate.rim, ball->motion.rim, -drag);
+    }
+}
+
+/* A light ball that races round a hollow must not set the scale for the heavy ones beside it. */
+static double most_waver(const piece *step, const bd_physics *physics, double kinetic) {
+    double lift = lifting_energy(step);
+    return MOST_WAVER * min_of(lift, lift * pressing_scale(physics) / step->scale + kinetic);
+}
+
 void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
     step->is_cut_short = false;
     if (step->driven) {
@@ -122,6 +144,10 @@ void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
         return;
     }
     energy_terms terms = terms_of(step, physics->gravity);
+    if (physics->has_cloth && terms.kinetic.c[1] > 0 && step->length < INFINITY) {
+        add_drag(step, &terms.kinetic);
+        terms = terms_of(step, physics->gravity);
+    }
     /* On cloth, not even what the impulses have just absorbed may come back. */
     double allowed =
         min_of(step->kinetic + step->credit, physics->has_cloth ? terms.kinetic.c[0] : INFINITY);
@@ -129,7 +155,7 @@ void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
     if (physics->has_cloth && course.c[1] < 0) {
         end_by(step, time_to_rise(&course, 0));
     } else if (!physics->has_cloth) {
-        end_by(step, time_to_rise(&course, MOST_WAVER * lifting_energy(step)));
+        end_by(step, time_to_rise(&course, most_waver(step, physics, terms.kinetic.c[0])));
     }
     /* Only a piece in which nothing changes speed has no end. */
     double factor = affordable_factor(&terms, allowed, step->length < INFINITY ? step->length : 0);

@@ -8,3 +8,8 @@ set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 foreach(kind shots presets jumps awkward boards machines calls gas)
   add_test(NAME soak_${kind} COMMAND soak ${kind})
 endforeach()
+
+# Rare cases that the quick share does not reach.
+add_test(NAME soak_creeping_rack_gains_no_energy COMMAND soak jumps 1 4748)
+add_test(NAME soak_jammed_balls_on_cloth_sleep COMMAND soak jumps 1 14368)
+add_test(NAME soak_heavy_wedge_in_a_bowl COMMAND soak boards 1 8914)

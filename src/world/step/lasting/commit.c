@@ -82,7 +82,8 @@ static unsigned count_quiet_pieces(const bd_world *world, const piece *step) {
     unsigned fewest = QUIET_PIECES;
     for (size_t i = 0; i < step->bodies.count; i++) {
         const support *own = support_of(world, step->bodies.items[i].ball);
-        unsigned quiet = own->held ? own->quiet_pieces : 0;
+        /* Under gravity, a free ball that is slow may only be at the top of its path. */
+        unsigned quiet = own->held || world->physics.has_cloth ? own->quiet_pieces : 0;
         fewest = quiet < fewest ? quiet : fewest;
     }
     return !step->driven && is_quiet(step, world->physics.has_cloth) ? fewest + 1 : 0;
@@ -164,7 +165,6 @@ static void set_trajectories(bd_world *world, piece *step, unsigned quiet_pieces
     }
     for (size_t i = 0; i < step->bodies.count; i++) {
         const piece_body *ball = &step->bodies.items[i];
-
         group.mass += ball->held ? ball->mass : 0;
     }
     double skin = skin_for(&world->physics, loaded);
