@@ -33,10 +33,10 @@ void bench_galton_of(size_t marbles) {
 #ifdef HAVE_CHIPMUNK
         &chipmunk_engine,
 #endif
-        &bidama_engine};
+        &bidama_engine, NULL};
     bd_scene scene = galton_workload(marbles);
     double first = 0;
-    for (size_t i = 0; i < COUNT_OF(engines); i++) {
+    for (size_t i = 0; engines[i]; i++) {
         pour result = time_pour(engines[i], &scene);
         first = i == 0 ? result.seconds : first;
         printf("| %zu | %s | %.2f | %.1f | %.1f | %.3f | %zu |\n", marbles, engines[i]->name,

@@ -191,9 +191,9 @@
  * lift every ball by its radius. */
 #define MOST_WAVER 1e-3
 
-/* A piece fails if it lets a contact close at once. After so many failures in a row, an island
- * absorbs every impact; then it does without friction, which can leave forces with no solution; and
- * then the last resort applies. */
+/* A piece fails if it lets a contact close at once. After so many failures in a row, or with no
+ * skin so many more failures than successes, an island absorbs every impact; then it does without
+ * friction, which can leave forces with no solution; and then the last resort applies. */
 #define FAILURES_TO_ABSORB 12
 #define FAILURES_TO_SLIP 24
 #define MOST_FAILED_PIECES 100

@@ -24,7 +24,8 @@ class NoLoss(CommandTest):
             with open(self.save(BOX)) as scene:
                 done = subprocess.run([BIDAMA, command, "-", option, "scene.json"], stdin=scene,
                                       capture_output=True, timeout=PATIENCE)
-            self.assertEqual((done.returncode, json.loads(Path("scene.json").read_text())), (2, BOX))
+            kept = json.loads(Path("scene.json").read_text())
+            self.assertEqual((done.returncode, kept), (2, BOX))
 
     def test_two_outputs_need_two_files(self):
         os.mkdir("folder")

@@ -79,7 +79,8 @@ class Sweep(CommandTest):
 
     def test_shots_come_from_a_file_however_it_was_saved(self):
         whole = self.sweep("--direction", "99.5:100.5:2", "--elevation", "0:5:2")
-        self.assertEqual(self.call("sweep", "scene.json", "--shots", "-", given=whole).stdout, whole)
+        again = self.call("sweep", "scene.json", "--shots", "-", given=whole)
+        self.assertEqual(again.stdout, whole)
         Path("shots.csv").write_text(
             "Top shots\r\n\r\nid;Elevation (deg);Direction\r\na;0;99,5\r\nb;5;99,5\r\n;;\r\n"
             "c;0;100,5\r\nd;5;100,5\r\n", encoding="utf-16")
@@ -103,7 +104,8 @@ class Sweep(CommandTest):
                     "wrong-ball" if row["first_hit"] != "1" else None)
             self.assertIn(row["foul"], [foul] if foul else ["", "no-rail", "off-table"])
             self.assertEqual(int(row["points"]), 0 if row["foul"] else len(down))
-            self.assertEqual(row["shoots_again"], str(int(row["points"] != "0" and "9" not in down)))
+            goes_on = row["points"] != "0" and "9" not in down
+            self.assertEqual(row["shoots_again"], str(int(goes_on)))
         self.assertLessEqual({"", "scratch", "wrong-ball"}, {row["foul"] for row in rows})
 
     def test_rules_know_balls_by_number_and_read_the_saved_match(self):

@@ -32,7 +32,8 @@ class Usage(CommandTest):
             ("scene itself", "run s.json --svg ./s.json"),
             ("different files", "run s.json --svg a --frames a"),
             ("gas, eight-ball", "new 8-ball"), ("for gas", "new ring --balls 3"),
-            ("9ft, 7ft or 8ft", "new nine-ball --table 6ft"), ("0.85", "new gas --area-fraction 0.9"),
+            ("9ft, 7ft or 8ft", "new nine-ball --table 6ft"),
+            ("0.85", "new gas --area-fraction 0.9"),
             ("limit", "new gas --balls 1e12"), ("--seed", "new gas --seed 18446744073709551616"),
         ]:
             with self.subTest(line):

@@ -19,7 +19,8 @@ RELEASES = sorted(HERE.glob("release_*"))
 
 def output_of(source, include, *libraries):
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([COMPILER, "-xc", "-", "-xnone", f"-I{include}", *libraries, "-o", "program"],
+        subprocess.run([COMPILER, "-xc", "-", "-xnone", f"-I{include}", *libraries,
+                        "-o", "program"],
                        input=source, text=True, cwd=folder, check=True)
         return subprocess.check_output([f"{folder}/program"], text=True,
                                        env={**os.environ, "LD_LIBRARY_PATH": f"{CORE}:{IO}"})

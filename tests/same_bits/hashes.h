@@ -8,8 +8,8 @@ static const uint64_t golden_hashes[] = {
     0xa82ad5f88b05a651U, /* marbles on cloth */
     0xe2729d7ad90cb945U, /* pool shots */
     0x60979b26b5f6dd52U, /* awkward scenes */
-    0xcc5c1fc58e091501U, /* boards */
-    0x5076ac809df20cf8U, /* machines */
+    0x447e2916dbfff54dU, /* boards */
+    0xafe7b89aeae1b63cU, /* machines */
     0x80a41797b18e23cbU, /* jumps */
     0x542da86363de5c13U, /* preset shots */
 };

@@ -81,8 +81,8 @@ bd_scene machine_scene(uint64_t seed) {
         bd_wall_extras *extras = extras_of_wall(&scene, i);
         extras->velocity = common;
         if (vec2_is_zero(common) && i > 0 && bd_random(&seed) < 0.6) {
-            extras->velocity =
-                vec2_scale(random_unit(&seed), speed * PICK(&seed, 0.02, 0.3, 1, 10));
+            double own_speed = speed * PICK(&seed, 0.02, 0.3, 1, 10);
+            extras->velocity = vec2_scale(random_unit(&seed), own_speed);
             extras->duration = PICK(&seed, 0, 1, 4) / speed;
         }
         extras->kick = i > 0 ? speed * PICK(&seed, 0, 0, 0, 0, 0.1, 1) : 0;

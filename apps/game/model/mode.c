@@ -25,32 +25,32 @@ static const game_mode modes[] = {
      .title = {"Galton board", "ゴルトンボード"}, {"Pour, and watch a bell curve grow", "流すと釣鐘の形になる"},
      {"Each peg sends a marble left or right, so most end near the middle. Pour starts again.",
       "ビー玉は釘ごとに左右に分かれ、多くは中央に集まります。「流す」でもう一度流します。"}},
-    {"ring", PLAY_MATCH, "ring", LOOK_EARTH, 0.75,
+    {"ring", PLAY_MATCH, LOOK_EARTH, "ring", 0.75,
      .title = {"Ring", "円出し"}, {"Knock marbles out of the circle", "ビー玉を円の外へはじき出す"},
      {"Knock marbles out of the circle to win them, and shoot again while you do. The first to "
       "have seven wins.", "円の外に出したビー玉は自分のもの。出せたら続けて打てます。先に7個取れば勝ちです。"}},
-    {"eight-ball", PLAY_MATCH, "eight-ball", LOOK_POOL, 0.5,
+    {"eight-ball", PLAY_MATCH, LOOK_POOL, "eight-ball", 0.5,
      .title = {"Eight-ball", "エイトボール"}, {"Solids or stripes, then the 8", "自分の組を落とし、最後に8番"},
      {"Pocket all the solids or all the stripes, and then the 8. Hit one of your own balls first; "
       "then a ball must drop or reach a cushion.",
       "ソリッドかストライプをすべて落とし、最後に8番を落とします。"
       "先に自分の球に当て、そのあと球が落ちるかクッションに届く必要があります。"}},
-    {"nine-ball", PLAY_MATCH, "nine-ball", LOOK_POOL, 0.5,
+    {"nine-ball", PLAY_MATCH, LOOK_POOL, "nine-ball", 0.5,
      .title = {"Nine-ball", "ナインボール"}, {"Lowest ball first; the 9 wins", "小さい番号から当て、9番で勝ち"},
      {"Hit the lowest ball first, and shoot again while balls drop. Whoever pockets the 9 wins. "
       "Three fouls in a row lose.", "いちばん小さい番号に先に当て、球が落ちれば続けて打てます。"
       "9番を落とせば勝ち、3回続けてファウルすると負けです。"}},
-    {"snooker", PLAY_MATCH, "snooker", LOOK_SNOOKER, 0.55,
+    {"snooker", PLAY_MATCH, LOOK_SNOOKER, "snooker", 0.55,
      .title = {"Snooker", "スヌーカー"}, {"A red, a color, a red", "赤とカラーを交互に"},
      {"Pot a red and a color in turn, and then the colors in order, from yellow (2) to black (7). "
       "A foul gives the other player at least 4. The higher score wins.",
       "赤とカラーを交互に落とし、最後に黄（2点）から黒（7点）まで順に落とします。"
       "ファウルは相手に4点以上。得点の多いほうが勝ちです。"}},
-    {"three-cushion", PLAY_MATCH, "three-cushion", LOOK_CAROM, 0.75,
+    {"three-cushion", PLAY_MATCH, LOOK_CAROM, "three-cushion", 0.75,
      .title = {"Three-cushion", "スリークッション"}, {"Three cushions and both balls", "3回のクッションと2つの的球"},
      {"Score by hitting both other balls, with at least three cushions before the second.",
       "手球を2つの的球に当てます。2つ目に当たる前に3回以上クッションに入れば得点です。"}},
-    {"practice", PLAY_PRACTICE, "eight-ball", LOOK_POOL, 0.5, .takes_files = true,
+    {"practice", PLAY_PRACTICE, LOOK_POOL, "eight-ball", 0.5, .takes_files = true,
      .title = {"Practice", "練習"},
      {"Your own balls and walls", "球と壁を自由に置く"},
      {"There are no rules. Move, add and remove balls, draw walls, and save the table.",

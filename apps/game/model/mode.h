@@ -16,8 +16,8 @@ typedef enum play_style {
 typedef struct game_mode {
     const char *name; /* links store it; a match has that of its rules */
     play_style style;
-    const char *rules; /* the bd_rules that rack the balls and give hints */
     table_look look;
+    const char *rules;     /* the bd_rules that rack the balls and give hints */
     double usual_power;    /* of a stroke that has not been set yet */
     bool many_targets;     /* flicked: a cluster of targets between walls, and not a single one */
     bool builds;           /* Drop: every piece can be changed */

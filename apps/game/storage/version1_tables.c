@@ -194,7 +194,7 @@ static bool is_near(bd_vec2 a, bd_vec2 b) {
 }
 
 static bool is_same_wall(const bd_wall *a, bd_wall b) {
-    if (a->radius > 0 || b.radius > 0) {
+    if (a->radius > 0 || !b.points) {
         return is_near(a->center, b.center) && fabs(a->radius - b.radius) < SAME_PLACE;
     }
     return a->point_count == 2 && is_near(a->points[0], b.points[0]) &&

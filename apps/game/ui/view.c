@@ -51,8 +51,9 @@ static bd_bounds extent_of(const screen *ui) {
         }
     }
     bd_bounds action = ui->game->shot.action;
-    if (table_traits(t)->floor == FLOOR_PALE && game_shows_shot(ui->game) &&
-        ui->game->shot.scouted && action.min.x <= action.max.x) {
+    bool is_open_ground = table_traits(t)->floor == FLOOR_PALE;
+    bool has_run_ahead = game_shows_shot(ui->game) && ui->game->shot.scouted;
+    if (is_open_ground && has_run_ahead && action.min.x <= action.max.x) {
         double margin = 2 * t->scene.balls[0].radius;
         extent = bounds_with_disc(bounds_with_disc(extent, action.min, margin), action.max, margin);
     }

@@ -17,6 +17,9 @@ static const char *const schemes[][MOST_POINTS] = {
     {"begin", "end"},         {"", "end"},          {"", "2"},
 };
 
+/* The first so many name four points. */
+#define SCHEMES_OF_FOUR 4
+
 /* How well a row fits one scheme. */
 typedef struct match {
     table_layout layout;
@@ -209,7 +212,8 @@ bd_status bd_read_header(bd_span row, size_t points, table_layout *layout, bd_er
     table_layout of_geometry = bd_empty_layout();
     plain_name missing;
     for (const char *separator = CELL_SEPARATORS; *separator; separator++) {
-        for (size_t i = 0; i < sizeof schemes / sizeof schemes[0] && schemes[i][points - 1]; i++) {
+        for (size_t i = 0; i < (points > 2 ? SCHEMES_OF_FOUR : sizeof schemes / sizeof *schemes);
+             i++) {
             match found = match_row(row, *separator, NAME_ASCII, schemes[i], points);
             if (!find_missing(&found, points, &missing)) {
                 if (found.repeated.text) {

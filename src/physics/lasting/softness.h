@@ -11,10 +11,10 @@ static inline double pressing_scale(const bd_physics *physics) {
                               : vec2_length(physics->gravity);
 }
 
-/* Likewise where a wall moves, which can press a ball much harder: as hard as it accelerates now.
- */
-static inline double squeezing_scale(double scale, bd_vec2 wall_velocity, bd_vec2 acceleration) {
-    return vec2_is_zero(wall_velocity) ? scale : max_of(scale, vec2_l1_norm(acceleration));
+/* Likewise while any wall moves, which can press a ball much harder, on that wall and on others: as
+ * hard as it accelerates now. */
+static inline double squeezing_scale(double scale, bool walls_move, bd_vec2 acceleration) {
+    return walls_move ? max_of(scale, vec2_l1_norm(acceleration)) : scale;
 }
 
 /* The gap, in radii, that the contacts keep in an island whose loaded contacts could

@@ -53,7 +53,7 @@ static void respot(bd_match *match, bd_scene *scene, bd_verdict *verdict) {
 }
 
 static const bd_choice CHOICES[] = {
-    {BD_QUESTION_PUSH_OUT, 2, {BD_OPTION_ACCEPT, BD_OPTION_PASS}, 0.2},
+    {BD_QUESTION_PUSH_OUT, 2, {BD_OPTION_ACCEPT, BD_OPTION_PASS}, .least_prospects = 0.2},
     {.question = BD_QUESTION_NONE},
 };
 

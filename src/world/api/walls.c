@@ -49,7 +49,10 @@ static bd_status add(bd_world *world, item_def def, bd_error *error) {
 }
 
 static bd_status replace(bd_world *world, size_t index, item_def def, bd_error *error) {
-    if (!world || index != item_count(&world->items, def.kind)) {
+    if (!world) {
+        return BD_FAIL_NULL(error, "world");
+    }
+    if (index != item_count(&world->items, def.kind)) {
         BD_TRY(bd_find_item(world, def.kind, index, true, error));
     }
     def.index = index;

@@ -71,7 +71,8 @@ static bool is_spreading(const partition *space, size_t in_play) {
     return space->upkeep.escapes > in_play / 32;
 }
 
-/* A grid pays for every cell that a ball crosses, and the tree for every collision. */
+/* Whether balls meet so seldom that the tree alone is cheaper: a grid pays for every cell that a
+ * ball crosses, and the tree for every collision. */
 static bool looks_ballistic(const partition *space, size_t in_play, uint64_t total) {
     const upkeep *spent = &space->upkeep;
     uint64_t collisions = total - spent->collisions;

@@ -21,8 +21,10 @@ typedef struct upkeep {
     uint64_t collisions; /* the world's total at that time */
     uint64_t effort;     /* in cell crossings, or as much in other work */
     uint64_t effort_allowed;
-    uint64_t crossings, reviews, escapes;
-    size_t added; /* balls */
+    uint64_t crossings; /* from cell to cell */
+    uint64_t reviews;   /* predictions that only went on from where a search of the tree ended */
+    uint64_t escapes;   /* from the grid */
+    size_t added;       /* balls */
 } upkeep;
 
 /* A ball in play is in the grid or the tree, unless every pair is tried by brute force. */

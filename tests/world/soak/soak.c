@@ -55,12 +55,20 @@ static audit soak_preset(uint64_t seed) {
     return audit_shot(preset_shot_scene(seed));
 }
 
-/* A perfectly elastic ball in a narrow gap rightly makes any number of collisions, and need only
- * keep the clock moving. Everything else must end. */
-static void check_long_run(audit *report, const bd_physics *physics, bd_world *world,
-                           double until) {
-    bool may_rattle =
-        !physics->has_cloth && (physics->ball_restitution == 1 || physics->wall_restitution == 1);
+static bool has_bumper(const bd_scene *scene) {
+    bool found = false;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        found = found || (scene->walls[i].extras && scene->walls[i].extras->kick > 0);
+    }
+    return found;
+}
+
+/* A perfectly elastic ball in a narrow gap rightly makes any number of collisions, on cloth too if
+ * a bumper feeds it, and need only keep the clock moving. Everything else must end. */
+static void check_long_run(audit *report, const bd_scene *scene, bd_world *world, double until) {
+    const bd_physics *physics = &scene->def.physics;
+    bool may_rattle = (!physics->has_cloth || has_bumper(scene)) &&
+                      (physics->ball_restitution == 1 || physics->wall_restitution == 1);
     double time = bd_world_time(world);
     bd_budget budget = bd_budget_defaults();
     budget.until = until;
@@ -80,7 +88,7 @@ static audit soak_awkward(uint64_t seed) {
     double until = scene.def.physics.has_cloth ? INFINITY : 20;
     audit report = audit_run(&scene, world, until, COLLISIONS_ALLOWED);
     if (!report.fault[0] && report.stop == BD_STOP_COLLISIONS) {
-        check_long_run(&report, &scene.def.physics, world, until);
+        check_long_run(&report, &scene, world, until);
     }
     bd_world_destroy(world);
     bd_scene_free(&scene);
@@ -94,7 +102,7 @@ static audit audit_board(bd_scene scene) {
     double until = gravity > 0 ? 15 / sqrt(gravity) : 5;
     audit report = audit_run(&scene, world, until, COLLISIONS_ALLOWED);
     if (!report.fault[0] && report.stop == BD_STOP_COLLISIONS) {
-        check_long_run(&report, &scene.def.physics, world, until);
+        check_long_run(&report, &scene, world, until);
     }
     bd_world_destroy(world);
     bd_scene_free(&scene);

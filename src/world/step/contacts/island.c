@@ -140,7 +140,7 @@ bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const c
     if (touch->b != FIXED) {
         acceleration = vec2_sub(acceleration, path_at(world, other, 0).acceleration);
     }
-    scale = squeezing_scale(scale, touch->wall_velocity, acceleration);
+    scale = squeezing_scale(scale, world->walls.moving.count > 0, acceleration);
     double radius = smaller_radius(bodies, touch);
     double height = lowest * radius + 4 * pair_tolerance(a->center, a->center, radius);
     if (!is_gentle(touch->closing, scale + max_of(-swing, 0), height)) {

@@ -76,7 +76,8 @@ static void consider(gatherer *search, piece_contact touch, uint32_t key, bd_vec
     double skin = key < wall_key(0) ? max_of(step->skin, skin_of(world, key)) : step->skin;
     double height = 2 * (landing_height(restitution, skin) * touch.radius + tolerance);
     double swing = max_of(-touch.curvature, 0) * vec2_dot(velocity, velocity);
-    double scale = squeezing_scale(search->scale, touch.wall_velocity, search->own.rate.linear);
+    double scale =
+        squeezing_scale(search->scale, world->walls.moving.count > 0, search->own.rate.linear);
     if (!is_gentle(fabs(closing), scale + swing, height) && step->failures < FAILURES_TO_ABSORB) {
         return;
     }
