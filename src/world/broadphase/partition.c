@@ -14,13 +14,11 @@ void bd_partition_init(partition *space, bd_vec2 period, bool portable) {
                          .portable = portable,
                          .period = period,
                          .grid.period = period,
-                         .scan = bd_scan_portable,
-                         .cull = bd_cull_portable};
+                         .kernels = bd_portable_kernels};
     bd_tree_clear(&space->tree);
 #ifdef BD_HAS_AVX2
     if (!portable && has_avx2()) {
-        space->scan = bd_scan_avx2;
-        space->cull = bd_cull_avx2;
+        space->kernels = bd_avx2_kernels;
     }
 #endif
 }

@@ -37,8 +37,7 @@ typedef struct partition {
     wall_cache nearby_walls;
     box_tree tree;
     upkeep upkeep;
-    scan_function *scan;
-    cull_function *cull;
+    kernel_set kernels;
 } partition;
 
 /* Starts with brute force, and picks the kernels for this processor unless they must be `portable`.

@@ -64,12 +64,10 @@ FETCHER fetch_ahead(const bd_world *world, size_t cursor) {
 }
 
 /* predict, for a ball in the grid. `is_bare` is for a world with no walls, tags or tree. */
-static inline prediction predict_in_gas(bd_world *world, uint32_t ball, uint32_t parting,
-                                        bool is_bare) {
-    last_hit hit = {parting, NOTHING};
-    prediction next = world->broadphase.scan(&world->broadphase.grid, &world->balls, ball, parting,
-                                             world->clock.now);
-    return is_bare && !next.incomplete ? next : complete_scan(world, ball, hit, next);
+static inline prediction predict_in_gas(bd_world *world, uint32_t ball, bool is_bare) {
+    prediction next = world->broadphase.kernels.scan(&world->broadphase.grid, &world->balls, ball,
+                                                     NOTHING, world->clock.now);
+    return is_bare && !next.incomplete ? next : complete_scan(world, ball, NO_HIT, next);
 }
 
 /* `before` are the two balls as they were stored, and `after` is the first as it is now. */
@@ -112,8 +110,12 @@ static inline bool collide(bd_world *world, uint32_t first, uint32_t second, boo
     a->position = at_a;
     b->position = at_b;
     a->time = b->time = now;
-    next[0] = predict_in_gas(world, first, second, is_bare);
-    next[1] = predict_in_gas(world, second, first, is_bare);
+    world->broadphase.kernels.scan_pair(&world->broadphase.grid, &world->balls, first, second,
+                                        next);
+    if (!is_bare || next[0].incomplete || next[1].incomplete) {
+        next[0] = complete_scan(world, first, (last_hit){second, NOTHING}, next[0]);
+        next[1] = complete_scan(world, second, (last_hit){first, NOTHING}, next[1]);
+    }
     if (next[0].touches_more || next[1].touches_more) {
         *a = saved[0];
         *b = saved[1];
@@ -174,7 +176,7 @@ void bd_run_fast_loop(bd_world *world, const run_limits *limit) {
             schedule(world, other, next[1]);
         } else if (kind == DUE_BALL || (kind < DUE_BALL && step_to_next_cell(world, ball, kind))) {
             queue_pop(queue, first);
-            schedule(world, ball, predict_in_gas(world, ball, NOTHING, is_bare));
+            schedule(world, ball, predict_in_gas(world, ball, is_bare));
         } else {
             return;
         }

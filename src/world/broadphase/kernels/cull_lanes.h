@@ -41,7 +41,7 @@ KERNEL_INLINE uint64_t clear_lanes(const cull_batch *batch, const body *bodies, 
                    is_beyond(beside, square, chord));
 }
 
-KERNEL_INLINE uint32_t cull(cull_batch *batch, const body *bodies, const phase *phases) {
+KERNEL static uint32_t cull(cull_batch *batch, const body *bodies, const phase *phases) {
     for (uint32_t i = 0; i < LANES - 1; i++) {
         batch->candidates[batch->count + i] = batch->candidates[0];
     }

@@ -5,17 +5,21 @@
 #include "world/broadphase/kernels/cull.h"
 #include "world/broadphase/kernels/scan.h"
 
+typedef struct kernel_set {
+    scan_function *scan;
+    pair_scan_function *scan_pair;
+    cull_function *cull;
+} kernel_set;
+
 /* Two lanes: SSE2, NEON, WebAssembly's SIMD, or plain arithmetic where there is none of those. */
-scan_function bd_scan_portable;
-cull_function bd_cull_portable;
+extern const kernel_set bd_portable_kernels;
 
 /* Four lanes, compiled for every x86-64 and chosen at run time. On Windows gcc does not align the
  * stack for them. */
 #if defined(__x86_64__) && defined(__GNUC__) && (!defined(_WIN32) || defined(__clang__))
 #define BD_HAS_AVX2 1
 
-scan_function bd_scan_avx2;
-cull_function bd_cull_avx2;
+extern const kernel_set bd_avx2_kernels;
 
 static inline bool has_avx2(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");

@@ -19,6 +19,10 @@ typedef struct prediction {
 typedef prediction scan_function(const cell_grid *grid, const body_set *balls, uint32_t ball,
                                  uint32_t parting, double now);
 
+/* The same for two balls that have just hit each other. */
+typedef void pair_scan_function(const cell_grid *grid, const body_set *balls, uint32_t a,
+                                uint32_t b, prediction next[2]);
+
 /* Whether the nine cells around a place are not simply those beside it in the array. */
 static inline bool is_at_edge(const cell_grid *grid, uint32_t place) {
     cell_spot spot = unpack_place(grid, place);

@@ -30,6 +30,14 @@ KERNEL_INLINE size_t pack(uint32_t *out, four_slots slots) {
     return count_filled(slots);
 }
 
+KERNEL_INLINE four_slots higher_slots(four_slots a, four_slots b) {
+#if LANES == 4
+    return (four_slots)_mm_max_epi32((__m128i)a, (__m128i)b);
+#else
+    return (a & (a > b)) | (b & ~(a > b));
+#endif
+}
+
 /* Pads the list with the ball itself, which it cannot hit. */
 KERNEL_INLINE void pad(uint32_t *end, uint32_t ball) {
     four_slots self = (four_slots){0} + (int32_t)ball;
@@ -42,17 +50,17 @@ KERNEL_INLINE size_t list_inner(const cell *first, size_t stride, uint32_t ball,
     four_slots own = slots_of(&first[stride + 1]);
     size_t count = pack(list, own) - 1;
     list[find_slot(own, ball)] = list[count];
-    four_slots chained = own & ~(own >> 1);
+    four_slots highest = own;
 #pragma GCC unroll 9
     for (size_t i = 0; i < 9; i++) {
         if (i != 4) {
             four_slots slots = slots_of(&first[i / 3 * stride + i % 3]);
             count += pack(list + count, slots);
-            chained |= slots & ~(slots >> 1);
+            highest = higher_slots(highest, slots);
         }
     }
     pad(list + count, ball);
-    return (uint32_t)chained[CELL_SLOTS - 1] & CHAINED ? TOO_MANY : count;
+    return highest[CELL_SLOTS - 1] >= (int32_t)CHAINED ? TOO_MANY : count;
 }
 
 /* Of the three rows or columns around one, with those of a periodic box brought back into it. */
@@ -186,31 +194,49 @@ KERNEL_INLINE prediction leave_cell(const cell_grid *grid, const body *own, cell
     return (prediction){.time = own->time + min_of(times[1], times[0]), .kind = (uint8_t)side};
 }
 
-KERNEL_INLINE prediction scan_list(const cell_grid *grid, const body *bodies, uint32_t ball,
-                                   cell_spot spot, uint32_t parting, const candidates *list,
-                                   size_t count, variant kind) {
-    const body *own = &bodies[ball];
-    const scanner self = {spread2(own->position), spread2(own->velocity), spread(own->time),
-                          spread(own->radius), spread(kind.fresh ? touching_excess(grid, own) : 0)};
-    prediction leaving = leave_cell(grid, own, spot);
+KERNEL_INLINE scanner scanner_of(const cell_grid *grid, const body *own, variant kind) {
+    return (scanner){spread2(own->position), spread2(own->velocity), spread(own->time),
+                     spread(own->radius), spread(kind.fresh ? touching_excess(grid, own) : 0)};
+}
 
+/* Among the first USUAL_CANDIDATES. */
+typedef struct usual_findings {
     wide times[USUAL_CANDIDATES / LANES];
-    wide soonest = spread(INFINITY);
-    uint64_t touching = 0;
+    uint64_t touching;
+} usual_findings;
+
+KERNEL_INLINE usual_findings try_usual(const cell_grid *grid, const body *bodies, uint32_t ball,
+                                       const candidates *list, variant kind) {
+    const scanner self = scanner_of(grid, &bodies[ball], kind);
+    usual_findings usual = {.touching = 0};
 #pragma GCC unroll 4
     for (size_t i = 0; i < USUAL_CANDIDATES / LANES; i++) {
         findings found = try_lanes(&self, bodies, list, i * LANES, kind);
-        touching |= found.touching;
-        times[i] = found.times;
-        soonest = i == 0 ? found.times : lesser(soonest, found.times);
+        usual.touching |= found.touching;
+        usual.times[i] = found.times;
+    }
+    return usual;
+}
+
+/* Tries any further candidates, and picks the first event. */
+KERNEL_INLINE prediction conclude(const cell_grid *grid, const body *bodies, uint32_t ball,
+                                  cell_spot spot, uint32_t parting, const candidates *list,
+                                  size_t count, const usual_findings *usual, variant kind) {
+    prediction leaving = leave_cell(grid, &bodies[ball], spot);
+    wide soonest = usual->times[0];
+    uint64_t touching = usual->touching;
+#pragma GCC unroll 4
+    for (size_t i = 1; i < USUAL_CANDIDATES / LANES; i++) {
+        soonest = lesser(soonest, usual->times[i]);
     }
     soonest = least_in_all_lanes(soonest);
     uint64_t winners = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < USUAL_CANDIDATES / LANES; i++) {
-        winners |= bits_of((wide_mask)(times[i] == soonest)) << i * LANES;
+        winners |= bits_of((wide_mask)(usual->times[i] == soonest)) << i * LANES;
     }
     for (size_t first = USUAL_CANDIDATES; first < count; first += LANES) {
+        const scanner self = scanner_of(grid, &bodies[ball], kind);
         findings more = try_lanes(&self, bodies, list, first, kind);
         touching |= more.touching;
         wide least = least_in_all_lanes(lesser(more.times, soonest));
@@ -226,6 +252,13 @@ KERNEL_INLINE prediction scan_list(const cell_grid *grid, const body *bodies, ui
                         list->balls[__builtin_ctzll(winners | 1ULL << 63) & 63],
                         (uint8_t)(leaving.kind ^ ((leaving.kind ^ DUE_BALL) & -hits_first)),
                         kind.fresh && touching != 0, false};
+}
+
+KERNEL_INLINE prediction scan_list(const cell_grid *grid, const body *bodies, uint32_t ball,
+                                   cell_spot spot, uint32_t parting, const candidates *list,
+                                   size_t count, variant kind) {
+    usual_findings usual = try_usual(grid, bodies, ball, list, kind);
+    return conclude(grid, bodies, ball, spot, parting, list, count, &usual, kind);
 }
 
 KERNEL __attribute__((noinline)) static prediction scan_anywhere(const cell_grid *grid,
@@ -253,20 +286,27 @@ KERNEL_INLINE const cell *first_hashed(const cell_grid *grid, uint32_t place, ce
     return is_inner ? &grid->cells.items[place - grid->stride - 1] : NULL;
 }
 
-KERNEL_INLINE prediction scan(const cell_grid *grid, const body_set *balls, uint32_t ball,
-                              uint32_t parting, double now) {
-    const body *bodies = balls->bodies.items;
+/* Sets the ball's spot. TOO_MANY if its cells need scan_anywhere. */
+KERNEL_INLINE size_t list_around(const cell_grid *grid, const body *bodies, uint32_t ball,
+                                 cell_spot *spot, candidates *list) {
     uint32_t place = bodies[ball].place;
-    cell_spot spot = unpack_place(grid, place);
+    *spot = unpack_place(grid, place);
     const cell *first = NULL;
     if (!is_at_edge(grid, place)) {
         first = first_around(grid, place);
     } else if (grid->hashed) {
-        spot = grid->spots.items[ball];
-        first = first_hashed(grid, place, spot);
+        *spot = grid->spots.items[ball];
+        first = first_hashed(grid, place, *spot);
     }
+    return first ? list_inner(first, grid->stride, ball, list->balls) : TOO_MANY;
+}
+
+KERNEL __attribute__((noinline)) static prediction
+scan(const cell_grid *grid, const body_set *balls, uint32_t ball, uint32_t parting, double now) {
+    const body *bodies = balls->bodies.items;
+    cell_spot spot;
     candidates list;
-    size_t count = first ? list_inner(first, grid->stride, ball, list.balls) : TOO_MANY;
+    size_t count = list_around(grid, bodies, ball, &spot, &list);
     if (count == TOO_MANY) {
         return scan_anywhere(grid, balls, ball, parting, now);
     }
@@ -274,6 +314,26 @@ KERNEL_INLINE prediction scan(const cell_grid *grid, const body_set *balls, uint
                ? scan_list(grid, bodies, ball, spot, parting, &list, count, (variant){false, true})
                : scan_list(grid, bodies, ball, spot, parting, &list, count,
                            (variant){false, false});
+}
+
+/* A scan is one long chain of results that wait for each other, so two go stage by stage. */
+KERNEL static void scan_pair(const cell_grid *grid, const body_set *balls, uint32_t a, uint32_t b,
+                             prediction next[2]) {
+    const body *bodies = balls->bodies.items;
+    const variant kind = {false, true};
+    cell_spot spots[2];
+    candidates lists[2];
+    size_t count_a = list_around(grid, bodies, a, &spots[0], &lists[0]);
+    size_t count_b = list_around(grid, bodies, b, &spots[1], &lists[1]);
+    if (count_a == TOO_MANY || count_b == TOO_MANY) {
+        next[0] = scan(grid, balls, a, b, bodies[a].time);
+        next[1] = scan(grid, balls, b, a, bodies[a].time);
+        return;
+    }
+    usual_findings of_a = try_usual(grid, bodies, a, &lists[0], kind);
+    usual_findings of_b = try_usual(grid, bodies, b, &lists[1], kind);
+    next[0] = conclude(grid, bodies, a, spots[0], b, &lists[0], count_a, &of_a, kind);
+    next[1] = conclude(grid, bodies, b, spots[1], a, &lists[1], count_b, &of_b, kind);
 }
 
 #endif

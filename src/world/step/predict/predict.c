@@ -63,7 +63,7 @@ static void try_batch(predictor *ahead) {
     batch->now = world->clock.now;
     batch->limit = min_of(max_of(ahead->best.time, world->clock.now), HORIZON) * (1 + 0x1p-50);
     uint32_t left =
-        world->broadphase.cull(batch, world->balls.bodies.items, world->balls.phases.items);
+        world->broadphase.kernels.cull(batch, world->balls.bodies.items, world->balls.phases.items);
     for (; left != 0; left &= left - 1) {
         try_ball(ahead, batch->candidates[__builtin_ctz(left)], vec2(0, 0));
     }

@@ -31,8 +31,8 @@ static inline prediction predict(bd_world *world, uint32_t ball, last_hit hit) {
         return bd_predict_general(world, ball, hit);
     }
     return complete_scan(world, ball, hit,
-                         world->broadphase.scan(&world->broadphase.grid, &world->balls, ball,
-                                                hit.ball, world->clock.now));
+                         world->broadphase.kernels.scan(&world->broadphase.grid, &world->balls,
+                                                        ball, hit.ball, world->clock.now));
 }
 
 static inline void schedule(bd_world *world, uint32_t ball, prediction next) {
