@@ -10,6 +10,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The same bits everywhere: no fused multiply-add and no fast-math, whatever the host project asks.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 13)
+  # Where the processor has them, its vectorizer uses fused multiply-adds in spite of that.
+  add_compile_options(-fno-tree-vectorize)
+endif()
 add_compile_options(-Wall -Wextra -Wconversion)
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # its own isnan and isfinite trip this
