@@ -14,6 +14,9 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 13
   # Where the processor has them, its vectorizer uses fused multiply-adds in spite of that.
   add_compile_options(-fno-tree-vectorize)
 endif()
+if(EMSCRIPTEN AND top_level)
+  add_compile_options(-msimd128) # a host project chooses for itself
+endif()
 add_compile_options(-Wall -Wextra -Wconversion)
 if(MINGW)
   add_compile_options(-Wno-float-conversion) # its own isnan and isfinite trip this

@@ -3,6 +3,8 @@
 #include "support/ledger.h"
 #include "support/world_test.h"
 
+#include <stdio.h>
+
 TEST(a_loaded_world_has_the_same_ids_and_the_same_future) {
     for (uint64_t seed = 0; seed < 12 * (uint64_t)SAMPLE_KINDS; seed++) {
         bd_world *world = sample_world(seed, 150);
@@ -26,6 +28,38 @@ TEST(a_loaded_world_has_the_same_ids_and_the_same_future) {
         bd_world_destroy(world);
         bd_world_destroy(loaded);
     }
+}
+
+TEST(the_worlds_that_format_1_stored_open_whole) {
+    FILE *file = fopen(FIXTURES "/worlds-1.txt", "r");
+    assert_non_null(file);
+    static char line[1 << 17];
+    static uint8_t bytes[sizeof line / 2];
+    size_t count = 0;
+    while (fgets(line, sizeof line, file)) {
+        if (line[0] == '#') {
+            continue;
+        }
+        char *rest = line;
+        uint64_t hash = strtoull(rest, &rest, 16);
+        double time = strtod(rest, &rest);
+        uint64_t balls = strtoull(rest, &rest, 10);
+        uint64_t walls = strtoull(rest, &rest, 10);
+        size_t size = 0;
+        for (rest++; *rest != '\n'; rest += 2) {
+            bytes[size++] = (uint8_t)strtoul((char[]){rest[0], rest[1], 0}, NULL, 16);
+        }
+        bd_world *world = NULL;
+        assert_ok(bd_world_load(bytes, size, NULL, &world, NULL));
+        assert_true(bd_world_hash(world) == hash && bd_world_time(world) == time);
+        assert_int_equal(bd_world_ball_count(world), balls);
+        assert_int_equal(bd_world_wall_count(world), walls);
+        assert_int_equal(state_of(world, 0).tags.user, count++);
+        run_until(world, time + 0.1);
+        bd_world_destroy(world);
+    }
+    assert_int_equal(count, SAMPLE_KINDS);
+    fclose(file);
 }
 
 TEST(damaged_bytes_are_refused_by_name) {
@@ -95,6 +129,7 @@ TEST(each_allocation_of_loading_may_fail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_world_has_the_same_ids_and_the_same_future),
+        cmocka_unit_test(the_worlds_that_format_1_stored_open_whole),
         cmocka_unit_test(damaged_bytes_are_refused_by_name),
         cmocka_unit_test(damage_behind_a_right_checksum_is_refused_or_harmless),
         cmocka_unit_test(each_allocation_of_loading_may_fail),

@@ -1,7 +1,6 @@
 """Threads, signals, stale objects and nonsense. None may crash the interpreter."""
 import gc
 import inspect
-import os
 import random
 import signal
 import threading
@@ -122,8 +121,7 @@ def test_python_runs_while_c_does():
 
 def test_ctrl_c_stops_a_run_which_can_then_go_on():
     world, unbroken = World(bidama.new("gas")), World(bidama.new("gas"))
-    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt), alarm(signal.default_int_handler, 0.1):
         world.advance(1e9)
     unbroken.advance(world.time + 1)
     world.advance(unbroken.time)

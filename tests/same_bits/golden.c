@@ -1,8 +1,8 @@
 /* Chaotic runs, in which one differing bit anywhere changes the hash. Every build on every platform
  * must give those of hashes.h. After a deliberate change to the arithmetic, write that file again
  * with `golden --print`. */
+#include "features/saved_worlds.h"
 #include "hashes.h"
-#include "support/scenes.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -63,13 +63,34 @@ static uint64_t hash_of(size_t run, bool portable) {
     return hash;
 }
 
+/* Every platform writes the same bytes, and goes on from them alike. */
+static uint64_t hash_of_saved_worlds(void) {
+    uint64_t hash = 0;
+    for (uint64_t seed = 0; seed < 3 * (uint64_t)SAMPLE_KINDS; seed++) {
+        bd_world *world = sample_world(seed, 100);
+        size_t size;
+        uint8_t *bytes = bytes_of(world, &size);
+        for (size_t i = 0; i < size; i++) {
+            hash = mix_bits(hash + bytes[i] + 1);
+        }
+        bd_world_destroy(world);
+        require_ok(bd_world_load(bytes, size, NULL, &world, NULL), NULL);
+        run_until(world, bd_world_time(world) + 0.1);
+        hash ^= bd_world_hash(world);
+        bd_world_destroy(world);
+        free(bytes);
+    }
+    return hash;
+}
+
 static void print_hashes(void) {
     puts("/* Written by `golden --print`. */\n#include <stdint.h>\n");
     puts("static const uint64_t golden_hashes[] = {");
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         printf("    0x%016" PRIx64 "U, /* %s */\n", hash_of(i, true), runs[i].name);
     }
-    puts("};");
+    printf("};\n\nstatic const uint64_t golden_saved_worlds = 0x%016" PRIx64 "U;\n",
+           hash_of_saved_worlds());
 }
 
 int main(int argc, char **argv) {
@@ -86,6 +107,10 @@ int main(int argc, char **argv) {
             failures++;
         }
     }
-    printf("%zu passed, %zu failed\n", 2 * COUNT_OF(runs) - failures, failures);
+    if (hash_of_saved_worlds() != golden_saved_worlds) {
+        puts("saved worlds do not have the golden hash");
+        failures++;
+    }
+    printf("%zu passed, %zu failed\n", 2 * COUNT_OF(runs) + 1 - failures, failures);
     return failures > 0;
 }

@@ -13,3 +13,5 @@ static const uint64_t golden_hashes[] = {
     0x80a41797b18e23cbU, /* jumps */
     0x542da86363de5c13U, /* preset shots */
 };
+
+static const uint64_t golden_saved_worlds = 0xe691382bd2674367U;

@@ -10,7 +10,7 @@ target_compile_definitions(cmocka PUBLIC _UINTPTR_T_DEFINED) # or the header gue
 
 set(programs golden test_link test_rules_opponent)
 get_directory_property(folders DIRECTORY ${PROJECT_SOURCE_DIR}/tests SUBDIRECTORIES)
-list(FILTER folders INCLUDE REGEX "/(math|geometry|physics|world|presets)$")
+list(FILTER folders INCLUDE REGEX "/(math|geometry|physics|world|features|presets)$")
 foreach(folder IN LISTS folders)
   get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
   list(FILTER targets INCLUDE REGEX "^test_")
