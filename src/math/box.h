@@ -45,9 +45,18 @@ static inline bd_vec2 box_center(box bounds) {
 /* Quarters 0 and 1 are the lower ones, and 0 and 2 are on the left. */
 static inline box quarter_of(box whole, uint32_t quarter) {
     bd_vec2 middle = box_center(whole);
-    const double xs[3] = {whole.low.x, middle.x, whole.high.x};
-    const double ys[3] = {whole.low.y, middle.y, whole.high.y};
-    return (box){{xs[quarter % 2], ys[quarter / 2]}, {xs[quarter % 2 + 1], ys[quarter / 2 + 1]}};
+    bool right = quarter & 1;
+    bool upper = quarter & 2;
+    return (box){{right ? middle.x : whole.low.x, upper ? middle.y : whole.low.y},
+                 {right ? whole.high.x : middle.x, upper ? whole.high.y : middle.y}};
+}
+
+/* A bit for each quarter that a box meets, given that it meets the whole, whose center is `middle`.
+ */
+static inline uint32_t quarters_met(box part, bd_vec2 middle) {
+    uint32_t columns = (part.low.x <= middle.x) * 5U | (part.high.x >= middle.x) * 10U;
+    uint32_t rows = (part.low.y <= middle.y) * 3U | (part.high.y >= middle.y) * 12U;
+    return columns & rows;
 }
 
 #endif

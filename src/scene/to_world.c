@@ -32,7 +32,22 @@ static bd_status note_origin(const bd_scene *scene, world_origin *origin, bd_err
     return BD_OK;
 }
 
+/* Walls that are past the limit get no room, and are refused as they are added. */
+static bool expect_walls(const bd_scene *scene, bd_world *world) {
+    size_t points = 0;
+    for (size_t i = 0; i < scene->wall_count; i++) {
+        if (scene->walls[i].point_count > BD_MAX_SEGMENTS - points) {
+            return true;
+        }
+        points += scene->walls[i].point_count;
+    }
+    return bd_world_expect_walls(world, scene->wall_count, points);
+}
+
 static bd_status fill_world(const bd_scene *scene, bd_world *world, bd_error *error) {
+    if (!expect_walls(scene, world)) {
+        return BD_FAIL_NO_MEMORY(error);
+    }
     for (size_t i = 0; i < scene->wall_count; i++) {
         BD_TRY(blame(bd_world_add_wall(world, &scene->walls[i], error), BD_ITEM_WALL, i, error));
     }

@@ -30,6 +30,13 @@ bool bd_world_expect_balls(bd_world *world, size_t count) {
            ARRAY_RESERVE(world->balls.infos, count, &world->allocator);
 }
 
+bool bd_world_expect_walls(bd_world *world, size_t count, size_t points) {
+    return ARRAY_RESERVE(world->items.records[0], count, &world->allocator) &&
+           ARRAY_RESERVE(world->items.points, points, &world->allocator) &&
+           bd_wall_index_reserve(&world->walls, points > count ? points : count, 0,
+                                 &world->allocator);
+}
+
 bd_world_def bd_world_defaults(void) {
     return (bd_world_def){.physics = {.ball_restitution = 1,
                                       .wall_restitution = 1,

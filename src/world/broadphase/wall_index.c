@@ -19,9 +19,29 @@ static bool has_bounds(const wall_index *set, size_t index) {
     return !isnan(set->bounds.items[index].low.x);
 }
 
-static bool reaches(const wall_index *set, uint32_t index, box area) {
+static bool contains(box outer, box inner) {
+    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y &&
+           inner.high.x <= outer.high.x && inner.high.y <= outer.high.y;
+}
+
+/* A bit for each quarter of a square that a collider in it may reach. */
+static inline uint32_t quarters_reached(const wall_index *set, box area, uint32_t index) {
+    box bounds = set->bounds.items[index];
+    uint32_t met = quarters_met(bounds, box_center(area));
+    if ((met & (met - 1)) == 0 && contains(area, bounds)) {
+        return met;
+    }
     const shape *form = &set->colliders.items[index].shape;
-    return boxes_meet(set->bounds.items[index], area) && form->type->may_meet(form, area);
+    for (uint32_t i = 0; i < 4; i++) {
+        if (met >> i & 1 && !form->type->may_meet(form, quarter_of(area, i))) {
+            met &= ~(1U << i);
+        }
+    }
+    return met;
+}
+
+static inline site first_inner_site(const wall_index *set, site at, uint32_t quarters) {
+    return inner_site(set, at, (uint32_t)__builtin_ctz(quarters));
 }
 
 static bool can_divide(site at) {
@@ -80,15 +100,17 @@ static bool divide(wall_index *set, site at, const bd_allocator *allocator) {
 }
 
 static bool file_at(wall_index *set, site at, uint32_t index, const bd_allocator *allocator) {
-    bool is_short = fits_quarters(set, at, index);
-    if (is_short && set->squares.items[at.square].quarters != 0) {
-        for (uint32_t i = 0; i < 4; i++) {
-            site inner = inner_site(set, at, i);
-            if (reaches(set, index, inner.area) && !file_at(set, inner, index, allocator)) {
+    while (set->squares.items[at.square].quarters != 0 && fits_quarters(set, at, index)) {
+        uint32_t left = quarters_reached(set, at.area, index);
+        for (; left & (left - 1); left &= left - 1) {
+            if (!file_at(set, first_inner_site(set, at, left), index, allocator)) {
                 return false;
             }
         }
-        return true;
+        if (left == 0) {
+            return true;
+        }
+        at = first_inner_site(set, at, left);
     }
     uint32_t place = take_listing(set, allocator);
     if (place == NOTHING) {
@@ -97,7 +119,7 @@ static bool file_at(wall_index *set, site at, uint32_t index, const bd_allocator
     square *home = &set->squares.items[at.square];
     set->listings.items[place] = (listing){index, home->first};
     home->first = place;
-    home->short_count += is_short;
+    home->short_count += fits_quarters(set, at, index);
     return home->short_count <= CROWDED_SQUARE || divide(set, at, allocator);
 }
 
@@ -113,11 +135,8 @@ static void unfile_at(wall_index *set, site at, uint32_t index) {
     bool is_short = fits_quarters(set, at, index);
     square *home = &set->squares.items[at.square];
     if (is_short && home->quarters != 0) {
-        for (uint32_t i = 0; i < 4; i++) {
-            site inner = inner_site(set, at, i);
-            if (reaches(set, index, inner.area)) {
-                unfile_at(set, inner, index);
-            }
+        for (uint32_t left = quarters_reached(set, at.area, index); left; left &= left - 1) {
+            unfile_at(set, first_inner_site(set, at, left), index);
         }
         return;
     }
@@ -129,11 +148,6 @@ static void unfile_at(wall_index *set, site at, uint32_t index) {
     *link = set->listings.items[place].next;
     home->short_count -= is_short;
     free_listing(set, place);
-}
-
-static bool contains(box outer, box inner) {
-    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y &&
-           inner.high.x <= outer.high.x && inner.high.y <= outer.high.y;
 }
 
 static box bounds_of_all(const wall_index *set) {

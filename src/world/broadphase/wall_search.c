@@ -7,7 +7,7 @@
 /* A square is worth refining if it lists more colliders than the first, and is wider than the
  * second in radii of the ball. */
 enum {
-    LONG_LIST = 20,
+    LONG_LIST = 12,
     SMALLEST_REFINED = 8
 };
 
@@ -60,13 +60,6 @@ static bool passes_by(const searcher *state, box area) {
     moving_box target = still_box(area);
     double t = time_to_meet(&probe, &target);
     return t == INFINITY || search->now + t > state->limit;
-}
-
-/* A bit for each quarter that a box meets, given that it meets the whole. */
-static uint32_t quarters_met(box covered, bd_vec2 middle) {
-    uint32_t columns = (covered.low.x <= middle.x) * 5U | (covered.high.x >= middle.x) * 10U;
-    uint32_t rows = (covered.low.y <= middle.y) * 3U | (covered.high.y >= middle.y) * 12U;
-    return columns & rows;
 }
 
 static void search_list(searcher *state, site at) {

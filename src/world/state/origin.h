@@ -23,8 +23,9 @@ typedef struct world_origin {
 
 world_origin *bd_world_origin(const bd_world *world);
 
-/* Makes room for that many balls at once, which spares a large world the slack of growing. False if
- * memory runs out. */
+/* These make room at once, which spares a large world the copying and the slack of growing. False
+ * if memory runs out. */
 bool bd_world_expect_balls(bd_world *world, size_t count);
+bool bd_world_expect_walls(bd_world *world, size_t count, size_t points);
 
 #endif
