@@ -159,6 +159,7 @@ int main(int argc, char **argv) {
          "our "
          "pieces | its pieces | lengths differ by |\n|---|--:|--:|--:|--:|--:|--:|");
     bool agree = race_geos("winding lines", make_winding, &output);
+    agree &= race_geos("sparse winding lines", make_sparse_winding, &output);
     agree &= race_geos("dense winding lines", make_dense_winding, &output);
     agree &= race_geos("towns", make_towns, &output);
 
@@ -166,7 +167,7 @@ int main(int argc, char **argv) {
         {"`split`, winding lines", make_winding, WINDING_SEGMENTS, false, {"split"}},
         {"`cross`, a tangle beside diagonals", make_tangle_and_diagonals, 40000, true, {"cross"}},
         {"`new walls --balls 1000`, winding lines",
-         make_winding,
+         make_sparse_winding,
          1000000,
          false,
          {"new", "walls", "--balls", "1000"}},

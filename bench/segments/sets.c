@@ -48,12 +48,12 @@ void make_towns(bd_segment *segments, size_t count) {
     }
 }
 
-static void wind(bd_segment *segments, size_t count, double area_each) {
+static void wind(bd_segment *segments, size_t count, size_t per_line, double area_each) {
     uint64_t seed = 1;
     double side = sqrt(area_each * (double)count), heading = 0;
     bd_vec2 pen = {0, 0};
     for (size_t i = 0; i < count; i++) {
-        if (i % 100 == 0) {
+        if (i % per_line == 0) {
             pen = random_point(&seed);
             pen = (bd_vec2){side * pen.x, side * pen.y};
         }
@@ -64,11 +64,15 @@ static void wind(bd_segment *segments, size_t count, double area_each) {
 }
 
 void make_winding(bd_segment *segments, size_t count) {
-    wind(segments, count, 4);
+    wind(segments, count, 20, 1.3);
+}
+
+void make_sparse_winding(bd_segment *segments, size_t count) {
+    wind(segments, count, 100, 4);
 }
 
 void make_dense_winding(bd_segment *segments, size_t count) {
-    wind(segments, count, 0.5);
+    wind(segments, count, 100, 0.5);
 }
 
 void make_diagonals(bd_segment *segments, size_t count) {

@@ -12,9 +12,10 @@ set_maker make_long, make_short;
 /* Like a map: winding lines of 100 segments, in towns of very different sizes. */
 set_maker make_towns;
 
-/* Winding lines of 100 segments of length 1, spread evenly over a square that grows with them. A
- * segment is crossed about once in six times, or in the dense set about once. */
-set_maker make_winding, make_dense_winding;
+/* Winding lines with segments of length 1, spread evenly over a square that grows with them. About
+ * half of the segments are crossed, a sixth in the sparse set, and in the dense set each about
+ * once. */
+set_maker make_winding, make_sparse_winding, make_dense_winding;
 
 /* The first half are diagonals that cross each other everywhere; the second run beside them. */
 set_maker make_tangle_and_diagonals;

@@ -177,6 +177,18 @@ static inline task next_task(bd_world *world, const entry *next) {
     return stops ? (task){TASK_STOP_WALLS, world->items.next_stop} : first;
 }
 
+/* In a large world, a coming entry's spins would otherwise be waited for. */
+__attribute__((always_inline)) static inline void fetch_phases_ahead(const bd_world *world) {
+    const event_queue *queue = &world->schedule.queue;
+    if (world->balls.has_phases && queue->cursor + 2 < queue->sorted.count) {
+        const entry *coming = &queue->sorted.items[queue->cursor + 2];
+        uint32_t other = entry_kind_of(coming) == DUE_BALL ? coming->other : entry_ball(coming);
+        __builtin_prefetch(&world->balls.phases.items[entry_ball(coming)].spin);
+        __builtin_prefetch(&world->balls.phases.items[other].spin);
+        __builtin_prefetch(body_of(world, other));
+    }
+}
+
 /* These two are false if memory runs out. */
 static inline bool carry_out(bd_world *world, task_kind kind, const entry *next) {
     if (kind == TASK_SOLVE) {
@@ -187,6 +199,7 @@ static inline bool carry_out(bd_world *world, task_kind kind, const entry *next)
     }
     entry due = *next;
     queue_pop(&world->schedule.queue, next);
+    fetch_phases_ahead(world);
     return reserve_events(world, PAIR_CONTACT_EVENTS) && bd_dispatch(world, &due);
 }
 

@@ -59,55 +59,59 @@ static void meet_top(contact *touch, const contact_body *ball, double top) {
     }
 }
 
-static contact ball_contact(const bd_world *world, const contact_body pair[2], bd_vec2 offset) {
-    contact touch = {.b = 1,
-                     .convex = true,
-                     .offset = offset,
-                     .reach = pair[0].radius + pair[1].radius,
-                     .restitution = world->physics.ball_restitution};
-    touch.offset_z = rise_between(world, pair[0].ball, pair[1].ball, world->clock.now).height;
-    measure(pair, &touch);
-    return touch;
+/* These fill a contact in place, since copying one costs more than working it out. */
+static void set_ball_contact(contact *touch, const bd_world *world, const contact_body pair[2],
+                             bd_vec2 offset) {
+    *touch = (contact){.b = 1,
+                       .convex = true,
+                       .offset = offset,
+                       .offset_z =
+                           rise_between(world, pair[0].ball, pair[1].ball, world->clock.now).height,
+                       .reach = pair[0].radius + pair[1].radius,
+                       .restitution = world->physics.ball_restitution};
+    measure(pair, touch);
 }
 
-static contact wall_contact(const bd_world *world, const contact_body *ball, uint32_t index,
-                            bd_vec2 center) {
+static void set_wall_contact(contact *touch, const bd_world *world, const contact_body *ball,
+                             uint32_t index, bd_vec2 center) {
     const collider *wall = collider_of(world, index);
     nearest_part part =
         shape_nearest(&wall->shape, center, shape_tolerance(&wall->shape, center, ball->radius));
-    contact touch = {.b = FIXED,
-                     .collider = index,
-                     .convex = part.convex,
-                     .offset = part.offset,
-                     .reach = ball->radius + part.radius,
-                     .curvature = part.convex ? 0 : part_curvature(&part, 0),
-                     .restitution = wall->restitution,
-                     .friction = wall->friction,
-                     .kick = extras_of(world, wall)->kick,
-                     .wall_velocity = extras_of(world, wall)->velocity};
+    *touch = (contact){.b = FIXED,
+                       .collider = index,
+                       .convex = part.convex,
+                       .offset = part.offset,
+                       .reach = ball->radius + part.radius,
+                       .curvature = part.convex ? 0 : part_curvature(&part, 0),
+                       .restitution = wall->restitution,
+                       .friction = wall->friction,
+                       .kick = extras_of(world, wall)->kick,
+                       .wall_velocity = extras_of(world, wall)->velocity};
     if (ball->height > 0 && extras_of(world, wall)->height > 0) {
-        meet_top(&touch, ball, extras_of(world, wall)->height);
+        meet_top(touch, ball, extras_of(world, wall)->height);
     }
-    measure(ball, &touch);
-    return touch;
+    measure(ball, touch);
 }
 
-contact bd_due_contact(const bd_world *world, const entry *due, contact_body pair[2]) {
+void bd_due_contact(const bd_world *world, const entry *due, contact_body pair[2], contact *touch) {
     pair[0] = bd_contact_body_of(world, entry_ball(due));
     if (entry_kind_of(due) == DUE_BALL) {
         pair[1] = bd_contact_body_of(world, due->other);
-        return ball_contact(
-            world, pair, nearest_offset(world->period, vec2_sub(pair[1].center, pair[0].center)));
+        set_ball_contact(touch, world, pair,
+                         nearest_offset(world->period, vec2_sub(pair[1].center, pair[0].center)));
+        return;
     }
     const collider_traits *traits = traits_of(&world->walls, collider_of(world, due->other));
-    contact nearest = wall_contact(world, pair, due->other,
-                                   vec2_sub(pair[0].center, travel_at(traits, world->clock.now)));
+    set_wall_contact(touch, world, pair, due->other,
+                     vec2_sub(pair[0].center, travel_at(traits, world->clock.now)));
     for (int image = 1; image < image_count(world->period); image++) {
-        bd_vec2 center = vec2_sub(pair[0].center, image_shift(world->period, image));
-        contact touch = wall_contact(world, pair, due->other, center);
-        nearest = touch.gap < nearest.gap ? touch : nearest;
+        contact shifted;
+        set_wall_contact(&shifted, world, pair, due->other,
+                         vec2_sub(pair[0].center, image_shift(world->period, image)));
+        if (shifted.gap < touch->gap) {
+            *touch = shifted;
+        }
     }
-    return nearest;
 }
 
 bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const contact *touch) {
@@ -203,7 +207,8 @@ static void meet_ball(void *context, uint32_t other, bd_vec2 shift) {
     }
     const entry *due = search->rule->due;
     const contact_body pair[2] = {*own, bd_contact_body_of(world, other)};
-    contact touch = ball_contact(world, pair, offset);
+    contact touch;
+    set_ball_contact(&touch, world, pair, offset);
     bool touching = is_touching(&touch, tolerance) || is_due(due, DUE_BALL, own->ball, other) ||
                     is_due(due, DUE_BALL, other, own->ball);
     if (!is_wanted(search, pair, &touch, touching)) {
@@ -236,7 +241,8 @@ static void meet_wall(void *context, uint32_t index, bd_vec2 shift) {
         return;
     }
     bd_vec2 center = vec2_sub(own->center, shift);
-    contact touch = wall_contact(world, own, index, center);
+    contact touch;
+    set_wall_contact(&touch, world, own, index, center);
     double tolerance = shape_tolerance(&wall->shape, center, own->radius);
     bool touching = is_touching(&touch, tolerance) ||
                     (is_due(search->rule->due, DUE_COLLIDER, own->ball, index) &&

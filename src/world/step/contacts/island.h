@@ -26,8 +26,8 @@ static inline island island_at(const bd_world *world, size_t index) {
 
 contact_body bd_contact_body_of(const bd_world *world, uint32_t ball);
 
-/* The contact that an entry predicts, between bodies 0 and 1, which it fills in. */
-contact bd_due_contact(const bd_world *world, const entry *due, contact_body pair[2]);
+/* Fills in the contact that an entry predicts, and its bodies 0 and 1. */
+void bd_due_contact(const bd_world *world, const entry *due, contact_body pair[2], contact *touch);
 
 /* Whether it is pressed together so gently that it lasts, rather than bounces. */
 bool bd_contact_lands(const bd_world *world, const contact_body *bodies, const contact *touch);

@@ -47,7 +47,8 @@ static void restore(bd_world *world, uint32_t ball, const snapshot *saved) {
 
 pair_outcome bd_try_pair_contact(bd_world *world, const entry *due) {
     contact_body pair[2];
-    contact touch = bd_due_contact(world, due, pair);
+    contact touch;
+    bd_due_contact(world, due, pair, &touch);
     size_t count = touch.b == FIXED ? 1 : 2;
     island group = {pair, count, &touch, 1};
     if (bd_contact_lands(world, pair, &touch)) {

@@ -125,7 +125,8 @@ static void defer_as_collapsing(bd_world *world, const island *group, contact_fi
 /* The contact that came due does not close: it is a graze, or rounding. */
 static void handle_not_closing(bd_world *world, const entry *due, contact_filter *rule) {
     contact_body pair[2];
-    contact touch = bd_due_contact(world, due, pair);
+    contact touch;
+    bd_due_contact(world, due, pair, &touch);
     island group = {pair, touch.b == FIXED ? 1 : 2, &touch, 1};
     if (bd_stalls(world, &group) >= STALLS_TO_COLLAPSE) {
         defer_as_collapsing(world, &group, rule);
