@@ -34,6 +34,7 @@ void bench_layouts(void);
 void bench_slow_cases(void);
 void bench_changing_walls(void);
 void bench_galton(void);
+void bench_vast_galton(void);
 void bench_galton_of(size_t marbles);
 void bench_cliffs(void);
 void bench_resting(void);

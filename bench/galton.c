@@ -35,6 +35,9 @@ void bench_galton_of(size_t marbles) {
 #endif
         &bidama_engine, NULL};
     bd_scene scene = galton_workload(marbles);
+    puts(
+        "| marbles | engine | seconds | ratio | worst frame, ms | last frame, ms | marbles lost |");
+    puts("|---|---|---|---|---|---|---|");
     double first = 0;
     for (size_t i = 0; engines[i]; i++) {
         pour result = time_pour(engines[i], &scene);
@@ -47,9 +50,9 @@ void bench_galton_of(size_t marbles) {
 }
 
 void bench_galton(void) {
-    puts(
-        "| marbles | engine | seconds | ratio | worst frame, ms | last frame, ms | marbles lost |");
-    puts("|---|---|---|---|---|---|---|");
     bench_galton_of(1000);
+}
+
+void bench_vast_galton(void) {
     bench_galton_of(10000);
 }

@@ -13,6 +13,7 @@ static const struct {
     {"layouts", "Other layouts", bench_layouts},
     {"slow", "Slow cases", bench_slow_cases},
     {"galton", "A Galton board", bench_galton},
+    {"pile", "A Galton board with ten times the marbles", bench_vast_galton},
     {"walls", "Changing a wall", bench_changing_walls},
     {"cliffs", "Ten times the size", bench_cliffs},
     {"resting", "Balls at rest", bench_resting},

@@ -8,6 +8,7 @@
 #define BD_WORLD_EVENT_QUEUE_H
 
 #include "base/array.h"
+#include "math/vec.h"
 #include "world/bodies/body.h"
 
 typedef enum entry_kind {
@@ -112,9 +113,8 @@ static inline void queue_push(event_queue *queue, const entry *due, const bd_all
         bd_queue_push_heap(queue, due, allocator);
         return;
     }
-    double last = (double)(int64_t)(queue->buckets.count - 1);
-    queue_append(queue, &queue->buckets.items[(int64_t)(place < last ? place : last)], due,
-                 allocator);
+    double last = (double)(int64_t)queue->buckets.count - 1;
+    queue_append(queue, &queue->buckets.items[(int64_t)min_of(place, last)], due, allocator);
 }
 
 /* Removes what queue_peek returned. */

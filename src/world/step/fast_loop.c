@@ -157,10 +157,12 @@ void bd_run_fast_loop(bd_world *world, const run_limits *limit) {
         if (!first || first->time > until || !is_in_grid(&bodies[entry_ball(first)])) {
             return;
         }
-        /* The cursor jumps over outdated entries, and back at each new bucket. */
-        fetched = queue->cursor - fetched < BALL_LEAD ? fetched : queue->cursor;
-        while (large && fetched < queue->cursor) {
-            fetch_ahead(world, ++fetched);
+        if (large) {
+            /* The cursor jumps over outdated entries, and back at each new bucket. */
+            fetched = queue->cursor - fetched < BALL_LEAD ? fetched : queue->cursor;
+            while (fetched < queue->cursor) {
+                fetch_ahead(world, ++fetched);
+            }
         }
         world->clock.now = first->time;
         uint32_t ball = entry_ball(first);

@@ -40,7 +40,8 @@ static inline void schedule(bd_world *world, uint32_t ball, prediction next) {
         return;
     }
     const body *bodies = world->balls.bodies.items;
-    uint32_t partner = next.kind == DUE_BALL ? next.other : ball;
+    /* A branch here would be mispredicted at the very end of a scan, where that costs most. */
+    uint32_t partner = ball ^ ((ball ^ next.other) & -(uint32_t)(next.kind == DUE_BALL));
     entry due = {max_of(next.time, world->clock.now), ball << KIND_BITS | next.kind,
                  bodies[ball].version, next.other, bodies[partner].version};
     if (next.kind == DUE_COLLIDER) {
