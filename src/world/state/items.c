@@ -188,7 +188,7 @@ static void tell_balls(bd_world *world, const item_record *record) {
     for (uint32_t ball = 0; ball < slot_count(world); ball++) {
         moving_box own = ball_moving_box(&world->balls, ball, world->clock.now);
         if (body_of(world, ball)->place != OUT_OF_PLAY && time_to_meet(&own, &item) < INFINITY) {
-            outdate_keeping_collapse(world, ball);
+            outdate_predictions(world, ball);
             bd_note_edit(world, ball);
         }
     }

@@ -65,8 +65,9 @@ static inline void set_wrapped_position(bd_world *world, uint32_t ball, bd_vec2 
     self->position = image;
 }
 
-/* Changes its version, and keeps its collapse score. */
-static inline void outdate_keeping_collapse(bd_world *world, uint32_t ball) {
+/* Gives the ball a new version, so that the queue drops its entries. Unlike a bare change of
+ * version, this keeps its count of rapid hits, by which inelastic collapse is told. */
+static inline void outdate_predictions(bd_world *world, uint32_t ball) {
     body_info *info = info_of(world, ball);
     info->collapse_version += info->collapse_version == body_of(world, ball)->version;
     body_of(world, ball)->version++;

@@ -1,5 +1,5 @@
-/* Acting on an entry that has come due: a contact, a pocket, a sensor, a new phase or a new cell.
- */
+/* Acting on an entry that has come due: a contact, a pocket, a sensor, a new phase or a new cell,
+ * or the end of the time for which a ball was predicted. */
 #include "world/step/dispatch.h"
 
 #include "world/state/epoch.h"
@@ -11,7 +11,8 @@
 #include "world/step/predict/colliders.h"
 #include "world/step/predict/predict.h"
 
-/* The new epoch is just short of the event, which is then predicted again from close by. */
+/* Times count from an epoch, and grow coarse far from it. This starts a new one just short of the
+ * event, which is then predicted again from close by. */
 static void move_epoch_before(bd_world *world, const entry *due) {
     bd_move_epoch(world, max_of(due->time * (1 - 0x1p-44), max_of(world->clock.last_change, 0)));
 }
@@ -35,7 +36,7 @@ static void wrap_around(bd_world *world, uint32_t ball, entry_kind side) {
         image.y += side == DUE_BOTTOM ? world->period.y : -world->period.y;
     }
     set_wrapped_position(world, ball, image);
-    outdate_keeping_collapse(world, ball);
+    outdate_predictions(world, ball);
     partition_refit(&world->broadphase, &world->balls, ball, world->clock.now);
 }
 
@@ -92,7 +93,7 @@ static void change_phase(bd_world *world, uint32_t ball) {
     if (lands) {
         bd_record_landing(world, ball, fabs(climb));
     }
-    outdate_keeping_collapse(world, ball);
+    outdate_predictions(world, ball);
     bd_record_path(world, ball);
     world->clock.last_change = world->clock.now;
     reschedule(world, ball);

@@ -69,7 +69,7 @@ static bool find_islands_with_room(bd_world *world, const contact_filter *rule) 
  * round saw, and cannot find the same contact due again for a difference in rounding. */
 static void renew(bd_world *world, uint32_t ball) {
     bd_catch_up(world, ball, world->clock.now);
-    outdate_keeping_collapse(world, ball);
+    outdate_predictions(world, ball);
     mark_unscheduled(world, ball);
 }
 
@@ -82,7 +82,7 @@ static void commit(bd_world *world, const contact_body *ball) {
     }
     send_on(world, ball);
     note_impact(world, &before, ball);
-    outdate_keeping_collapse(world, ball->ball);
+    outdate_predictions(world, ball->ball);
     mark_unscheduled(world, ball->ball);
     bd_record_path(world, ball->ball);
     world->clock.last_change = world->clock.now;

@@ -194,7 +194,7 @@ static void set_trajectories(bd_world *world, piece *step, unsigned quiet_pieces
         own->quiet_pieces = (uint16_t)quiet_pieces;
         own->failed_pieces = (uint16_t)step->failures;
         info_of(world, ball->ball)->island_index = 0;
-        outdate_keeping_collapse(world, ball->ball);
+        outdate_predictions(world, ball->ball);
         ball->version = body_of(world, ball->ball)->version;
         bd_record_path(world, ball->ball);
     }

@@ -7,34 +7,35 @@
 #define GLANCE 12
 
 /* A ball as a collider sees it, from when both have been on their present paths. */
-typedef struct sighting {
+typedef struct relative_path {
     double start;
-    approach ball;
-} sighting;
+    approach motion;
+} relative_path;
 
-static inline sighting sight(const bd_world *world, uint32_t ball, const path *stored,
-                             const collider *fixed, bd_vec2 shift) {
+static inline relative_path path_seen_from(const bd_world *world, uint32_t ball, const path *stored,
+                                           const collider *fixed, bd_vec2 shift) {
     const body *self = body_of(world, ball);
     double end = phase_end(world, ball);
-    sighting seen = {self->time,
-                     {.path = *stored,
-                      .reach = self->radius,
-                      .speed = vec2_l1_norm(stored->velocity),
-                      .acceleration_size = vec2_l1_norm(stored->acceleration)}};
+    relative_path seen = {self->time,
+                          {.path = *stored,
+                           .reach = self->radius,
+                           .speed = vec2_l1_norm(stored->velocity),
+                           .acceleration_size = vec2_l1_norm(stored->acceleration)}};
     if (fixed->traits != NOTHING) {
         const collider_traits *traits = traits_of(&world->walls, fixed);
         seen.start = max_of(self->time, traits->since);
-        seen.ball.path = path_at(world, ball, seen.start);
-        seen.ball.speed = vec2_l1_norm(seen.ball.path.velocity);
+        seen.motion.path = path_at(world, ball, seen.start);
+        seen.motion.speed = vec2_l1_norm(seen.motion.path.velocity);
         if (fixed->moves) {
             shift = travel_at(traits, seen.start);
-            seen.ball.path.velocity = vec2_sub(seen.ball.path.velocity, traits->extras.velocity);
-            seen.ball.speed += vec2_l1_norm(traits->extras.velocity);
+            seen.motion.path.velocity =
+                vec2_sub(seen.motion.path.velocity, traits->extras.velocity);
+            seen.motion.speed += vec2_l1_norm(traits->extras.velocity);
             end = min_of(end, traits->until);
         }
     }
-    seen.ball.path.position = vec2_sub(seen.ball.path.position, shift);
-    seen.ball.window = end - seen.start;
+    seen.motion.path.position = vec2_sub(seen.motion.path.position, shift);
+    seen.motion.window = end - seen.start;
     return seen;
 }
 
@@ -123,18 +124,18 @@ static bool lands_in_pocket(const predictor *ahead, const collider *pocket, cons
 }
 
 static crossing next_crossing(const bd_world *world, uint32_t ball, uint32_t sensor,
-                              const sighting *seen) {
+                              const relative_path *seen) {
     last_crossing last = world->balls.crossings.items[ball];
-    return bd_next_crossing(&collider_of(world, sensor)->shape, &seen->ball, seen->start, last.time,
-                            sensor > last.collider);
+    return bd_next_crossing(&collider_of(world, sensor)->shape, &seen->motion, seen->start,
+                            last.time, sensor > last.collider);
 }
 
 crossing bd_due_crossing(const bd_world *world, uint32_t ball, uint32_t sensor) {
     path stored = path_at(world, ball, body_of(world, ball)->time);
     crossing first = {INFINITY, 0};
     for (int image = 0; image < image_count(world->period); image++) {
-        sighting seen = sight(world, ball, &stored, collider_of(world, sensor),
-                              image_shift(world->period, image));
+        relative_path seen = path_seen_from(world, ball, &stored, collider_of(world, sensor),
+                                            image_shift(world->period, image));
         crossing next = next_crossing(world, ball, sensor, &seen);
         first = next.time < first.time ? next : first;
     }
@@ -145,20 +146,20 @@ static void try_collider(void *context, uint32_t index, bd_vec2 shift) {
     predictor *ahead = context;
     const bd_world *world = ahead->world;
     const collider *fixed = collider_of(world, index);
-    sighting seen = sight(world, ahead->ball, &ahead->stored, fixed, shift);
-    seen.ball.cutoff = cutoff_from(ahead, seen.start);
+    relative_path seen = path_seen_from(world, ahead->ball, &ahead->stored, fixed, shift);
+    seen.motion.cutoff = cutoff_from(ahead, seen.start);
     bd_tags tags = tags_of(&world->balls, ahead->ball);
     double time = INFINITY;
     bool aloft = is_aloft(world, ahead->ball);
     if (is_obstacle(world, fixed, tags) && aloft && extras_of(world, fixed)->height > 0) {
         rise over_top = rise_at(world, ahead->ball, seen.start);
         over_top.height -= extras_of(world, fixed)->height;
-        time = seen.start + time_to_low_wall(ahead, index, seen.ball, over_top);
+        time = seen.start + time_to_low_wall(ahead, index, seen.motion, over_top);
     } else if (is_obstacle(world, fixed, tags)) {
-        time = seen.start + time_to_wall(ahead, index, &seen.ball);
+        time = seen.start + time_to_wall(ahead, index, &seen.motion);
     } else if (fixed->kind == BD_ITEM_POCKET && !aloft) {
-        time = seen.start + time_to_pocket(world, fixed, &seen.ball);
-    } else if (fixed->kind == BD_ITEM_POCKET && lands_in_pocket(ahead, fixed, &seen.ball)) {
+        time = seen.start + time_to_pocket(world, fixed, &seen.motion);
+    } else if (fixed->kind == BD_ITEM_POCKET && lands_in_pocket(ahead, fixed, &seen.motion)) {
         /* It takes the place of the landing. */
         time = ahead->end;
         ahead->best.time = ahead->best.kind == DUE_PHASE ? INFINITY : ahead->best.time;
