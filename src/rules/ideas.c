@@ -47,7 +47,7 @@ void bd_idea_spin(const bd_thinker *thinker, bd_idea *idea, double chance_of_sid
     }
 }
 
-/* Squirt turns the ball by about 4.3 degrees for each radius of side. */
+/* The squirt of physics/cue.c turns the ball by about 4.3 degrees for each radius of side. */
 void bd_idea_aim_at(bd_idea *idea, bd_vec2 point) {
     idea->strike.direction = bd_heading(vec2_sub(point, idea->position)) - 4.3 * idea->strike.side;
 }
