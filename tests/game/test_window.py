@@ -212,8 +212,10 @@ class Desktop(InWindow):
     def test_a_break_is_heard_and_a_missing_device_is_no_matter(self):
         samples = self.folder / "sound.raw"
         for driver in "missing", "disk":
+            # A store of its own, or the second run would resume the first one's break.
             game = self.play("practice", *SMALL, SDL_AUDIODRIVER=driver,
-                             SDL_DISKAUDIOFILE=str(samples))
+                             SDL_DISKAUDIOFILE=str(samples),
+                             XDG_STATE_HOME=str(self.folder / driver))
             game.key("space")
             game.wait(lambda s: s["clock"] > 1)
             self.assertEqual(game.quit()[0], 0)
