@@ -295,9 +295,16 @@ TEST(rounds_of_ten_leave_a_best_that_outlasts_the_game) {
     player p;
     player_sit(&p, (game_options){.seed = 8});
     play_round(&p, 6);
-    assert_contains(player_reads(&p), "The round is over, with 6. That is your best!");
+    heading result = status_heading(p.ui);
+    assert_string_equal(result.title.text, "Round over: you scored 6");
+    assert_string_equal(result.reason.text, "That is your best!");
+    assert_contains(player_reads(&p), "Press and hold for a new round.");
     play_round(&p, 4);
-    assert_contains(game_describe(p.game), "with 4.\"");
+    player_reload(&p);
+    result = status_heading(p.ui);
+    assert_string_equal(result.title.text, "Round over: you scored 4");
+    assert_string_equal(result.reason.text, "Your best is 6.");
+    assert_true(p.ui->layout.result.width > 0);
     player_key(&p, 'n');
     player_reload(&p);
     sentence score = marble_score(p.ui);
@@ -329,7 +336,8 @@ TEST(friends_get_the_same_deal_of_the_day_and_compare_by_link) {
     sentence note = marble_footnote(friend.ui);
     assert_string_equal(note.text, "Deal of 2027-01-02 (to beat: 3)");
     play_round(&friend, 4);
-    assert_contains(player_reads(&friend), "You beat your friend!");
+    heading result = status_heading(friend.ui);
+    assert_contains(result.reason.text, "You beat your friend!");
 
     player_click(&p, ACT_HOME, 0);
     assert_int_equal(p.session->record, 0);

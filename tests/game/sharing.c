@@ -218,6 +218,10 @@ TEST(the_galton_board_pours_anew_and_goes_on_after_a_reload) {
     player_reload(&p);
     player_wait(&p);
     assert_int_equal(bd_world_hash(p.state->shot.shown), paused);
+    assert_null(strstr(player_reads(&p), "All at rest."));
+    player_click(&p, ACT_PAUSE, 0);
+    player_wait(&p);
+    assert_contains(player_reads(&p), "All at rest.");
     player_leave(&p);
 }
 

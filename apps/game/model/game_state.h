@@ -99,6 +99,10 @@ static inline bool game_shows_shot(const game_state *game) {
     return game->phase == PHASE_SHOT || game->phase == PHASE_REPLAY;
 }
 
+static inline bool game_round_is_over(const game_state *game) {
+    return game->phase == PHASE_WAIT && game->table.tally.round_shots >= ROUND_SHOTS;
+}
+
 static inline const table *game_shown_table(const game_state *game) {
     return game_shows_shot(game) ? &game->shot.table : &game->table;
 }

@@ -9,7 +9,8 @@
 
 enum {
     MOST_TALLY = 1000000000,
-    MOST_TARGETS = 100
+    MOST_TARGETS = 100,
+    ROUND_SHOTS = 10
 };
 
 /* The score of a flicked game. */

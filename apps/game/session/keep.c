@@ -115,7 +115,7 @@ static void note_kept(session *s, char *text) {
 
 static bool is_under_way(const game_state *stored, const game_state *open) {
     (void)open;
-    return stored->begun && stored->phase != PHASE_OVER;
+    return stored->begun && stored->phase != PHASE_OVER && !game_round_is_over(stored);
 }
 
 void keep_survey(session *s) {

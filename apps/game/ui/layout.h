@@ -99,6 +99,7 @@ typedef struct layout {
     render_rect score; /* of no width if there is none */
     render_rect status;
     render_rect footnote, heading;  /* of a flicked game, and of the start screen */
+    render_rect result;             /* of a round; a press goes through it, and starts the next */
     render_rect plates[MAX_PLATES]; /* behind groups of controls */
     int plate_count;
     render_rect dialog; /* of no width if there is none */

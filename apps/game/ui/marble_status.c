@@ -13,14 +13,19 @@ static void add_outcome(sentence *line, const screen *ui) {
         moved, (int)game->shot.table.scene.ball_count - 1);
 }
 
-static void add_round_result(sentence *line, const screen *ui) {
+heading marble_result(const screen *ui) {
     int score = ui->game->table.tally.round_score;
-    ADD(ui, line, SAY_ROUND_OVER, score);
-    ADD(ui, line,
-        ui->game->rival && score > ui->game->rival  ? SAY_RIVAL_BEATEN
-        : score > 0 && score == ui->session->record ? SAY_YOUR_BEST
-                                                    : SAY_NOTHING);
-    ADD(ui, line, ui->game->day ? SAY_SHARE_SCORE : SAY_NOTHING);
+    int best = ui->session->record;
+    heading result = {{""}, {""}};
+    ADD(ui, &result.title, SAY_ROUND_OVER, score);
+    ADD(ui, &result.reason,
+        ui->game->rival && score > ui->game->rival ? SAY_RIVAL_BEATEN
+        : score < best                             ? SAY_BEST_TO_BEAT
+        : score > 0 && score == best               ? SAY_YOUR_BEST
+                                                   : SAY_NOTHING,
+        best);
+    ADD(ui, &result.reason, ui->game->day ? SAY_SHARE_SCORE : SAY_NOTHING);
+    return result;
 }
 
 void marble_add_prompt(sentence *line, const screen *ui) {
@@ -37,8 +42,8 @@ void marble_add_prompt(sentence *line, const screen *ui) {
     }
     if (hint->asked) {
         ADD(ui, line, marble_hint_is_ready(hint) ? SAY_FOLLOW_HINT : SAY_SEEKING_HINT);
-    } else if (game->table.tally.round_shots >= ROUND_SHOTS) {
-        add_round_result(line, ui);
+    } else if (game_round_is_over(game)) {
+        ADD(ui, line, SAY_NEW_ROUND);
     } else if (game->phase == PHASE_AIM) {
         ADD(ui, line, ui->grip.kind == GRIP_FLICK ? SAY_TURN : SAY_TURN_KEYS);
     } else {
@@ -50,9 +55,10 @@ void marble_add_prompt(sentence *line, const screen *ui) {
 sentence marble_score(const screen *ui) {
     const tally *score = &ui->game->table.tally;
     bool is_next = ui->game->phase != PHASE_SHOT && score->round_shots < ROUND_SHOTS;
+    bool is_new_round = ui->game->phase == PHASE_AIM && score->round_shots >= ROUND_SHOTS;
     sentence line = {""};
-    ADD(ui, &line, SAY_ROUND, score->round_shots + is_next, ROUND_SHOTS, score->round_score,
-        ui->session->record);
+    ADD(ui, &line, SAY_ROUND, is_new_round ? 1 : score->round_shots + is_next, ROUND_SHOTS,
+        is_new_round ? 0 : score->round_score, ui->session->record);
     return line;
 }
 

@@ -122,8 +122,12 @@ bool status_tells_of_foul(const screen *ui);
 render_text status_style(const screen *ui, double width);
 double status_height(const screen *ui, double width);
 
-/* The title of the referee's question or of the result, and the line under it. */
-sentence status_heading(const screen *ui, phrase *reason);
+typedef struct heading {
+    sentence title, reason;
+} heading;
+
+/* The referee's question, or the result of a game or a round. It is empty if there is none. */
+heading status_heading(const screen *ui);
 
 /* All of those that are on the screen, for a screen reader. */
 sentence status_spoken(const screen *ui);
@@ -141,6 +145,7 @@ render_camera marble_camera(screen *ui);
 render_camera marble_camera_at(bd_vec2 size, double turned, double retreat);
 
 void marble_add_prompt(sentence *line, const screen *ui);
+heading marble_result(const screen *ui);
 sentence marble_score(const screen *ui);
 sentence marble_footnote(const screen *ui);
 

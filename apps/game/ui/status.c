@@ -114,6 +114,9 @@ static void add_scene_facts(sentence *line, const screen *ui) {
                    ui->game->shot.scouted ? fmin(shown, ui->game->shot.end) : shown);
     (void)snprintf(count, sizeof count, "%" PRIu64, collisions.ball + collisions.wall);
     ADD(ui, line, SAY_SCENE_FACTS, balls, time, count);
+    if (playback_is_over(&ui->game->shot) && isinf(ui->game->shot.until)) {
+        ADD(ui, line, SAY_AT_REST);
+    }
     if (ui->crowd.one_in > 1) {
         ADD(ui, line, SAY_SAMPLED, (int)ui->crowd.one_in);
     }
@@ -180,7 +183,7 @@ double status_height(const screen *ui, double width) {
     return text_measure(standing_status(ui).text, status_style(ui, width)).y + 8;
 }
 
-sentence status_heading(const screen *ui, phrase *reason) {
+heading status_heading(const screen *ui) {
     static const phrase endings[] = {[BD_ENDING_GAME_BALL] = SAY_END_GAME_BALL,
                                      [BD_ENDING_EARLY_EIGHT] = SAY_END_EARLY_EIGHT,
                                      [BD_ENDING_FOUL_ON_EIGHT] = SAY_END_FOUL_ON_EIGHT,
@@ -195,17 +198,21 @@ sentence status_heading(const screen *ui, phrase *reason) {
                                        [BD_QUESTION_AFTER_FOUL] = SAY_ASK_AFTER_FOUL};
     const bd_match *match = &ui->game->table.match;
     int computer = ui->game->computer;
-    sentence title = {""};
-    if (ui->game->phase == PHASE_OVER) {
+    heading text = {{""}, {""}};
+    if (game_round_is_over(ui->game)) {
+        text = marble_result(ui);
+    } else if (ui->game->phase == PHASE_OVER) {
         bool yours = computer != BD_NOBODY && match->winner != computer;
-        ADD(ui, &title, yours ? SAY_YOU_WIN : SAY_THEY_WIN, status_player_name(ui, match->winner));
-        *reason = bd_match_rules(match)->has_colors ? SAY_END_LAST_BLACK : endings[match->ending];
+        ADD(ui, &text.title, yours ? SAY_YOU_WIN : SAY_THEY_WIN,
+            status_player_name(ui, match->winner));
+        ADD(ui, &text.reason,
+            bd_match_rules(match)->has_colors ? SAY_END_LAST_BLACK : endings[match->ending]);
     } else if (ui->game->phase == PHASE_CHOOSE) {
-        ADD(ui, &title, computer == BD_NOBODY ? SAY_CHOOSES : SAY_YOU_CHOOSE,
+        ADD(ui, &text.title, computer == BD_NOBODY ? SAY_CHOOSES : SAY_YOU_CHOOSE,
             status_player_name(ui, match->player));
-        *reason = match->free_ball ? SAY_ASK_FREE_BALL : questions[match->question];
+        ADD(ui, &text.reason, match->free_ball ? SAY_ASK_FREE_BALL : questions[match->question]);
     }
-    return title;
+    return text;
 }
 
 /* A scene's running clock would be read out without end. */
@@ -214,9 +221,9 @@ sentence status_spoken(const screen *ui) {
         return ui->session->notice;
     }
     sentence line = status_of(ui);
-    phrase reason = SAY_NOTHING;
-    sentence title = status_heading(ui, &reason);
-    ADD(ui, &line, reason);
-    add_text(&line, ui, ui->game->mode->style == PLAY_FLICK ? marble_score(ui).text : title.text);
+    heading head = status_heading(ui);
+    add_text(&line, ui, head.reason.text);
+    bool scores = ui->game->mode->style == PLAY_FLICK && !head.title.text[0];
+    add_text(&line, ui, scores ? marble_score(ui).text : head.title.text);
     return line;
 }

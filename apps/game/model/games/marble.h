@@ -10,10 +10,6 @@
 #define MARBLE_LONGEST 30.0 /* seconds */
 #define MARBLE_MAX_TURN 90.0
 
-enum {
-    ROUND_SHOTS = 10
-};
-
 /* Ball 0 is the marble, and the rest are targets. */
 render_look marble_look(size_t index);
 

@@ -56,15 +56,13 @@ static void draw_status(const screen *ui, const theme *colors) {
     }
 }
 
-static void draw_heading(const screen *ui, const theme *colors) {
-    render_rect box = ui->layout.dialog;
-    phrase reason = SAY_NOTHING;
-    sentence title = status_heading(ui, &reason);
+static void draw_heading(const screen *ui, render_rect box, const theme *colors) {
+    heading text = status_heading(ui);
     double middle = box.x + box.width / 2;
-    draw_label(ui, vec2(middle, box.y + 28), title.text,
+    draw_label(ui, vec2(middle, box.y + 28), text.title.text,
                (render_text){.size = 22, .color = colors->ink, .align = ALIGN_CENTER, .bold = true},
                box.width - 24);
-    draw_label(ui, vec2(middle, box.y + 58), say(ui, reason),
+    draw_label(ui, vec2(middle, box.y + 58), text.reason.text,
                (render_text){.size = 15, .color = colors->faint, .align = ALIGN_CENTER},
                box.width - 24);
 }
@@ -81,7 +79,7 @@ static void draw_dialog(const screen *ui) {
     if (ui->panel == PANEL_HELP) {
         draw_help(ui, &colors);
     } else if (ui->panel == PANEL_NONE) {
-        draw_heading(ui, &colors);
+        draw_heading(ui, l->dialog, &colors);
     }
     for (int i = 0; i < l->caption_count; i++) {
         overlay_text(ui->renderer, l->captions[i].at, say(ui, l->captions[i].text),
@@ -106,6 +104,10 @@ void draw_interface(const screen *ui) {
     if (ui->game->mode->style == PLAY_FLICK) {
         draw_headline(ui, marble_score(ui).text, &colors);
         draw_footnote(ui, &colors);
+        if (l->result.width > 0) {
+            overlay_box(ui->renderer, l->result, CORNER + 4, render_rgb(WON));
+            draw_heading(ui, l->result, &(theme){.ink = colors.ink, .faint = colors.ink});
+        }
     } else if (ui->game->mode->style == PLAY_DROP && l->score.width > 0) {
         draw_headline(ui, drop_title(ui).text, &colors);
     } else if (l->score.width > 0) {

@@ -31,4 +31,9 @@ void lay_out_marble(screen *ui, render_rect room) {
         add_way_home(ui, &l->status);
     }
     l->free = room;
+    if (game_round_is_over(ui->game)) {
+        /* Clear of the targets, which in a wide window are near its top. */
+        room = box_inset(room, EDGE);
+        l->result = centered(l->upright ? cut_top(&room, 80) : cut_bottom(&room, 80), 420);
+    }
 }
