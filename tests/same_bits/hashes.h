@@ -9,9 +9,9 @@ static const uint64_t golden_hashes[] = {
     0xe2729d7ad90cb945U, /* pool shots */
     0x60979b26b5f6dd52U, /* awkward scenes */
     0x447e2916dbfff54dU, /* boards */
-    0xafe7b89aeae1b63cU, /* machines */
+    0xa58d41fde2779ca1U, /* machines */
     0x80a41797b18e23cbU, /* jumps */
     0x542da86363de5c13U, /* preset shots */
 };
 
-static const uint64_t golden_saved_worlds = 0xe691382bd2674367U;
+static const uint64_t golden_saved_worlds = 0xed91f82340eb68ccU;

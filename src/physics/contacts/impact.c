@@ -25,6 +25,25 @@ static bd_vec3 surface_slip(const contact_body *bodies, const contact *touch,
                     vec3_cross(spin_times_radius, toward));
 }
 
+bool bd_friction_acts(const bd_physics *physics, const island *group) {
+    for (size_t k = 0; k < group->contact_count; k++) {
+        const contact *touch = &group->contacts[k];
+        bd_vec3 spins = vec3_scale(group->bodies[touch->a].spin, group->bodies[touch->a].radius);
+        if (touch->b != FIXED) {
+            spins = vec3_add_scaled(spins, group->bodies[touch->b].spin,
+                                    group->bodies[touch->b].radius);
+        }
+        bd_vec3 slip =
+            surface_slip(group->bodies, touch, spins, vec3_at(touch->normal, touch->normal_z));
+        bool is_rough = touch->b == FIXED ? touch->friction > 0 : has_ball_friction(physics);
+        if (is_rough &&
+            vec3_length(slip) > NEGLIGIBLE_CLOSING * combined_speed(group->bodies, touch)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Friction against the slip: as much as `most`, or as much as ends it. */
 static bd_vec3 grip_against(bd_vec3 slip, double speed, double most, double mass) {
     return speed > 0 ? vec3_scale(slip, -min_of(most / speed, 2.0 / 7 * mass)) : vec3(0, 0, 0);

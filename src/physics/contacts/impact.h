@@ -25,4 +25,7 @@ void bd_bounce(const bd_physics *physics, const island *group, uint64_t *work);
  * and those that would hardly rise stay down. */
 void bd_meet_slate(const bd_physics *physics, const island *group);
 
+/* Whether some contact of the island slips against friction. */
+bool bd_friction_acts(const bd_physics *physics, const island *group);
+
 #endif

@@ -131,6 +131,23 @@ static void add_drag(piece *step, const energy_excess *kinetic) {
     }
 }
 
+/* On cloth a piece ends before its energy rises. If no piece is that short, more drag sees to it.
+ */
+static void keep_falling(piece *step, energy_terms *terms) {
+    if (terms->kinetic.c[1] > 0 && step->length < INFINITY) {
+        add_drag(step, &terms->kinetic);
+        *terms = terms_of(step, vec2(0, 0));
+    }
+    if (terms->kinetic.c[1] < 0) {
+        end_by(step, time_to_rise(&terms->kinetic, 0));
+    }
+    if (step->length < INFINITY && terms->kinetic.c[0] > 0 &&
+        excess_at(&terms->kinetic, step->length) > terms->kinetic.c[0]) {
+        add_drag(step, &terms->kinetic);
+        *terms = terms_of(step, vec2(0, 0));
+    }
+}
+
 /* A light ball that races round a hollow must not set the scale for the heavy ones beside it. */
 static double most_waver(const piece *step, const bd_physics *physics, double kinetic) {
     double lift = lifting_energy(step);
@@ -144,19 +161,15 @@ void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
         return;
     }
     energy_terms terms = terms_of(step, physics->gravity);
-    if (physics->has_cloth && terms.kinetic.c[1] > 0 && step->length < INFINITY) {
-        add_drag(step, &terms.kinetic);
-        terms = terms_of(step, physics->gravity);
+    if (physics->has_cloth) {
+        keep_falling(step, &terms);
+    } else {
+        energy_excess course = excess_with(&terms, 1, 0);
+        end_by(step, time_to_rise(&course, most_waver(step, physics, terms.kinetic.c[0])));
     }
     /* On cloth, not even what the impulses have just absorbed may come back. */
     double allowed =
         min_of(step->kinetic + step->credit, physics->has_cloth ? terms.kinetic.c[0] : INFINITY);
-    energy_excess course = excess_with(&terms, 1, 0);
-    if (physics->has_cloth && course.c[1] < 0) {
-        end_by(step, time_to_rise(&course, 0));
-    } else if (!physics->has_cloth) {
-        end_by(step, time_to_rise(&course, most_waver(step, physics, terms.kinetic.c[0])));
-    }
     /* Only a piece in which nothing changes speed has no end. */
     double factor = affordable_factor(&terms, allowed, step->length < INFINITY ? step->length : 0);
     /* On cloth, only what is left of a standstill can be that far off. */

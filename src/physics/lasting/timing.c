@@ -110,6 +110,16 @@ double bd_piece_length(const piece *step, const bd_physics *physics) {
     return length;
 }
 
+static bool is_changing(const piece *step) {
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        const piece_body *ball = &step->bodies.items[i];
+        if (ball->held && twist_dot(&ball->rate, &ball->rate) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 double bd_piece_steady_time(const piece *step, const bd_physics *physics) {
     slip_times times = follow_slips(step, physics, true);
     double time = min_of(times.stop, STEADY_TURN * times.turn);
@@ -127,5 +137,6 @@ double bd_piece_steady_time(const piece *step, const bd_physics *physics) {
             time = min_of(time, time_to_travel(step, touch, STEADY_TURN / fabs(touch->curvature)));
         }
     }
-    return time;
+    /* The cloth brings every change to an end. One that would have none is the solver's error. */
+    return time == INFINITY && physics->has_cloth && is_changing(step) ? 0 : time;
 }

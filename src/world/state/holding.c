@@ -43,8 +43,11 @@ static void dissolve(bd_world *world, uint32_t ball, piece_end end) {
         own->leader = NOTHING;
         own->credit = credit * (body_of(world, member)->mass / group->mass);
         own->undisturbed = end == PIECE_RAN_OUT;
-        /* A wedge that friction jams can have one good piece after every few that fail. */
-        int after_success = own->skin == 0 && own->failed_pieces > 0 ? own->failed_pieces - 1 : 0;
+        /* A wedge that friction jams can have one good piece after every few that fail, and the
+         * very shortest succeeds even in a jam. */
+        bool is_telling = length > 2 * group->shortest || own->failed_pieces > FAILURES_TO_SLIP;
+        int after_success =
+            own->skin == 0 && own->failed_pieces > 0 ? own->failed_pieces - is_telling : 0;
         own->failed_pieces = (uint16_t)(in_vain ? own->failed_pieces + 1 : after_success);
         make_due(world, member);
     }

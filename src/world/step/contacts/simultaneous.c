@@ -151,12 +151,21 @@ static bool is_elastic(const bd_physics *physics, const island *group) {
     return elastic;
 }
 
-/* Elastic balls that have room are not collapsing, however many hits it takes them to get free. */
+/* Elastic balls that have room are not collapsing, however many hits it takes them to get free.
+ * Friction can hold them in a wedge, though, so with it they get only a few tries at one instant.
+ */
 static bool lets_bounce_on(bd_world *world, const island *group) {
+    bool rubs = bd_friction_acts(&world->physics, group);
+    if (rubs && bd_stalls(world, group) + 1 == STALLS_TO_COLLAPSE) {
+        return false;
+    }
     bool has_room = bd_has_room(group, &world->work);
     for (size_t i = 0; i < group->body_count; i++) {
         uint32_t ball = group->bodies[i].ball;
         group->bodies[i] = bd_contact_body_of(world, ball);
+        if (has_room && rubs) {
+            bd_count_stall(world, ball);
+        }
         if (has_room) {
             renew(world, ball);
             info_of(world, ball)->collapse_score = 0;
