@@ -2,6 +2,7 @@
 #include "physics/lasting/energy.h"
 
 #include "math/roots.h"
+#include "physics/lasting/timing.h"
 
 double bd_piece_kinetic_energy(const piece *step) {
     double sum = 0;
@@ -131,20 +132,41 @@ static void add_drag(piece *step, const energy_excess *kinetic) {
     }
 }
 
-/* On cloth a piece ends before its energy rises. If no piece is that short, more drag sees to it.
- */
-static void keep_falling(piece *step, energy_terms *terms) {
-    if (terms->kinetic.c[1] > 0 && step->length < INFINITY) {
-        add_drag(step, &terms->kinetic);
-        *terms = terms_of(step, vec2(0, 0));
+/* The kinetic energy of the held balls alone, since a free one cannot pay for what they gain. */
+static energy_excess held_energy(const piece *step) {
+    energy_excess kinetic = terms_of(step, vec2(0, 0)).kinetic;
+    kinetic.c[0] = 0;
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        const piece_body *ball = &step->bodies.items[i];
+        kinetic.c[0] += ball->held ? ball->mass / 2 * twist_dot(&ball->motion, &ball->motion) : 0;
     }
-    if (terms->kinetic.c[1] < 0) {
-        end_by(step, time_to_rise(&terms->kinetic, 0));
+    return kinetic;
+}
+
+static bool ends_higher(const piece *step, const energy_excess *kinetic) {
+    return step->length < INFINITY && kinetic->c[1] + kinetic->c[2] * step->length > 0;
+}
+
+/* On cloth a piece ends before its energy rises. If no piece is that short, more drag sees to it,
+ * or else the balls keep their speeds for a moment. */
+static void keep_falling(piece *step) {
+    energy_excess kinetic = held_energy(step);
+    if (kinetic.c[1] > 0 && step->length < INFINITY) {
+        add_drag(step, &kinetic);
+        kinetic = held_energy(step);
     }
-    if (step->length < INFINITY && terms->kinetic.c[0] > 0 &&
-        excess_at(&terms->kinetic, step->length) > terms->kinetic.c[0]) {
-        add_drag(step, &terms->kinetic);
-        *terms = terms_of(step, vec2(0, 0));
+    if (kinetic.c[1] < 0) {
+        end_by(step, time_to_rise(&kinetic, 0));
+    }
+    if (ends_higher(step, &kinetic) && kinetic.c[0] > 0) {
+        add_drag(step, &kinetic);
+        kinetic = held_energy(step);
+    }
+    if (ends_higher(step, &kinetic)) {
+        end_by(step, shortest_piece(step));
+        for (size_t i = 0; i < step->bodies.count; i++) {
+            step->bodies.items[i].rate = (twist){{0, 0}, {0, 0, 0}};
+        }
     }
 }
 
@@ -160,10 +182,11 @@ void bd_piece_limit_energy(piece *step, const bd_physics *physics) {
         step->excess = (energy_excess){{0}};
         return;
     }
-    energy_terms terms = terms_of(step, physics->gravity);
     if (physics->has_cloth) {
-        keep_falling(step, &terms);
-    } else {
+        keep_falling(step);
+    }
+    energy_terms terms = terms_of(step, physics->gravity);
+    if (!physics->has_cloth) {
         energy_excess course = excess_with(&terms, 1, 0);
         end_by(step, time_to_rise(&course, most_waver(step, physics, terms.kinetic.c[0])));
     }
