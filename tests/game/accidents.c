@@ -153,6 +153,21 @@ TEST(edits_and_their_undoing_leave_the_stroke_and_the_cursor) {
     player_leave(&p);
 }
 
+TEST(clearing_twice_takes_one_undo) {
+    static const char *const modes[] = {"practice", "build"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        player p;
+        player_sit(&p, (game_options){.mode = modes[i]});
+        uint64_t full = player_position(&p);
+        player_click(&p, ACT_CLEAR, 0);
+        player_click(&p, ACT_CLEAR, 0);
+        assert_int_equal(p.state->history.count, 1);
+        player_click(&p, ACT_UNDO, 0);
+        assert_int_equal(player_position(&p), full);
+        player_leave(&p);
+    }
+}
+
 TEST(a_foul_stands_through_paths_replay_undo_and_a_reload) {
     player p;
     sit_on_phone(&p, "nine-ball", "human");
@@ -162,7 +177,7 @@ TEST(a_foul_stands_through_paths_replay_undo_and_a_reload) {
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         player_key(&p, keys[i]);
         if (p.state->phase != PHASE_SHOT) {
-            assert_contains(player_reads(&p), "Foul: the cue ball hit no ball.");
+            assert_contains(player_reads(&p), "Player 1’s shot. Foul: the cue ball hit no ball.");
         }
     }
     player_reload(&p);
@@ -256,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_pinch_only_zooms_and_a_slip_moves_no_ball),
         cmocka_unit_test(a_pinch_in_a_replay_zooms_that_and_not_the_next_aim),
         cmocka_unit_test(edits_and_their_undoing_leave_the_stroke_and_the_cursor),
+        cmocka_unit_test(clearing_twice_takes_one_undo),
         cmocka_unit_test(a_foul_stands_through_paths_replay_undo_and_a_reload),
         cmocka_unit_test(a_foul_against_the_computer_can_be_read),
         cmocka_unit_test(a_scratch_on_the_break_gives_ball_in_hand_and_an_aim_beyond_the_line),

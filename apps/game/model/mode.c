@@ -38,8 +38,10 @@ static const game_mode modes[] = {
     {"nine-ball", PLAY_MATCH, LOOK_POOL, "nine-ball", 0.5,
      .title = {"Nine-ball", "ナインボール"}, {"Lowest ball first; the 9 wins", "小さい番号から当て、9番で勝ち"},
      {"Hit the lowest ball first, and shoot again while balls drop. Whoever pockets the 9 wins. "
-      "Three fouls in a row lose.", "いちばん小さい番号に先に当て、球が落ちれば続けて打てます。"
-      "9番を落とせば勝ち、3回続けてファウルすると負けです。"}},
+      "Three fouls in a row lose. Right after the break, Push out lets you hit anything or nothing.",
+      "いちばん小さい番号に先に当て、球が落ちれば続けて打てます。"
+      "9番を落とせば勝ち、3回続けてファウルすると負けです。"
+      "ブレイクの直後は「プッシュアウト」で何にも当てずに打てます。"}},
     {"snooker", PLAY_MATCH, LOOK_SNOOKER, "snooker", 0.55,
      .title = {"Snooker", "スヌーカー"}, {"A red, a color, a red", "赤とカラーを交互に"},
      {"Pot a red and a color in turn, and then the colors in order, from yellow (2) to black (7). "

@@ -57,7 +57,9 @@ void share_link(session *s, bool table_only) {
         playback_scout(&game->shot, deadline_in(&s->host, SCOUT_SECONDS));
         ok = add_shot(&link, &game->shot);
     } else {
-        s->copied = mode_is_struck(game->mode) ? SAY_TABLE_COPIED : SAY_BOARD_COPIED;
+        s->copied = table_only                   ? SAY_SAVED_AS_LINK
+                    : mode_is_struck(game->mode) ? SAY_TABLE_COPIED
+                                                 : SAY_BOARD_COPIED;
         link.table = bare(game->table);
         link.table.aim.direction = game->mode->builds ? DROP_DOWN : link.table.aim.direction;
     }

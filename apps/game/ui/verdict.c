@@ -74,6 +74,9 @@ static void add_foul(sentence *line, const screen *ui, const bd_match *after,
                                    [BD_FOUL_FREE_BALL_SNOOKER] = SAY_FOUL_FREE_BALL_SNOOKER,
                                    [BD_FOUL_OFF_TABLE] = SAY_FOUL_OFF_TABLE,
                                    [BD_FOUL_JUMP] = SAY_FOUL_JUMP};
+    bool is_yours = ui->game->computer != BD_NOBODY && verdict->player != ui->game->computer;
+    ADD(ui, line, verdict->foul && !is_yours ? SAY_SHOT_BY : SAY_NOTHING,
+        status_player_name(ui, verdict->player));
     if (verdict->foul == BD_FOUL_WRONG_BALL) {
         add_wrong_ball(line, ui, after, verdict);
     } else {

@@ -189,9 +189,9 @@ PHRASE(SHOOT_AGAIN, "Shoot again.", "続けて打てます。")
 PHRASE(THINKING, "The computer is thinking.", "コンピューターが考えています。")
 PHRASE(SHOOTING, "The computer shoots.", "コンピューターが打ちます。")
 PHRASE(SEEKING_HINT, "Looking for a good shot.", "よいショットを探しています。")
-PHRASE(HINTED, "This scores, with %.2f° to spare on either side, at a power of %d to %d.",
-       "これで得点できます。狙いの余裕は左右%.2f°、強さは%d〜%dです。")
-PHRASE(HINTED_SAFETY, "The computer would play safe, like this.", "コンピューターなら、このように守ります。")
+PHRASE(HINTED, "Hint: this scores, with %.2f° to spare on either side, at a power of %d to %d.",
+       "ヒント：これで得点できます。狙いの余裕は左右%.2f°、強さは%d〜%dです。")
+PHRASE(HINTED_SAFETY, "Hint: play safe, like this.", "ヒント：このように守ります。")
 PHRASE(NO_SUCH_POT, "The computer finds no way to make that pot.", "その球をそのポケットに入れる方法は見つかりません。")
 PHRASE(HINT_PUSHES_OUT, "It has turned the push out on.", "プッシュアウトをオンにしました。")
 PHRASE(HINT_PLAYS_ON, "It has turned the push out off.", "プッシュアウトをオフにしました。")
@@ -203,7 +203,7 @@ PHRASE(LET_GO_KEY, "Let go to shoot, or press Esc to cancel.", "はなすとシ�
 PHRASE(LET_GO_BUTTON, "Let go to shoot, or slide off to cancel.", "はなすとショット、外にずらすと中止します。")
 PHRASE(PUSHING_OUT, "Push out: you need hit nothing, and the other player may pass.",
        "プッシュアウト：何にも当てなくてよく、相手はパスできます。")
-PHRASE(CUE_RAISED, "The cue is raised; hit higher to lower it.", "キューが立っています。上を撞くと下がります。")
+PHRASE(CUE_RAISED, "The cue is raised; topspin lowers it.", "キューが立っています。上を撞くと下がります。")
 PHRASE(TWO_FOULS, "One more foul loses the game.", "次にファウルすると負けです。")
 PHRASE(REPLAYING, "Replay", "リプレイ")
 PHRASE(PATHS_NOW, "Paths: %s.", "軌道の表示：%s。")
@@ -218,6 +218,7 @@ PHRASE(HAND_D, "The cue ball may go anywhere in the D.", "手球はDの中なら
 PHRASE(HAND_RING, "The shooter may go anywhere around the ring.",
        "親玉は円のまわりの好きな場所に置けます。")
 
+PHRASE(SHOT_BY, "%s’s shot.", "%sのショット。")
 PHRASE(FOUL_SCRATCH, "Foul: the cue ball was pocketed.", "ファウル：手球がポケットに落ちました。")
 PHRASE(FOUL_NO_HIT, "Foul: the cue ball hit no ball.", "ファウル：手球がどの球にも当たりませんでした。")
 PHRASE(FOUL_WRONG_BALL, "Foul: the cue ball hit %s first, instead of %s.",
@@ -255,7 +256,7 @@ PHRASE(NOMINATED, "Nominated: %s.", "指定：%s。")
 PHRASE(CALLED, "Called: %s, in the ringed pocket.", "コール：%sを丸印のポケットへ。")
 PHRASE(NOT_AS_CALLED, "That was not the call.", "コールと違います。")
 PHRASE(PICK, "Choose a pot", "球とポケット")
-PHRASE(PICK_BALL, "Press a ball, or the cue ball for none.", "球を押します。手球を押すと取り消します。")
+PHRASE(PICK_BALL, "Press a ball to pot, or the cue ball to cancel.", "球を押します。手球を押すと取り消します。")
 PHRASE(PICK_POCKET, "Now press its pocket.", "次にポケットを押します。")
 PHRASE(PICK_KEYS, "Or use the arrow keys, and Space.", "矢印キーとスペースでも選べます。")
 PHRASE(THE_BALL, "the %d", "%d番")
@@ -304,6 +305,8 @@ PHRASE(CHOSE, "The computer’s choice: %s.", "コンピューターの選択：
 PHRASE(SHOT_COPIED, "A link to the shot is copied.", "ショットのリンクをコピーしました。")
 PHRASE(TABLE_COPIED, "A link to this table is copied.", "この台のリンクをコピーしました。")
 PHRASE(BOARD_COPIED, "A link to this board is copied.", "この盤のリンクをコピーしました。")
+PHRASE(SAVED_AS_LINK, "Saved as a link, which is copied. Paste it somewhere to keep it.",
+       "リンクとしてコピーしました。どこかに貼り付けて保存してください。")
 PHRASE(DEAL_COPIED, "A link to this deal, with your best score, is copied.",
        "この問題と最高得点のリンクをコピーしました。")
 PHRASE(LINK_NOT_COPIED, "The link could not be copied.", "リンクをコピーできませんでした。")

@@ -94,7 +94,8 @@ const services = {
     play(samples, rate) {
         if (!speaker || !isAudible()) {
             // iOS takes a tap as leave to make sound, but not a drag, and a marble is only dragged.
-            element('sound').hidden = !window.AudioContext;
+            // Before any gesture there is no speaker, and the first press will do by itself.
+            element('sound').hidden = !speaker;
             return;
         }
         const source = speaker.context.createBufferSource();

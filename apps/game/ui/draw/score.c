@@ -24,7 +24,7 @@ static void draw_points(const screen *ui, int player, render_rect row, const the
     ADD(ui, &text, is_playing && match->run > 0 ? SAY_POINTS_AND_BREAK : SAY_POINTS,
         match->score[player], match->run);
     render_text style = {.size = 16, .color = colors->ink};
-    draw_label(ui, vec2(row.x, row.y), text.text, style, row.width * 0.55);
+    draw_label(ui, vec2(row.x, row.y), text.text, style, row.width * 0.55 - 5);
     bd_match plain = *match;
     plain.free_ball = false;
     plain.called_ball = NO_CALL;

@@ -58,6 +58,18 @@ static void draw_ghost(const screen *ui, size_t index, bd_vec2 at) {
     draw_ball(ui->renderer, &ghost);
 }
 
+/* How many balls of lower number the previewed shot also sends into a pocket. */
+static int count_drops_before(const screen *ui, size_t index, int32_t pocket) {
+    int count = 0;
+    for (size_t i = 0; i < index; i++) {
+        bd_ball_state state;
+        count += ui->game->table.scene.balls[i].pocket == BD_IN_PLAY &&
+                 bd_world_get_ball(ui->session->preview.world, i, &state, NULL) == BD_OK &&
+                 state.ball.pocket == pocket;
+    }
+    return count;
+}
+
 /* A ring where a ball will stop, or around the pocket that it will drop into. */
 static void draw_destination(const screen *ui, size_t index, bd_vec2 end, render_line line) {
     bd_ball_state state;
@@ -72,6 +84,9 @@ static void draw_destination(const screen *ui, size_t index, bd_vec2 end, render
         if (camera_project(&ui->view.camera,
                            vec3_at(ui->game->table.scene.pockets[state.ball.pocket].center, 0),
                            &at)) {
+            /* Side by side, or a pot would hide the cue ball that follows it in. */
+            double inward = at.x < ui->layout.size.x / 2 ? 28 : -28;
+            at.x += inward * count_drops_before(ui, index, state.ball.pocket);
             overlay_ring(ui->renderer, at, 13, 2,
                          render_rgb(index == ui->game->table.aim.ball ? 0xff5a4e : ACCENT));
             overlay_ball(ui->renderer, at, 10, ui->game->table.looks[index]);
