@@ -178,6 +178,30 @@ TEST(a_visitor_of_pairs_can_end_the_reading) {
     assert_string_equal(error.message, "line 3: enough");
 }
 
+static void keep_notice(void *notice, const char *path, const char *message) {
+    (void)path;
+    (void)snprintf(notice, 256, "%s", message);
+}
+
+TEST(a_row_of_totals_gets_a_notice) {
+    static const char *const texts[] = {
+        "name,x1,y1,x2,y2\na,0.1,1,2,3\nb,0.2,-1,5,6\n合計,0.3,0,7,9\n\n",
+        "name,x1,y1,x2,y2\na,0.1,1,2,3\nb,0.2,-1,5,6\nc,0.3,0,7,8\n", "0,0,1,1\n0,0,1,1\n",
+        "0,0,0,0\n0,0,0,0\n0,0,0,0\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        char notice[256] = "";
+        bd_drawing_options options = {.notify = keep_notice, .context = notice};
+        bd_drawing drawing;
+        assert_ok(bd_drawing_parse(texts[i], strlen(texts[i]), &options, &drawing, NULL));
+        bd_drawing_free(&drawing);
+        if (i == 0) {
+            assert_contains(notice, "line 4: this last row is the sum of those above");
+        } else {
+            assert_null(strstr(notice, "sum"));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(separators_and_decimal_marks),
@@ -188,6 +212,7 @@ int main(void) {
         cmocka_unit_test(wide_text_is_read),
         cmocka_unit_test(a_row_is_a_feature_even_with_no_length),
         cmocka_unit_test(a_bad_row_is_refused_with_its_line),
+        cmocka_unit_test(a_row_of_totals_gets_a_notice),
         cmocka_unit_test(a_visitor_of_pairs_can_end_the_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,9 +7,18 @@
 #include "formats/table/header.h"
 #include "formats/table/names.h"
 
+#include <math.h>
+
 #define MAX_HEADER (1 << 20) /* bytes; a longer row is not tried as one */
 #define KEPT_TITLES 4096     /* bytes */
 #define WKB_ADVICE "export it as WKT, for instance with ST_AsText"
+#define TOTAL_ROUNDING 1e-6 /* of the row's size, for totals that were saved with few digits */
+
+/* The x and y of each point: in the last row, and summed over the rows above it. */
+typedef struct column_sums {
+    double last[2 * MOST_POINTS], above[2 * MOST_POINTS];
+    uint64_t rows, last_line;
+} column_sums;
 
 typedef struct table {
     bd_input *input;
@@ -26,6 +35,7 @@ typedef struct table {
     bd_error doubt; /* about the reading, to be told once the data begins */
     bd_output header;
     bd_output joined; /* a row with line ends inside quotes */
+    column_sums sums;
     bd_error *error;
 } table;
 
@@ -269,6 +279,25 @@ static bd_status look_for_data(table *table, bd_span text) {
     return consider_as_data(table, text);
 }
 
+static void add_to_sums(column_sums *sums, const table_row *row, size_t points) {
+    for (size_t i = 0; !row->geometry.text && i < 2 * points; i++) {
+        sums->above[i] += sums->last[i];
+        sums->last[i] = row->points[i / 2][i % 2];
+    }
+    sums->rows++;
+    sums->last_line = row->line;
+}
+
+/* Told by its numbers, since the label of a spreadsheet's total may be in any language. */
+static bool ends_in_total(const column_sums *sums) {
+    double size = 0, difference = 0;
+    for (size_t i = 0; i < (size_t)2 * MOST_POINTS; i++) {
+        size += fabs(sums->last[i]);
+        difference += fabs(sums->last[i] - sums->above[i]);
+    }
+    return sums->rows > 2 && difference < TOTAL_ROUNDING * size;
+}
+
 static bd_status read_line(table *table, bd_span text) {
     if (has_header(&table->reader) &&
         (table->has_data || table->has_found_geometry || table->reader.order_count > 0)) {
@@ -287,6 +316,7 @@ static bd_status read_line(table *table, bd_span text) {
         }
     }
     TRY(bd_read_row(&table->reader, text, table->error));
+    add_to_sums(&table->sums, &table->reader.row, table->request->points);
     return visit_row(table, text);
 }
 
@@ -303,6 +333,13 @@ static bd_status check_ending(const table *table) {
         return FAIL(
             table->error, BD_INVALID, "it has no row of %zu numbers%s", 2 * table->request->points,
             table->request->points == 2 ? ", and is not GeoJSON, WKT, OBJ, SVG or a scene" : "");
+    }
+    if (ends_in_total(&table->sums)) {
+        bd_error doubt;
+        (void)FAIL_ON_LINE(&doubt, table->sums.last_line,
+                           "this last row is the sum of those above, and is taken as data; if it "
+                           "is a total, remove it");
+        table->request->notify(table->request->context, doubt.message);
     }
     return bd_check_grouping(&table->reader, table->error);
 }
