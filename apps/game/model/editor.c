@@ -190,9 +190,6 @@ edit_result editor_remove_at(table *t, bd_vec2 point, double reach) {
 }
 
 edit_result editor_clear(table *t) {
-    if (t->scene.ball_count == 1 && t->scene.wall_count <= cushion_count(t)) {
-        return EDIT_NOTHING;
-    }
     bool ok = true;
     for (size_t i = t->scene.ball_count; ok && i-- > 0;) {
         ok = i == t->aim.ball || table_remove(t, BD_ITEM_BALL, i);

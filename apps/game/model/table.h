@@ -20,6 +20,13 @@ typedef struct tally {
     int round_shots, round_score; /* of the round under way, or just over */
 } tally;
 
+/* Starts a new round if the last one is over. */
+static inline void tally_renew_round(tally *score) {
+    if (score->round_shots >= ROUND_SHOTS) {
+        score->round_shots = score->round_score = 0;
+    }
+}
+
 /* A pot that the player has chosen. */
 typedef struct pot_choice {
     bool has_ball, has_pocket;

@@ -176,10 +176,17 @@ void edit_cancel(session *s) {
     s->edit = (edit){.carried = -1};
 }
 
+static size_t item_count(const bd_scene *scene) {
+    return scene->ball_count + scene->wall_count + scene->pocket_count + scene->sensor_count;
+}
+
 void edit_clear(session *s) {
     edit_end(s);
     if (remember_before_edit(s)) {
-        conclude(s, (s->game.mode->builds ? pieces_clear : editor_clear)(&s->game.table));
+        table *t = &s->game.table;
+        size_t before = item_count(&t->scene);
+        edit_result result = (s->game.mode->builds ? pieces_clear : editor_clear)(t);
+        conclude(s, result == EDIT_DONE && item_count(&t->scene) == before ? EDIT_NOTHING : result);
     }
 }
 

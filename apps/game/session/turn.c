@@ -165,9 +165,7 @@ void turn_deal(session *s, game_phase phase) {
 }
 
 static void count_shot(tally *score) {
-    if (score->round_shots >= ROUND_SHOTS) {
-        score->round_shots = score->round_score = 0;
-    }
+    tally_renew_round(score);
     score->shots++;
     score->round_shots++;
     score->moved = 0;

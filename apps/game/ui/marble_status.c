@@ -53,12 +53,14 @@ void marble_add_prompt(sentence *line, const screen *ui) {
 }
 
 sentence marble_score(const screen *ui) {
-    const tally *score = &ui->game->table.tally;
-    bool is_next = ui->game->phase != PHASE_SHOT && score->round_shots < ROUND_SHOTS;
-    bool is_new_round = ui->game->phase == PHASE_AIM && score->round_shots >= ROUND_SHOTS;
+    tally score = ui->game->table.tally;
+    if (ui->game->phase == PHASE_AIM) {
+        tally_renew_round(&score);
+    }
+    bool is_next = ui->game->phase != PHASE_SHOT && score.round_shots < ROUND_SHOTS;
     sentence line = {""};
-    ADD(ui, &line, SAY_ROUND, is_new_round ? 1 : score->round_shots + is_next, ROUND_SHOTS,
-        is_new_round ? 0 : score->round_score, ui->session->record);
+    ADD(ui, &line, SAY_ROUND, score.round_shots + is_next, ROUND_SHOTS, score.round_score,
+        ui->session->record);
     return line;
 }
 

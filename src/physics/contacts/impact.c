@@ -18,23 +18,20 @@ static void receive(contact_body *ball, bd_vec3 toward, double impulse, bd_vec3 
 }
 
 /* The slip of the surfaces at a contact in the direction `toward`. */
-static bd_vec3 surface_slip(const contact_body *bodies, const contact *touch,
-                            bd_vec3 spin_times_radius, bd_vec3 toward) {
+static bd_vec3 surface_slip(const contact_body *bodies, const contact *touch, bd_vec3 toward) {
+    bd_vec3 rims = vec3_scale(bodies[touch->a].spin, bodies[touch->a].radius);
+    if (touch->b != FIXED) {
+        rims = vec3_add_scaled(rims, bodies[touch->b].spin, bodies[touch->b].radius);
+    }
     bd_vec3 velocity = vec3_at(relative_velocity(bodies, touch), relative_climb(bodies, touch));
     return vec3_add(vec3_add_scaled(velocity, toward, -vec3_dot(velocity, toward)),
-                    vec3_cross(spin_times_radius, toward));
+                    vec3_cross(rims, toward));
 }
 
 bool bd_friction_acts(const bd_physics *physics, const island *group) {
     for (size_t k = 0; k < group->contact_count; k++) {
         const contact *touch = &group->contacts[k];
-        bd_vec3 spins = vec3_scale(group->bodies[touch->a].spin, group->bodies[touch->a].radius);
-        if (touch->b != FIXED) {
-            spins = vec3_add_scaled(spins, group->bodies[touch->b].spin,
-                                    group->bodies[touch->b].radius);
-        }
-        bd_vec3 slip =
-            surface_slip(group->bodies, touch, spins, vec3_at(touch->normal, touch->normal_z));
+        bd_vec3 slip = surface_slip(group->bodies, touch, vec3_at(touch->normal, touch->normal_z));
         bool is_rough = touch->b == FIXED ? touch->friction > 0 : has_ball_friction(physics);
         if (is_rough &&
             vec3_length(slip) > NEGLIGIBLE_CLOSING * combined_speed(group->bodies, touch)) {
@@ -56,8 +53,7 @@ static void hit_ball(const bd_physics *physics, contact_body *bodies, const cont
     bd_vec3 grip = {0, 0, 0};
     if (has_ball_friction(physics)) {
         const bd_friction *law = &physics->ball_friction;
-        bd_vec3 spins = vec3_add(vec3_scale(a->spin, a->radius), vec3_scale(b->spin, b->radius));
-        bd_vec3 slip = surface_slip(bodies, touch, spins, normal);
+        bd_vec3 slip = surface_slip(bodies, touch, normal);
         double speed = vec3_length(slip);
         double friction = law->base + law->extra * bd_decay(law->decay * speed);
         grip = grip_against(slip, speed, friction * touch->impulse, reduced_mass(bodies, touch));
@@ -77,7 +73,7 @@ static double hit_wall(const bd_physics *physics, contact_body *bodies, contact 
     touch->impulse *= cosine;
     bd_vec3 grip = {0, 0, 0};
     if (touch->friction > 0) {
-        bd_vec3 slip = surface_slip(bodies, touch, vec3_scale(ball->spin, ball->radius), toward);
+        bd_vec3 slip = surface_slip(bodies, touch, toward);
         slip = slip_to_undo(physics->cushion, slip, touch->normal);
         grip = grip_against(slip, vec3_length(slip), touch->friction * touch->impulse, ball->mass);
     }

@@ -58,14 +58,27 @@ typedef struct energy_terms {
     energy_excess kinetic, potential; /* the second from the start */
 } energy_terms;
 
-/* A ball that is not held keeps or loses the energy that it starts with. */
-static energy_terms terms_of(const piece *step, bd_vec2 gravity) {
-    energy_terms terms = {.kinetic = {{bd_piece_kinetic_energy(step)}}};
+/* The kinetic energy of the held balls alone. */
+static energy_excess held_energy(const piece *step) {
+    energy_excess kinetic = {{0}};
     for (size_t i = 0; i < step->bodies.count; i++) {
         const piece_body *ball = &step->bodies.items[i];
         if (ball->held) {
-            terms.kinetic.c[1] += ball->mass * twist_dot(&ball->motion, &ball->rate);
-            terms.kinetic.c[2] += ball->mass / 2 * twist_dot(&ball->rate, &ball->rate);
+            kinetic.c[0] += ball->mass / 2 * twist_dot(&ball->motion, &ball->motion);
+            kinetic.c[1] += ball->mass * twist_dot(&ball->motion, &ball->rate);
+            kinetic.c[2] += ball->mass / 2 * twist_dot(&ball->rate, &ball->rate);
+        }
+    }
+    return kinetic;
+}
+
+/* A ball that is not held keeps or loses the energy that it starts with. */
+static energy_terms terms_of(const piece *step, bd_vec2 gravity) {
+    energy_terms terms = {.kinetic = held_energy(step)};
+    terms.kinetic.c[0] = bd_piece_kinetic_energy(step);
+    for (size_t i = 0; i < step->bodies.count; i++) {
+        const piece_body *ball = &step->bodies.items[i];
+        if (ball->held) {
             terms.potential.c[1] -= ball->mass * vec2_dot(gravity, ball->motion.linear);
             terms.potential.c[2] -= ball->mass / 2 * vec2_dot(gravity, ball->rate.linear);
         }
@@ -132,23 +145,13 @@ static void add_drag(piece *step, const energy_excess *kinetic) {
     }
 }
 
-/* The kinetic energy of the held balls alone, since a free one cannot pay for what they gain. */
-static energy_excess held_energy(const piece *step) {
-    energy_excess kinetic = terms_of(step, vec2(0, 0)).kinetic;
-    kinetic.c[0] = 0;
-    for (size_t i = 0; i < step->bodies.count; i++) {
-        const piece_body *ball = &step->bodies.items[i];
-        kinetic.c[0] += ball->held ? ball->mass / 2 * twist_dot(&ball->motion, &ball->motion) : 0;
-    }
-    return kinetic;
-}
-
 static bool ends_higher(const piece *step, const energy_excess *kinetic) {
     return step->length < INFINITY && kinetic->c[1] + kinetic->c[2] * step->length > 0;
 }
 
 /* On cloth a piece ends before its energy rises. If no piece is that short, more drag sees to it,
- * or else the balls keep their speeds for a moment. */
+ * or else the balls keep their speeds for a moment. A free ball cannot pay for what held ones gain.
+ */
 static void keep_falling(piece *step) {
     energy_excess kinetic = held_energy(step);
     if (kinetic.c[1] > 0 && step->length < INFINITY) {

@@ -235,9 +235,6 @@ edit_result pieces_remove(table *t, drag stroke) {
 
 edit_result pieces_clear(table *t) {
     const bd_scene *scene = &t->scene;
-    if (scene->ball_count + scene->wall_count + scene->pocket_count + scene->sensor_count == 2) {
-        return EDIT_NOTHING; /* only the marble and the frame */
-    }
     bool ok = true;
     while (ok && scene->ball_count > 1) {
         ok = table_remove(t, BD_ITEM_BALL, 1);
